@@ -2,10 +2,10 @@
 //
 //   npm run bench -- drum flock     only these sections
 //   npm run bench -- --write        all, and puts the results into docs/performance.md
-import { readFileSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
+import { replacePart } from '../scripts/docs.js';
 import { ensurePackages } from '../scripts/setup.js';
-import { fail, fromRoot, run, runTool } from '../scripts/shell.js';
+import { fail, fromRoot, run } from '../scripts/shell.js';
 
 /** Each module's `report()` returns its part of the results. */
 const SECTIONS = {
@@ -22,8 +22,8 @@ if (named.some((name) => !(name in SECTIONS)) || (write && named.length > 0)) {
   fail(`Give either --write or some of: ${Object.keys(SECTIONS).join(', ')}`);
 }
 
-ensurePackages(fromRoot('bench'));
-run(process.execPath, ['scripts/build.js']);
+await ensurePackages(fromRoot('bench'));
+await run(process.execPath, ['scripts/build.js']);
 
 const parts = [
   `Measured on one core of: ${cpus()[0].model.trim()}, under Node ${process.versions.node}.`,
@@ -35,12 +35,4 @@ for (const [name, path] of Object.entries(SECTIONS)) {
   console.log(`${parts.at(-1)}\n`);
 }
 
-if (write) {
-  const path = fromRoot('docs/performance.md');
-  const results = /(?<=<!-- results -->\n).*(?=<!-- end of results -->)/s;
-  writeFileSync(
-    path,
-    readFileSync(path, 'utf8').replace(results, () => `${parts.join('\n\n')}\n`),
-  );
-  runTool('@biomejs/biome/bin/biome', ['format', '--write', path]);
-}
+if (write) await replacePart('docs/performance.md', 'results', parts.join('\n\n'));

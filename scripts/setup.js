@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { attempt, fail, findProgram, ROOT, run } from './shell.js';
+import { fail, findProgram, ROOT, run, succeeds } from './shell.js';
 
 export const WASM_TARGET = 'wasm32-unknown-unknown';
 
@@ -12,7 +12,7 @@ const CONDA_RUST = '1.96.0';
 const RUSTUP_TIMEOUT_MS = 90_000;
 
 /** Installs the npm packages of `folder` unless each is there in its pinned version. */
-export function ensurePackages(folder = ROOT) {
+export async function ensurePackages(folder = ROOT) {
   /** @param {...string} parts */
   const manifest = (...parts) => {
     const path = join(folder, ...parts, 'package.json');
@@ -20,7 +20,7 @@ export function ensurePackages(folder = ROOT) {
   };
   const wanted = Object.entries(manifest().devDependencies);
   if (wanted.every(([name, version]) => manifest('node_modules', name).version === version)) return;
-  run('npm', ['ci', '--include=dev', '--ignore-scripts'], { cwd: folder });
+  await run('npm', ['ci', '--include=dev', '--ignore-scripts'], { cwd: folder });
 }
 
 function hasWasmTarget() {
@@ -30,19 +30,19 @@ function hasWasmTarget() {
 }
 
 /** Puts a Rust toolchain that can build wasm on this process's PATH. */
-export function ensureRust() {
+export async function ensureRust() {
   if (hasWasmTarget()) return;
 
   const cache = process.env.XDG_CACHE_HOME || join(homedir(), '.cache');
   const prefix = join(cache, 'garapon', `rust-${CONDA_RUST}`);
   if (!existsSync(join(prefix, 'lib', 'rustlib', WASM_TARGET))) {
     console.error(`Adding Rust's ${WASM_TARGET} target…`);
-    if (attempt('rustup', ['target', 'add', WASM_TARGET], { timeout: RUSTUP_TIMEOUT_MS })) {
-      if (hasWasmTarget()) return;
-    }
+    await succeeds('rustup', ['target', 'add', WASM_TARGET], { timeout: RUSTUP_TIMEOUT_MS });
+    if (hasWasmTarget()) return;
     const conda = findProgram('micromamba', 'mamba', 'conda');
     const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
-    if (conda) attempt(conda, ['create', '-qy', '-p', prefix, '-c', 'conda-forge', ...packages]);
+    if (conda)
+      await succeeds(conda, ['create', '-qy', '-p', prefix, '-c', 'conda-forge', ...packages]);
   }
   process.env.PATH = join(prefix, 'bin') + delimiter + process.env.PATH;
   if (hasWasmTarget()) return;
@@ -57,12 +57,14 @@ const BROWSERS = {
     setting: 'CHROMIUM_PATH',
     programs: ['chromium', 'chromium-browser', 'google-chrome'],
     macOs: '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    windows: 'C:/Program Files/Google/Chrome/Application/chrome.exe',
     debian: ['chromium', 'fonts-noto-cjk'],
   },
   firefox: {
     setting: 'FIREFOX_PATH',
     programs: ['firefox-esr', 'firefox'],
     macOs: '/Applications/Firefox.app/Contents/MacOS/firefox',
+    windows: 'C:/Program Files/Mozilla Firefox/firefox.exe',
     debian: ['firefox-esr'],
   },
 };
@@ -71,15 +73,16 @@ const BROWSERS = {
  * The path of a browser. Installs Debian's where there is none and that is possible.
  * @param {keyof typeof BROWSERS} name
  */
-export function ensureBrowser(name) {
-  const { setting, programs, macOs, debian } = BROWSERS[name];
-  const find = () => process.env[setting] || findProgram(...programs) || [macOs].find(existsSync);
+export async function ensureBrowser(name) {
+  const { setting, programs, macOs, windows, debian } = BROWSERS[name];
+  const find = () =>
+    process.env[setting] || findProgram(...programs) || [macOs, windows].find(existsSync);
   if (!find() && findProgram('apt-get')) {
     const [command, ...prefix] = process.getuid?.() === 0 ? ['apt-get'] : ['sudo', 'apt-get'];
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
     console.error(`Installing ${debian.join(' and ')}…`);
-    attempt(command, [...prefix, 'update', '-qq']);
-    attempt(command, [...prefix, 'install', '-y', '-qq', ...debian], { env });
+    await succeeds(command, [...prefix, 'update', '-qq']);
+    await succeeds(command, [...prefix, 'install', '-y', '-qq', ...debian], { env });
   }
   return find() ?? fail(`This needs ${name}. Install it, or set ${setting} to its program.`);
 }

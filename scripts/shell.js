@@ -1,5 +1,5 @@
 // Running other programs from the project's root.
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -10,23 +10,32 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 export const fromRoot = (...parts) => join(ROOT, ...parts);
 
 /**
- * Runs a command and says whether it succeeded. Its output goes to stderr, which keeps
- * `npm pack --json` readable.
+ * Starts a command. On Windows `npm` is a batch file, which only a shell can run.
  * @param {string} command
  * @param {string[]} args
- * @param {import('node:child_process').SpawnSyncOptions} [options]
+ * @param {import('node:child_process').SpawnOptions} [options]
  */
-export function attempt(command, args, options = {}) {
-  const shell = process.platform === 'win32' && command === 'npm';
-  return spawnSync(command, args, { cwd: ROOT, stdio: [0, 2, 2], shell, ...options }).status === 0;
+export function start(command, args, options = {}) {
+  // Output goes to stderr, which keeps `npm pack --json` readable.
+  const settings = { cwd: ROOT, stdio: [0, 2, 2], ...options };
+  if (process.platform !== 'win32' || command !== 'npm') return spawn(command, args, settings);
+  return spawn(`npm ${args.map((word) => `"${word}"`).join(' ')}`, { ...settings, shell: true });
 }
+
+/** @type {(...call: Parameters<typeof start>) => Promise<boolean>} */
+export const succeeds = (...call) =>
+  new Promise((resolve) => {
+    start(...call)
+      .on('error', () => resolve(false))
+      .on('close', (status) => resolve(status === 0));
+  });
 
 /**
  * Runs a command, and stops this process if it fails.
- * @type {(...call: Parameters<typeof attempt>) => void}
+ * @type {(...call: Parameters<typeof start>) => Promise<void>}
  */
-export function run(command, args, options) {
-  if (!attempt(command, args, options)) fail(`Failed: ${command} ${args.join(' ')}`);
+export async function run(command, args, options) {
+  if (!(await succeeds(command, args, options))) fail(`Failed: ${command} ${args.join(' ')}`);
 }
 
 /**

@@ -1,8 +1,9 @@
 // `npm start`: builds the site and serves it.
 import './build.js';
-import { serve } from './serve.js';
 import { fail, fromRoot } from './shell.js';
 
+// Loaded only now, because the build installs what it imports.
+const { serve } = await import('./serve.js');
 const port = process.env.PORT || '8080';
 try {
   const { url } = await serve(fromRoot('dist'), Number(port));

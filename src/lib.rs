@@ -1,6 +1,6 @@
 //! A Japanese lottery drum full of tumbling balls, and a boid flock.
 //!
-//! Start with [`World`]. The core is plain Rust; only `wasm` knows about JavaScript.
+//! Start with [`World`]. The core is plain Rust; only the bindings know about JavaScript.
 //!
 //! | Module    | Job                                                              |
 //! |-----------|------------------------------------------------------------------|
@@ -11,28 +11,30 @@
 //! | `grid`    | The counting sort into cells that both use                       |
 //! | `lanes`   | Four numbers at a time                                           |
 //! | [`raster`]| Many bodies into one buffer of pixels                            |
-//! | `lottery` | The prize draw's shuffle, record and prize lists (feature `draw`)|
+//! | `wasm`    | The simulation's bindings                                        |
+//! | `draw`    | All of the prize draw, with its own bindings (feature `draw`)    |
 
+#[cfg(feature = "draw")]
+mod draw;
 mod drum;
 mod flock;
 mod grid;
 mod lanes;
-#[cfg(feature = "draw")]
-pub mod lottery;
 mod random;
 pub mod raster;
 pub mod scene;
-#[cfg(target_arch = "wasm32")]
+// A wasm keeps all that it exports, so the draw's has its own bindings in place of these.
+#[cfg(all(target_arch = "wasm32", not(feature = "draw")))]
 mod wasm;
 mod world;
 
+#[cfg(feature = "draw")]
+pub use draw::{lottery, machine::Machine};
 pub use drum::{ContactLine, Probe, Touch};
 pub use flock::{Lure, Neighbors};
 pub use glam::Vec2;
 pub use grid::Layout;
 pub use scene::{Scene, Settings};
-#[cfg(feature = "draw")]
-pub use world::Machine;
 pub use world::{MAX_STEPS_A_TICK, Stats, World};
 
 /// The length of one step, in seconds.

@@ -1,7 +1,7 @@
 // Runs in Chromium: whole frames, stepped and drawn by the element's own painter and by the peer.
-import { loadEngine } from '../../www/element/engine.js';
-import { Painter } from '../../www/element/paint/painter.js';
-import { createLayer } from '../../www/element/paint/shapes.js';
+import { loadEngine } from '../../www/engine/instance.js';
+import { Painter } from '../../www/paint/painter.js';
+import { createLayer } from '../../www/paint/shapes.js';
 import { createJsGrid } from './js-grid.js';
 import { flockScene, startOf, WARM_UP_STEPS } from './start.js';
 
@@ -10,7 +10,7 @@ const [WIDTH, HEIGHT] = [1280, 720];
 const BATCH = 64;
 const DART = 2.2;
 
-/** @type {import('../../www/element/paint/painter.js').Look} */
+/** @type {import('../../www/paint/painter.js').Look} */
 const LOOK = {
   width: WIDTH,
   height: HEIGHT,
@@ -35,7 +35,7 @@ function timed(context, frame) {
 }
 
 /**
- * @param {import('../../www/element/engine.js').Engine} engine
+ * @param {import('../../www/engine/instance.js').Instance} engine
  * @param {import('#bindings/core').Simulation} simulation
  */
 function garaponFrame(engine, simulation) {

@@ -4,14 +4,11 @@ import { bundle } from '../../scripts/build/bundle.js';
 import { median, table, verdict } from '../measure.js';
 
 export async function report() {
-  const { outputFiles = [] } = await bundle({
-    entryPoints: ['bench/flock/frame-page.js'],
-    write: false,
-  });
+  const script = await bundle('bench/flock/frame-page.js');
   const browser = await launch('chromium');
   try {
     const page = await browser.newPage();
-    await page.evaluate(outputFiles[0].text);
+    await page.evaluate(script);
     const times = /** @type {number[][]} */ (await page.evaluate('measureFrames(41)'));
     const [peer, ours, avalanche, murmuration] = times.map(median);
     const budget = (/** @type {number} */ ms) =>

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { transformSync } from 'esbuild';
 import { bundle } from './bundle.js';
+import { write } from './output.js';
 
 /** @type {import('esbuild').Plugin} */
 const cssAsText = {
@@ -15,10 +16,5 @@ const cssAsText = {
 };
 
 export async function build() {
-  await bundle({
-    entryPoints: ['www/element/index.js'],
-    outfile: 'dist/garapon-sim.js',
-    format: 'iife',
-    plugins: [cssAsText],
-  });
+  write('dist/garapon-sim.js', await bundle('www/element/index.ts', { plugins: [cssAsText] }));
 }

@@ -1,18 +1,9 @@
-// dist/garapon.js: the library, as an ES module with its types.
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
-import { fromRoot } from '../shell.js';
+// The package's two libraries, as ES modules with their wasm inside.
 import { bundle } from './bundle.js';
-import { bindingsPath } from './wasm.js';
+import { write } from './output.js';
 
 export async function build() {
-  await bundle({
-    entryPoints: ['www/library/index.js'],
-    outfile: 'dist/garapon.js',
-    format: 'esm',
-    minify: false,
-  });
-  // `Symbol.dispose` would need a newer `lib` than most projects compile with.
-  const types = readFileSync(bindingsPath('core', 'garapon.d.ts'), 'utf8');
-  writeFileSync(fromRoot('dist/bindings.d.ts'), types.replace(/^.*\[Symbol\.dispose\].*\n/gm, ''));
-  copyFileSync(fromRoot('www/library/garapon.d.ts'), fromRoot('dist/garapon.d.ts'));
+  const readable = /** @type {const} */ ({ format: 'esm', minify: false });
+  write('dist/garapon.js', await bundle('www/engine/index.ts', readable));
+  write('dist/garapon-draw.js', await bundle('www/engine/draw/index.js', readable));
 }

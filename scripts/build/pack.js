@@ -1,40 +1,63 @@
-// Turns the core's bindings into modules that need no second request.
-import { readFileSync, writeFileSync } from 'node:fs';
+// Completes the bindings: each wasm as a module that needs no second request, and what follows
+// from the engine's tables of fields and errors.
+import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { transformSync } from 'esbuild';
-import { compress } from 'lzma1';
-import { unpack } from '../../www/library/lzma.js';
-import { fail } from '../shell.js';
-import { bindingsPath, readWasm } from './wasm.js';
+import { crates } from './notices.js';
+import { read, write } from './output.js';
+import { bindingsPath, FEATURES, readWasm, VARIANTS } from './wasm.js';
 
-/** The bytes of a .lzma file before its stream: properties, window size and length. */
-const LZMA_HEADER = 13;
+/** @import { FieldDescription } from '#bindings/core' */
 
-/**
- * @param {string} name
- * @param {string} source
- * @param {string} type of its default export
- */
-function writeModule(name, source, type) {
-  writeFileSync(bindingsPath('core', `${name}.js`), `export default ${source};\n`);
-  const declaration = `declare const value: ${type};\nexport default value;\n`;
-  writeFileSync(bindingsPath('core', `${name}.d.ts`), declaration);
+const MARK = '// From src/scene/fields.rs.\n';
+const INTERFACES = { '': 'World', drum: 'Drum', flock: 'Flock', view: 'View' };
+const TYPES = {
+  number: 'number',
+  interval: '[number, number]',
+  flag: 'boolean',
+  obstacles: 'Obstacle[]',
+};
+
+/** @type {(path: string, source: string, type: string) => void} `type` is its default export's */
+function writeModule(path, source, type) {
+  write(`${path}.js`, `export default ${source};\n`);
+  write(`${path}.d.ts`, `declare const value: ${type};\nexport default value;\n`);
 }
 
-export function build() {
-  // Base64 hides a file's patterns from gzip, so the wasm is packed first.
-  const wasm = readWasm('core');
-  const stream = Uint8Array.from(compress(Uint8Array.from(wasm), 9)).slice(LZMA_HEADER);
-  if (!wasm.equals(unpack(stream, wasm.length))) fail('The packed wasm does not unpack to itself.');
-  const packed = { size: wasm.length, lzma: Buffer.from(stream).toString('base64') };
-  writeModule('packed', JSON.stringify(packed), '{ size: number, lzma: string }');
+/** @param {FieldDescription[]} fields */
+function settingsTypes(fields) {
+  return Object.entries(INTERFACES).map(([section, name]) => {
+    const members = fields.flatMap(({ path, kind, choices = [], meaning }) => {
+      const [member, itsSection = ''] = path.split('.').reverse();
+      const type = kind === 'choice' ? `'${choices.join("' | '")}'` : TYPES[kind];
+      return itsSection === section ? `  /** ${meaning} */\n  ${member}: ${type};\n` : [];
+    });
+    return `export interface ${name}Settings {\n${members.join('')}}\n`;
+  });
+}
+
+export async function build() {
+  for (const variant of VARIANTS) {
+    // Base64 hides a file's patterns from a server's gzip, so the wasm is packed first.
+    const packed = gzipSync(readWasm(variant), { level: 9 }).toString('base64');
+    writeModule(bindingsPath(variant, 'packed'), `'${packed}'`, 'string');
+    write(bindingsPath(variant, 'crates.json'), JSON.stringify(crates(FEATURES[variant])));
+  }
 
   // wasm-bindgen keeps its one instance in the module's scope. Inside a function, every call
   // gets a scope of its own.
-  const glue = readFileSync(bindingsPath('core', 'garapon.js'), 'utf8');
-  const { code } = transformSync(glue, { format: 'iife', globalName: 'bindings' });
-  writeModule(
-    'fresh',
-    `() => {\n${code}\nreturn bindings;\n}`,
-    "() => typeof import('./garapon.js')",
+  const [glue, types] = ['garapon.js', 'garapon.d.ts'].map((file) => bindingsPath('core', file));
+  const { code } = transformSync(read(glue), { format: 'iife', globalName: 'bindings' });
+  const fresh = `() => {\n${code}\nreturn bindings;\n}`;
+  writeModule(bindingsPath('core', 'fresh'), fresh, "() => typeof import('./garapon.js')");
+
+  /** @type {typeof import('#bindings/core')} */
+  const engine = await import(pathToFileURL(glue).href);
+  engine.initSync({ module: readWasm('core') });
+  const sentences = JSON.stringify(engine.errorSentences());
+  writeModule(bindingsPath('core', 'sentences'), sentences, sentences);
+  write(
+    types,
+    read(types).split(MARK)[0] + MARK + settingsTypes(engine.describeFields()).join('\n'),
   );
 }

@@ -1,24 +1,23 @@
-// The pages that load the element. Each names its script as `www/<folder>/main.js`, and its
-// styles as `www/<folder>/style.css`; both are bundled into dist/assets/.
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { fromRoot } from '../shell.js';
+// The pages that load the element or the library. A page names its script as
+// `www/pages/<folder>/main.js` and its styles as `…/style.css`; both are bundled into dist/assets/.
+import { basename } from 'node:path';
 import { bundle } from './bundle.js';
+import { read, write } from './output.js';
 
-const PAGES = ['index.html', 'learn.html', 'embed.html'];
-const ASSET = /www\/(\w+)\/(?:main|style)\.(js|css)/g;
+const PAGES = [
+  'index.html',
+  'www/pages/learn/learn.html',
+  'www/pages/embed/embed.html',
+  'examples/minimal.html',
+];
+const ASSET = /www\/pages\/(\w+)\/(?:main|style)\.(js|css)/g;
 
 export async function build() {
-  for (const page of PAGES.filter((name) => existsSync(fromRoot(name)))) {
-    const html = readFileSync(fromRoot(page), 'utf8');
+  for (const page of PAGES) {
+    const html = read(page);
     for (const [source, folder, type] of html.matchAll(ASSET)) {
-      const outfile = `dist/assets/${folder}.${type}`;
-      await bundle({
-        entryPoints: [source],
-        outfile,
-        format: 'iife',
-        loader: { '.svg': 'dataurl', '.webp': 'file' },
-      });
+      write(`dist/assets/${folder}.${type}`, await bundle(source));
     }
-    writeFileSync(fromRoot('dist', page), html.replace(ASSET, 'assets/$1.$2'));
+    write(`dist/${basename(page)}`, html.replace(ASSET, 'assets/$1.$2'));
   }
 }

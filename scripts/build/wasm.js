@@ -8,8 +8,10 @@ import { fromRoot, run, runTool } from '../shell.js';
 
 /** @typedef {'core' | 'draw'} Variant */
 
+/** @type {Variant[]} */
+export const VARIANTS = ['core', 'draw'];
 /** @type {Record<Variant, string[]>} */
-const FEATURES = { core: [], draw: ['--features', 'draw'] };
+export const FEATURES = { core: [], draw: ['--features', 'draw'] };
 
 /**
  * @param {Variant} variant
@@ -21,12 +23,12 @@ export const bindingsPath = (variant, file = '') => fromRoot('target', 'bindings
 export const readWasm = (variant) => readFileSync(bindingsPath(variant, 'garapon_bg.wasm'));
 
 /** @param {Variant} variant */
-function compile(variant) {
+async function compile(variant) {
   // A folder for each variant, or each build would undo the other's.
   const target = fromRoot('target', `wasm-${variant}`);
   // Panic messages hold source paths, which should not name the builder's home folder.
   const remap = JSON.stringify([`--remap-path-prefix=${homedir()}=~`]);
-  run('cargo', [
+  await run('cargo', [
     ...['rustc', '--quiet', '--locked', '--release', '--lib', '--crate-type', 'cdylib'],
     ...['--target', WASM_TARGET, '--target-dir', target, ...FEATURES[variant]],
     ...['--config', `target.${WASM_TARGET}.rustflags=${remap}`],
@@ -35,8 +37,8 @@ function compile(variant) {
 }
 
 /** @param {Variant} variant */
-function buildVariant(variant) {
-  const compiled = compile(variant);
+async function buildVariant(variant) {
+  const compiled = await compile(variant);
   const stamp = bindingsPath(variant, 'stamp');
   const digest = createHash('sha256')
     .update(readFileSync(compiled))
@@ -54,16 +56,23 @@ function buildVariant(variant) {
     '--target-dir',
     fromRoot('target', 'xtask'),
   ];
-  run('cargo', ['run', '--quiet', '--locked', ...xtask, '--', compiled, bindingsPath(variant)]);
+  await run('cargo', [
+    'run',
+    '--quiet',
+    '--locked',
+    ...xtask,
+    '--',
+    compiled,
+    bindingsPath(variant),
+  ]);
   const wasm = bindingsPath(variant, 'garapon_bg.wasm');
   // Hot loops are functions of their own on purpose: merged, they would compete for registers.
   const keepFunctions = ['--one-caller-inline-max-function-size', '40'];
   const strip = ['--strip-debug', '--strip-producers'];
-  runTool('binaryen/bin/wasm-opt', [wasm, '-Os', ...keepFunctions, ...strip, '-o', wasm]);
+  await runTool('binaryen/bin/wasm-opt', [wasm, '-Os', ...keepFunctions, ...strip, '-o', wasm]);
   writeFileSync(stamp, digest);
 }
 
-export function build() {
-  buildVariant('core');
-  buildVariant('draw');
+export async function build() {
+  for (const variant of VARIANTS) await buildVariant(variant);
 }

@@ -18,9 +18,7 @@ const STEPS = 420;
  * @returns {Promise<string[]>} a WebP in base 64 for each theme
  */
 async function photograph(name, themes, { width, height, scale }, steps) {
-  const element = /** @type {import('../../www/element/garapon-sim.js').GaraponSim} */ (
-    document.createElement('garapon-sim')
-  );
+  const element = document.createElement('garapon-sim');
   /** @param {string} type */
   const next = (type) => new Promise((go) => element.addEventListener(type, go, { once: true }));
   element.style.cssText = `width: ${width}px; height: ${height}px`;
@@ -53,7 +51,7 @@ async function photograph(name, themes, { width, height, scale }, steps) {
 }
 
 /** @type {(file: string, data: string | Buffer) => void} */
-const save = (file, data) => writeFileSync(fromRoot('www/playground/pictures', file), data);
+const save = (file, data) => writeFileSync(fromRoot('www/pages/playground/pictures', file), data);
 
 const browser = await launch('chromium');
 try {

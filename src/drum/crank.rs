@@ -12,7 +12,7 @@ const FOLLOW_RATE: f64 = 18.0;
 const COASTING: f64 = 0.975;
 
 #[derive(Default)]
-pub(super) struct Crank {
+pub(crate) struct Crank {
     /// In radians, clockwise on screen. It counts whole turns too.
     pub angle: f64,
     /// The angle at which a hand holds the crank.

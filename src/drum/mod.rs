@@ -9,8 +9,6 @@ mod bodies;
 mod coloring;
 mod crank;
 mod effort;
-#[cfg(feature = "draw")]
-mod hatch;
 mod inspect;
 mod memory;
 mod pairs;
@@ -28,7 +26,7 @@ use glam::{DVec2, Vec2};
 use crate::scene::{Disc, DrumScene};
 use crate::{DT, clamp};
 pub(crate) use ball::Ball;
-use crank::Crank;
+pub(crate) use crank::Crank;
 use effort::Effort;
 pub use inspect::{ContactLine, Probe};
 use pairs::PairSearch;
@@ -57,12 +55,12 @@ pub(crate) struct Trace {
 }
 
 pub(crate) struct Drum {
-    scene: DrumScene,
+    pub scene: DrumScene,
     /// The balls, and then the solver's stand-in.
-    balls: Vec<Ball>,
-    traces: Vec<Trace>,
+    pub balls: Vec<Ball>,
+    pub traces: Vec<Trace>,
     wall: Wall,
-    crank: Crank,
+    pub crank: Crank,
     /// The angular velocity of the last step.
     turning: f64,
     /// The obstacles, relative to the drum's centre.
@@ -75,7 +73,7 @@ pub(crate) struct Drum {
     placed: usize,
     search: PairSearch,
     surfaces: Vec<(u32, Surface)>,
-    solver: Solver,
+    pub solver: Solver,
     wall_tests: u64,
 }
 

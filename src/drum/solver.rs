@@ -23,12 +23,12 @@ use crate::scene::DrumScene;
 /// Rolling resistance, as a share of sliding friction. Without it a ball would roll for ever.
 const ROLLING: f32 = 0.2;
 
-pub(super) struct Solver {
+pub(crate) struct Solver {
     coloring: Coloring,
     memory: Memory,
     before: Vec<f32x4>,
-    pub ball_contacts: Vec<BallContacts>,
-    pub surface_contacts: Vec<SurfaceContacts>,
+    pub(super) ball_contacts: Vec<BallContacts>,
+    pub(super) surface_contacts: Vec<SurfaceContacts>,
 }
 
 impl Solver {
@@ -50,7 +50,12 @@ impl Solver {
 
     /// Replaces the contacts. Those that existed before keep their impulse.
     #[inline(never)]
-    pub fn seat(&mut self, balls: &[Ball], search: &PairSearch, surfaces: &[(u32, Surface)]) {
+    pub(super) fn seat(
+        &mut self,
+        balls: &[Ball],
+        search: &PairSearch,
+        surfaces: &[(u32, Surface)],
+    ) {
         self.memorise();
         let Self { coloring, memory, ball_contacts, surface_contacts, .. } = self;
         let stand_in = balls.len() as u32;
@@ -93,7 +98,7 @@ impl Solver {
 
     /// Advances `balls`, which end in the stand-in, by one pass.
     #[inline(never)]
-    pub fn run(
+    pub(super) fn run(
         &mut self,
         balls: &mut [Ball],
         scene: &DrumScene,

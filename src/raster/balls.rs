@@ -62,6 +62,14 @@ impl Raster {
     }
 }
 
+/// The pixels of one ball that fills a square, in the form of [`Raster::bytes`].
+pub fn ball_sprite(size: usize, color: u32) -> Vec<u8> {
+    let (mut raster, radius) = (Raster::default(), size as f32 / 2.0);
+    raster.resize(size, size);
+    raster.paint_ball(Vec2::splat(radius), radius, color);
+    raster.bytes().into()
+}
+
 /// How bright the paint is at a point of the unit sphere, and how much of the lamp it mirrors.
 #[inline(always)]
 fn shade(x: f32x4, y: f32x4, z: f32x4) -> (f32x4, f32x4) {

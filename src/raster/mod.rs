@@ -11,6 +11,7 @@ use glam::Vec2;
 use wide::{bytemuck, u8x16, u16x8};
 
 use crate::lanes::LANES;
+pub use balls::ball_sprite;
 pub use pose::{BALL_TINTS, BOID_TINTS, POSE_LENGTH, drum_angle, write_poses};
 
 /// The most pixels in a raster: a 4096 × 4096 square, the largest canvas that iOS allows.

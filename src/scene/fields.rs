@@ -1,115 +1,124 @@
-//! Every field of a scene, with its unit, default and limits. Validation, links, the playground's
-//! controls and the reference in `docs/` all come from this table.
+//! Every field of a scene, declared once. A row reads:
+//!
+//! ```text
+//! /// Its meaning
+//! id "path" member: Type = kind(default, limits, unit);
+//! ```
+//!
+//! The struct's member, validation, links, `describeFields()`, the TypeScript types, the
+//! playground's control and the table in `docs/reference.md` all follow from it.
+//!
+//! A link names a field by its id and a choice by its place, and leaves out a value that equals its
+//! default. So a row may move, but its id and default never change, and new choices go last.
 
-use super::Value;
-use super::kind::{Kind, Range};
-
-/// One setting.
-#[derive(Debug)]
-pub struct Field {
-    /// Its place in a scene: `width`, `drum.sides`.
-    pub path: &'static str,
-    /// What it accepts.
-    pub kind: Kind,
-    /// `None` where the default is random or depends on other fields.
-    pub default: Option<Literal>,
-    /// Empty for a plain number.
-    pub unit: &'static str,
-}
-
-/// A value that can stand in a constant.
-#[derive(Clone, Copy, Debug)]
-pub enum Literal {
-    /// A number.
-    Number(f64),
-    /// Two numbers.
-    Pair(f64, f64),
-    /// One of a field's choices.
-    Text(&'static str),
-    /// On or off.
-    Flag(bool),
-    /// An empty list.
-    Empty,
-}
-
-impl From<Literal> for Value {
-    fn from(literal: Literal) -> Self {
-        match literal {
-            Literal::Number(number) => number.into(),
-            Literal::Pair(low, high) => [low, high].into(),
-            Literal::Text(text) => text.into(),
-            Literal::Flag(flag) => flag.into(),
-            Literal::Empty => Value::List(Vec::new()),
-        }
-    }
-}
-
-const fn number(path: &'static str, default: f64, range: Range, unit: &'static str) -> Field {
-    Field { path, kind: Kind::Number(range), default: Some(Literal::Number(default)), unit }
-}
-
-const fn derived(path: &'static str, kind: Kind, unit: &'static str) -> Field {
-    Field { path, kind, default: None, unit }
-}
-
-/// The first choice is the default.
-const fn choice(path: &'static str, choices: &'static [&'static str]) -> Field {
-    Field { path, kind: Kind::Choice(choices), default: Some(Literal::Text(choices[0])), unit: "" }
-}
-
-const fn flag(path: &'static str) -> Field {
-    Field { path, kind: Kind::Flag, default: Some(Literal::Flag(false)), unit: "" }
-}
+use super::row::{
+    Field, Key, Literal, Row, by_id, choice, derived, fields, flag, interval, number, obstacles,
+};
+use super::{Coloring, Disc, Kind, Range, Search, Settings, Sky, Value, WallTest};
 
 const SIDE: Range = Range::new(1.0, 100_000.0).slider(200.0, 20_000.0).logarithmic();
 const FRACTION: Range = Range::new(0.0, 1.0);
 const SIGHT: Range = Range::new(0.0, 100_000.0).slider(0.0, 200.0);
 const WEIGHT: Range = Range::new(0.0, 100.0).slider(0.0, 4.0);
 const DRUM_RADIUS: Range = Range::new(1.0, 50_000.0).slider(80.0, 700.0);
-const SIDES: Range = Range::new(3.0, 4096.0).whole().or_zero().logarithmic();
+const SIDES: Range = Range::new(3.0, 4096.0).whole_or_zero().logarithmic();
 pub(super) const BALL_RADIUS: Range = Range::new(0.1, 10_000.0).slider(0.5, 80.0).logarithmic();
 
-/// A link names a field and a choice by its position here, and leaves out values that equal their
-/// default. So add fields and choices at the end, and never change a default.
-pub static FIELDS: [Field; 33] = [
-    derived("seed", Kind::Number(Range::new(0.0, u32::MAX as f64).whole()), ""),
-    number("width", 800.0, SIDE, "px"),
-    number("height", 800.0, SIDE, "px"),
-    number("drum.sides", 8.0, SIDES, ""),
-    derived("drum.radius", Kind::Number(DRUM_RADIUS), "px"),
-    number("drum.rpm", 12.0, Range::new(-300.0, 300.0).slider(-60.0, 60.0), "rpm"),
-    number("drum.balls", 50.0, Range::new(0.0, 50_000.0).whole().logarithmic(), ""),
-    derived("drum.ballRadius", Kind::Interval(BALL_RADIUS), "px"),
-    number("drum.gravity", 980.0, Range::new(0.0, 20_000.0).slider(0.0, 3000.0), "px/s²"),
-    number("drum.restitution", 0.3, FRACTION, ""),
-    number("drum.wallRestitution", 0.3, FRACTION, ""),
-    number("drum.friction", 0.3, Range::new(0.0, 10.0).slider(0.0, 1.0), ""),
-    number("drum.pivot", 30.0, Range::new(0.0, 40_000.0).slider(0.0, 120.0), "px"),
-    choice("drum.spawn", &["spread", "center"]),
-    choice("drum.wallTest", &["sector", "edges", "circle"]),
-    choice("drum.search", &["grid", "all-pairs"]),
-    number("flock.boids", 300.0, Range::new(0.0, 1e6).whole().logarithmic(), ""),
-    number("flock.maxSpeed", 180.0, Range::new(0.0, 1e5).slider(10.0, 3e3).logarithmic(), "px/s"),
-    number("flock.maxForce", 180.0, Range::new(0.0, 1e6).slider(10.0, 2e4).logarithmic(), "px/s²"),
-    number("flock.separationRadius", 25.0, SIGHT, "px"),
-    number("flock.neighborRadius", 50.0, SIGHT, "px"),
-    number("flock.separation", 1.5, WEIGHT, ""),
-    number("flock.alignment", 1.0, WEIGHT, ""),
-    number("flock.cohesion", 1.0, WEIGHT, ""),
-    choice("flock.edges", &["wrap", "turn"]),
-    choice("flock.search", &["grid", "all-pairs", "own-cell"]),
-    number("flock.swirl", 0.0, Range::new(0.0, 10.0).slider(0.0, 2.0), ""),
-    number("flock.predators", 0.0, Range::new(0.0, 8.0).whole(), ""),
-    Field { path: "obstacles", kind: Kind::Obstacles, default: Some(Literal::Empty), unit: "px" },
-    flag("view.velocities"),
-    flag("view.trails"),
-    choice("view.color", &["plain", "heading", "crowding"]),
-    choice("view.sky", &["auto", "dusk"]),
-];
+fields! {
+    /// The fields that belong to no section.
+    #[derive(Clone, Debug, PartialEq)]
+    WorldScene, WORLD: WorldKeys {
+        /// Decides every starting size, position and heading
+        0 "seed" seed: u32 = derived("random", Range::new(0.0, u32::MAX as f64).whole(), "");
+        /// The world's width; the drum stands in the middle
+        1 "width" width: f32 = number(800.0, SIDE, "px");
+        /// The world's height
+        2 "height" height: f32 = number(800.0, SIDE, "px");
+        /// Discs that boids avoid and balls bounce off; `x` and `y` from 0 to 100000, `radius` from
+        /// 1 to 10000
+        28 "obstacles" obstacles: Vec<Disc> = obstacles();
+    }
 
-impl Field {
-    /// `("drum", "sides")` for `drum.sides`, and `("", "width")` for `width`.
-    pub fn section_and_name(&self) -> (&'static str, &'static str) {
-        self.path.split_once('.').unwrap_or(("", self.path))
+    /// The `drum` section.
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    DrumScene, DRUM: DrumKeys {
+        /// 0 is a true circle. Vertex k lies at `angle + 2πk/sides`
+        3 "drum.sides" sides: usize = number(8.0, SIDES, "");
+        /// From the centre to a vertex
+        4 "drum.radius" radius: f64 = derived("0.95 × half the shorter side", DRUM_RADIUS, "px");
+        /// Turns a minute; positive is clockwise on screen
+        5 "drum.rpm" rpm: f64 = number(12.0, Range::new(-300.0, 300.0).slider(-60.0, 60.0), "rpm");
+        /// How many balls
+        6 "drum.balls" balls: usize = number(50.0, Range::new(0.0, 5e4).whole().logarithmic(), "");
+        /// Uniform; one number stands for both. Mass is radius squared
+        7 "drum.ballRadius" ball_radius: [f32; 2] =
+            interval("[12, 24], smaller if the balls would fill over half the drum", BALL_RADIUS, "px");
+        /// Downward acceleration
+        8 "drum.gravity" gravity: f32 = number(980.0, Range::new(0.0, 2e4).slider(0.0, 3e3), "px/s²");
+        /// The share of their closing speed with which two balls part
+        9 "drum.restitution" restitution: f32 = number(0.3, FRACTION, "");
+        /// Restitution against the wall, the axle and obstacles
+        10 "drum.wallRestitution" wall_restitution: f32 = number(0.3, FRACTION, "");
+        /// Coulomb's coefficient, for every contact. Makes balls spin and roll
+        11 "drum.friction" friction: f32 = number(0.3, Range::new(0.0, 10.0).slider(0.0, 1.0), "");
+        /// The axle's radius; 0 for none
+        12 "drum.pivot" pivot: f32 = number(30.0, Range::new(0.0, 4e4).slider(0.0, 120.0), "px");
+        /// `"center"` starts a heap at 60 px/s, which parts and leaves the axle within two seconds
+        13 "drum.spawn" spawn_at_centre: bool = choice!["spread" => false, "center" => true];
+        /// `"sector"` and `"edges"` give the exact polygon; `"circle"` treats it as a circle of its
+        /// radius
+        14 "drum.wallTest" wall_test: WallTest = choice![
+            "sector" => WallTest::Sector, "edges" => WallTest::Edges, "circle" => WallTest::Circle
+        ];
+        /// How ball pairs are found; the motion is the same
+        15 "drum.search" all_pairs: bool = choice!["grid" => false, "all-pairs" => true];
+    }
+
+    /// The `flock` section.
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    FlockScene, FLOCK: FlockKeys {
+        /// How many boids
+        16 "flock.boids" boids: usize = number(300.0, Range::new(0.0, 1e6).whole().logarithmic(), "");
+        /// No boid flies faster
+        17 "flock.maxSpeed" max_speed: f32 =
+            number(180.0, Range::new(0.0, 1e5).slider(10.0, 3e3).logarithmic(), "px/s");
+        /// The most acceleration from each rule, before its weight
+        18 "flock.maxForce" max_force: f32 =
+            number(180.0, Range::new(0.0, 1e6).slider(10.0, 2e4).logarithmic(), "px/s²");
+        /// How close is too close
+        19 "flock.separationRadius" separation_radius: f32 = number(25.0, SIGHT, "px");
+        /// How far a boid sees
+        20 "flock.neighborRadius" neighbor_radius: f32 = number(50.0, SIGHT, "px");
+        /// The weight of steering apart
+        21 "flock.separation" separation: f32 = number(1.5, WEIGHT, "");
+        /// The weight of lining up
+        22 "flock.alignment" alignment: f32 = number(1.0, WEIGHT, "");
+        /// The weight of staying together
+        23 "flock.cohesion" cohesion: f32 = number(1.0, WEIGHT, "");
+        /// `"wrap"` joins opposite edges, and boids see across the seam. With `"turn"` they turn back
+        24 "flock.edges" wrap: bool = choice!["wrap" => true, "turn" => false];
+        /// `"own-cell"` looks only in its own cell of a 10 × 10 lattice, and misses neighbours
+        25 "flock.search" search: Search = choice![
+            "grid" => Search::Grid, "all-pairs" => Search::AllPairs, "own-cell" => Search::OwnCell
+        ];
+        /// The weight of circling the world's middle, the way the drum turns
+        26 "flock.swirl" swirl: f32 = number(0.0, Range::new(0.0, 10.0).slider(0.0, 2.0), "");
+        /// Hawks, which are not counted as bodies
+        27 "flock.predators" predators: usize = number(0.0, Range::new(0.0, 8.0).whole(), "");
+    }
+
+    /// The `view` section, which never changes the motion.
+    #[derive(Clone, Debug, PartialEq)]
+    ViewScene, VIEW: ViewKeys {
+        /// Draws each ball's velocity line
+        29 "view.velocities" velocities: bool = flag();
+        /// Boids leave trails
+        30 "view.trails" trails: bool = flag();
+        /// What a boid's colour shows
+        31 "view.color" color: Coloring = choice![
+            "plain" => Coloring::Plain, "heading" => Coloring::Heading, "crowding" => Coloring::Crowding
+        ];
+        /// `"auto"` is day or night, as the theme is
+        32 "view.sky" sky: Sky = choice!["auto" => Sky::Auto, "dusk" => Sky::Dusk];
     }
 }

@@ -2,8 +2,9 @@
 
 use std::f64::consts::{PI, TAU};
 
-use super::fields::BALL_RADIUS;
-use super::{Error, Scene, Settings, Value};
+use super::fields::{BALL_RADIUS, DRUM, WORLD};
+use super::row::{Key, pair};
+use super::{Code, Error, Scene, Settings, Value};
 
 /// By default the largest ball is twice the size of the smallest.
 const DEFAULT_SMALLEST_BALL: f64 = 12.0;
@@ -29,13 +30,13 @@ struct Room {
 
 impl Room {
     fn of(filled: &Settings) -> Self {
-        let (radius, sides) = (filled.number("drum.radius"), filled.number("drum.sides"));
+        let (radius, sides) = (filled.number(DRUM.radius), filled.number(DRUM.sides));
         let turn = if sides == 0.0 { TAU } else { 2.0 * sides * libm::sin(PI / sides) };
         Self {
             apothem: apothem(radius, sides as usize),
             perimeter: turn * radius,
-            pivot: filled.number("drum.pivot"),
-            balls: filled.number("drum.balls"),
+            pivot: filled.number(DRUM.pivot),
+            balls: filled.number(DRUM.balls),
         }
     }
 
@@ -81,7 +82,7 @@ fn tidy(length: f64) -> f64 {
 }
 
 fn half_the_shorter_side(filled: &Settings) -> f64 {
-    filled.number("width").min(filled.number("height")) / 2.0
+    filled.number(WORLD.width).min(filled.number(WORLD.height)) / 2.0
 }
 
 /// Boids that leave the drum must still be in the world.
@@ -92,38 +93,37 @@ fn largest_drum_among_boids(filled: &Settings) -> f64 {
 /// Derives the drum's and the balls' radius where they are not given.
 fn derive_sizes(filled: &mut Settings) {
     let radius = half_the_shorter_side(filled) * 95.0 / 100.0;
-    filled.slot("drum.radius").get_or_insert(radius.into());
+    filled.slot(DRUM.radius).get_or_insert(radius.into());
     let room = Room::of(filled);
-    if filled.get("drum.ballRadius").is_none() && room.pivot < room.apothem {
-        *filled.slot("drum.ballRadius") = Some(room.default_ball_radius().into());
+    if !filled.has(DRUM.ball_radius) && room.pivot < room.apothem {
+        *filled.slot(DRUM.ball_radius) = Some(room.default_ball_radius().into());
     }
 }
 
 /// Completes the drum of settings whose plain defaults are filled in, and checks that all fits.
 pub(super) fn complete_drum(filled: &mut Settings) -> Result<(), Error> {
     derive_sizes(filled);
-    let at_most = |path: &str, found: f64, most: f64, why: &str| {
+    let at_most = |code: Code, key: Key, found: f64, most: f64, also: &[_]| {
         if found <= most {
             return Ok(());
         }
-        let allowed = format!("at most {} {why}", Value::from(tidy(most)));
-        Err(Error::new(path, &found.into(), &allowed))
+        let limits = [&[("most", tidy(most).into())], also].concat();
+        Err(code.refuse(key.field().path, &found.into(), &limits))
     };
-    let radius = filled.number("drum.radius");
+    let radius = filled.number(DRUM.radius);
     if radius < 1.0 {
-        return Err(Error::new("drum.radius", &radius.into(), "at least 1; enlarge the world"));
+        return Err(Code::WORLD_TOO_SMALL.refuse(DRUM.radius.field().path, &radius.into(), &[]));
     }
     if filled.flock {
-        let why = "to fit the world with room for the flock";
-        at_most("drum.radius", radius, largest_drum_among_boids(filled), why)?;
+        at_most(Code::DRUM_TOO_LARGE, DRUM.radius, radius, largest_drum_among_boids(filled), &[])?;
     }
     let room = Room::of(filled);
-    at_most("drum.pivot", room.pivot, MAX_PIVOT * room.apothem, "to fit this drum.radius")?;
+    at_most(Code::AXLE_TOO_THICK, DRUM.pivot, room.pivot, MAX_PIVOT * room.apothem, &[])?;
     if room.balls > 0.0 {
-        let radii = filled.pair("drum.ballRadius");
-        at_most("drum.ballRadius", radii[1], room.largest_ball(), "for a ball to fit this drum")?;
-        let why = format!("to fit this drum with drum.ballRadius {}", Value::from(radii));
-        at_most("drum.balls", room.balls, room.capacity(radii), &why)?;
+        let radii = pair(filled.value(DRUM.ball_radius));
+        at_most(Code::BALL_TOO_LARGE, DRUM.ball_radius, radii[1], room.largest_ball(), &[])?;
+        let sizes = [("radii", Value::Text(Value::from(radii).to_string()))];
+        at_most(Code::DRUM_FULL, DRUM.balls, room.balls, room.capacity(radii), &sizes)?;
     }
     Ok(())
 }
@@ -133,10 +133,11 @@ impl Settings {
     /// does: more balls get smaller, and a smaller world gets a smaller drum.
     pub fn adjusted(mut self, partial: &Value) -> Result<Self, Error> {
         // A link spells out derived sizes. Those that equal their default go on following it.
-        for path in ["drum.ballRadius", "drum.radius"] {
+        for key in [DRUM.ball_radius, DRUM.radius] {
             let mut without = self.clone();
-            *without.slot(path) = None;
-            if Scene::new(&without).is_ok_and(|scene| scene.filled().get(path) == self.get(path)) {
+            *without.slot(key) = None;
+            if Scene::new(&without).is_ok_and(|scene| scene.filled().value(key) == self.value(key))
+            {
                 self = without;
             }
         }
@@ -145,23 +146,25 @@ impl Settings {
             return Ok(settings);
         }
 
-        let unnamed = |name| partial.get("drum").and_then(|drum| drum.get(name)).is_none();
+        let unnamed = |key: Key| {
+            let (section, name) = key.field().section_and_name();
+            partial.get(section).and_then(|section| section.get(name)).is_none()
+        };
         let mut filled = settings.with_plain_defaults();
-        if unnamed("radius") && filled.number("drum.radius") > largest_drum_among_boids(&filled) {
-            *settings.slot("drum.radius") = None;
-            *filled.slot("drum.radius") = None;
+        if unnamed(DRUM.radius) && filled.number(DRUM.radius) > largest_drum_among_boids(&filled) {
+            *settings.slot(DRUM.radius) = None;
+            *filled.slot(DRUM.radius) = None;
         }
         derive_sizes(&mut filled);
         let mut room = Room::of(&filled);
-        if unnamed("pivot") && room.pivot > MAX_PIVOT * room.apothem {
+        if unnamed(DRUM.pivot) && room.pivot > MAX_PIVOT * room.apothem {
             room.pivot = tidy(room.apothem / 8.0);
-            *settings.slot("drum.pivot") = Some(room.pivot.into());
+            *settings.slot(DRUM.pivot) = Some(room.pivot.into());
         }
-        let radii = settings.pair("drum.ballRadius");
-        let is_given = settings.get("drum.ballRadius").is_some();
-        if unnamed("ballRadius") && is_given && !room.holds(radii) {
+        let radii = pair(settings.value(DRUM.ball_radius));
+        if unnamed(DRUM.ball_radius) && settings.has(DRUM.ball_radius) && !room.holds(radii) {
             // From here on the size follows the count, so that fewer balls grow again.
-            *settings.slot("drum.ballRadius") = None;
+            *settings.slot(DRUM.ball_radius) = None;
         }
         Ok(settings)
     }

@@ -1,6 +1,6 @@
 //! What a field accepts, and the check that a value is acceptable.
 
-use super::{Error, Value};
+use super::{Code, Error, Value};
 
 /// The most obstacles that a scene may hold.
 pub const MAX_OBSTACLES: usize = 32;
@@ -38,8 +38,8 @@ impl Range {
         Self { whole: true, ..self }
     }
 
-    pub(super) const fn or_zero(self) -> Self {
-        Self { or_zero: true, ..self }
+    pub(super) const fn whole_or_zero(self) -> Self {
+        Self { or_zero: true, ..self.whole() }
     }
 
     pub(super) const fn slider(self, from: f64, to: f64) -> Self {
@@ -52,7 +52,7 @@ impl Range {
 
     /// The number in `value`, or an error that names `field`.
     pub(crate) fn check(&self, field: &str, value: &Value) -> Result<f64, Error> {
-        self.accept(value).ok_or_else(|| Error::new(field, value, &self.describe()))
+        self.accept(value).ok_or_else(|| Kind::Number(*self).refuse(field, value))
     }
 
     fn accept(&self, value: &Value) -> Option<f64> {
@@ -61,16 +61,10 @@ impl Range {
         let within = (self.min..=self.max).contains(&number) || (self.or_zero && number == 0.0);
         (within && !(self.whole && number.fract() != 0.0)).then_some(number)
     }
-
-    fn describe(&self) -> String {
-        let zero = if self.or_zero { "0 or " } else { "" };
-        let noun = if self.whole { "an integer" } else { "a number" };
-        format!("{zero}{noun} from {} to {}", Value::from(self.min), Value::from(self.max))
-    }
 }
 
 /// The type of a field.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub enum Kind {
     /// One number.
     Number(Range),
@@ -85,15 +79,32 @@ pub enum Kind {
 }
 
 impl Kind {
+    /// The code with which a value is refused, and the limits that its sentence names.
+    fn rule(&self) -> (Code, Vec<(&'static str, Value)>) {
+        let ends = |range: &Range| vec![("min", range.min.into()), ("max", range.max.into())];
+        match self {
+            Self::Number(range) if range.or_zero => (Code::ZERO_OR_INTEGER, ends(range)),
+            Self::Number(range) if range.whole => (Code::INTEGER, ends(range)),
+            Self::Number(range) => (Code::NUMBER, ends(range)),
+            Self::Interval(range) => (Code::INTERVAL, ends(range)),
+            Self::Choice(choices) => {
+                let quoted = format!("\"{}\"", choices.join("\", \""));
+                (Code::CHOICE, vec![("choices", Value::Text(quoted))])
+            }
+            Self::Flag => (Code::FLAG, Vec::new()),
+            Self::Obstacles => (Code::OBSTACLES, vec![("most", (MAX_OBSTACLES as f64).into())]),
+        }
+    }
+
     /// What is allowed, in words that follow "must be".
     pub fn describe(&self) -> String {
-        match self {
-            Self::Number(range) => range.describe(),
-            Self::Interval(range) => format!("[smallest, largest], each {}", range.describe()),
-            Self::Choice(choices) => format!("one of \"{}\"", choices.join("\", \"")),
-            Self::Flag => "true or false".into(),
-            Self::Obstacles => format!("a list of up to {MAX_OBSTACLES} {{ x, y, radius }}"),
-        }
+        let (code, limits) = self.rule();
+        code.allowed(&limits)
+    }
+
+    fn refuse(&self, field: &str, found: &Value) -> Error {
+        let (code, limits) = self.rule();
+        code.refuse(field, found, &limits)
     }
 
     /// The value in its usual form, or an error that names `field`.
@@ -105,9 +116,7 @@ impl Kind {
                 ends.filter(|(low, high)| low <= high).map(|(low, high)| [low, high].into())
             }
             (Self::Interval(range), _) => range.accept(value).map(|both| [both, both].into()),
-            (Self::Choice(choices), Value::Text(text)) if choices.contains(&text.as_str()) => {
-                Some(value.clone())
-            }
+            (Self::Choice(choices), _) => value.position_among(choices).map(|_| value.clone()),
             (Self::Flag, Value::Flag(_)) => Some(value.clone()),
             (Self::Obstacles, Value::List(items)) if items.len() <= MAX_OBSTACLES => {
                 let mut obstacles = Vec::new();
@@ -118,13 +127,13 @@ impl Kind {
             }
             _ => None,
         };
-        accepted.ok_or_else(|| Error::new(field, value, &self.describe()))
+        accepted.ok_or_else(|| self.refuse(field, value))
     }
 }
 
 fn check_obstacle(field: &str, value: &Value) -> Result<Value, Error> {
     if !matches!(value, Value::Map(members) if members.len() == OBSTACLE.len()) {
-        return Err(Error::new(field, value, "an object of x, y and radius, and nothing else"));
+        return Err(Code::OBSTACLE.refuse(field, value, &[]));
     }
     let mut members = Vec::new();
     for (name, range) in &OBSTACLE {

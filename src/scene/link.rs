@@ -10,8 +10,9 @@
 
 use std::fmt;
 
+use super::fields::WORLD;
 use super::kind::OBSTACLE;
-use super::{FIELDS, Kind, MAX_OBSTACLES, Scene, Settings, Value};
+use super::{Code, Error, FIELDS, Kind, MAX_OBSTACLES, Scene, Settings, Value};
 
 /// Rises with every release that moves bodies differently, so that a page can say so.
 pub const ENGINE_VERSION: u32 = 1;
@@ -42,15 +43,21 @@ pub enum LinkError {
     Newer,
 }
 
+impl From<LinkError> for Error {
+    fn from(error: LinkError) -> Self {
+        match error {
+            LinkError::NotALink => Code::NOT_A_LINK.error("", &[("prefix", PREFIX.into())]),
+            LinkError::TooLong => Code::TOO_LONG.error("", &[("most", (MAX_LENGTH as f64).into())]),
+            LinkError::CutOff => Code::CUT_OFF.error("", &[]),
+            LinkError::Altered => Code::ALTERED.error("", &[]),
+            LinkError::Newer => Code::NEWER.error("", &[]),
+        }
+    }
+}
+
 impl fmt::Display for LinkError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NotALink => write!(f, "This is not a Garapon link: those start with {PREFIX}"),
-            Self::TooLong => write!(f, "This link is too long: at most {MAX_LENGTH} characters"),
-            Self::CutOff => f.write_str("This link is cut off: its end is missing"),
-            Self::Altered => f.write_str("This link was altered: it does not match its checksum"),
-            Self::Newer => f.write_str("This link was made with a newer version of Garapon"),
-        }
+        Error::from(*self).fmt(f)
     }
 }
 
@@ -71,14 +78,14 @@ pub fn encode(scene: &Scene) -> String {
     let mut body = Writer(String::new());
     body.integer(ENGINE_VERSION.into());
     body.integer(u64::from(settings.drum) + 2 * u64::from(settings.flock));
-    for (index, (field, value)) in FIELDS.iter().zip(&settings.values).enumerate() {
+    for (field, value) in FIELDS.iter().zip(&settings.values) {
         let Some(value) = value else { continue };
         if field.default.map(Value::from).as_ref() == Some(value) {
             continue;
         }
-        body.integer(index as u64);
+        body.integer(field.id as u64);
         match field.kind {
-            Kind::Choice(_) => body.integer(settings.choice(field.path) as u64),
+            Kind::Choice(names) => body.integer(value.position_among(names).unwrap_or(0) as u64),
             Kind::Flag => body.integer(u64::from(*value == Value::Flag(true))),
             Kind::Number(_) | Kind::Interval(_) => body.numbers(value),
             Kind::Obstacles => {
@@ -232,9 +239,11 @@ impl Reader<'_> {
         (settings.drum, settings.flock) = (sections & 1 != 0, sections & 2 != 0);
         while !self.0.is_empty() {
             let field = &FIELDS[self.index(FIELDS.len())?];
-            settings = settings.with(field.path, self.value(&field.kind)?).ok()?;
+            let value = field.kind.check(field.path, &self.value(&field.kind)?).ok()?;
+            settings.enable(field.section_and_name().0, true);
+            settings.values[field.id] = Some(value);
         }
-        settings.get("seed")?;
+        settings.value(WORLD.seed).as_number()?;
         Some(Link { scene: Scene::new(&settings).ok()?, engine })
     }
 }

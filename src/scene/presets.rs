@@ -1,61 +1,63 @@
 //! The scenes that have names.
 
-use super::fields::Literal::{self, Flag, Number, Pair, Text};
-use super::{Error, Settings, Value};
+use super::Literal::{self, Flag, Number, Pair, Text};
+use super::fields::{DRUM, FLOCK, VIEW, WORLD};
+use super::row::Key;
+use super::{Code, Error, Settings, Value};
 
-type Preset = &'static [(&'static str, Literal)];
+type Preset = &'static [(Key, Literal)];
 
 /// A square world, so that a wide screen and an upright phone both find the flock in view.
 const FESTIVAL: Preset = &[
-    ("width", Number(1400.0)),
-    ("height", Number(1400.0)),
-    ("drum.radius", Number(230.0)),
-    ("drum.balls", Number(110.0)),
-    ("drum.ballRadius", Pair(10.0, 15.0)),
-    ("drum.pivot", Number(22.0)),
-    ("drum.restitution", Number(0.45)),
-    ("drum.friction", Number(0.5)),
-    ("flock.boids", Number(700.0)),
-    ("flock.maxForce", Number(260.0)),
-    ("flock.separationRadius", Number(20.0)),
-    ("flock.alignment", Number(1.4)),
-    ("flock.cohesion", Number(0.6)),
-    ("flock.swirl", Number(1.1)),
+    (WORLD.width, Number(1400.0)),
+    (WORLD.height, Number(1400.0)),
+    (DRUM.radius, Number(230.0)),
+    (DRUM.balls, Number(110.0)),
+    (DRUM.ball_radius, Pair(10.0, 15.0)),
+    (DRUM.pivot, Number(22.0)),
+    (DRUM.restitution, Number(0.45)),
+    (DRUM.friction, Number(0.5)),
+    (FLOCK.boids, Number(700.0)),
+    (FLOCK.max_force, Number(260.0)),
+    (FLOCK.separation_radius, Number(20.0)),
+    (FLOCK.alignment, Number(1.4)),
+    (FLOCK.cohesion, Number(0.6)),
+    (FLOCK.swirl, Number(1.1)),
 ];
 
-const OCTAGON: Preset = &[("drum.wallTest", Text("edges"))];
+const OCTAGON: Preset = &[(DRUM.wall_test, Text("edges"))];
 
-const POLYGON_256: Preset = &[("drum.wallTest", Text("edges")), ("drum.sides", Number(256.0))];
+const POLYGON_256: Preset = &[(DRUM.wall_test, Text("edges")), (DRUM.sides, Number(256.0))];
 
 const CIRCLE: Preset = &[
-    ("drum.sides", Number(256.0)),
-    ("drum.wallTest", Text("circle")),
-    ("drum.rpm", Number(0.0)),
-    ("drum.spawn", Text("center")),
-    ("drum.gravity", Number(28.8)),
-    ("drum.restitution", Number(1.0)),
-    ("drum.wallRestitution", Number(0.999)),
-    ("drum.friction", Number(0.0)),
-    ("view.velocities", Flag(true)),
+    (DRUM.sides, Number(256.0)),
+    (DRUM.wall_test, Text("circle")),
+    (DRUM.rpm, Number(0.0)),
+    (DRUM.spawn_at_centre, Text("center")),
+    (DRUM.gravity, Number(28.8)),
+    (DRUM.restitution, Number(1.0)),
+    (DRUM.wall_restitution, Number(0.999)),
+    (DRUM.friction, Number(0.0)),
+    (VIEW.velocities, Flag(true)),
 ];
 
-const FLOCK: Preset =
-    &[("width", Number(1280.0)), ("height", Number(720.0)), ("flock.boids", Number(300.0))];
+const SMALL_FLOCK: Preset =
+    &[(WORLD.width, Number(1280.0)), (WORLD.height, Number(720.0)), (FLOCK.boids, Number(300.0))];
 
-const AVALANCHE: Preset = &[("drum.balls", Number(5000.0)), ("drum.rpm", Number(8.0))];
+const AVALANCHE: Preset = &[(DRUM.balls, Number(5000.0)), (DRUM.rpm, Number(8.0))];
 
 const MURMURATION: Preset = &[
-    ("width", Number(16_000.0)),
-    ("height", Number(9000.0)),
-    ("flock.boids", Number(100_000.0)),
-    ("flock.maxSpeed", Number(1200.0)),
-    ("flock.maxForce", Number(9000.0)),
-    ("flock.separationRadius", Number(28.0)),
-    ("flock.neighborRadius", Number(42.0)),
-    ("flock.separation", Number(0.8)),
-    ("flock.alignment", Number(1.5)),
-    ("flock.cohesion", Number(0.0)),
-    ("view.sky", Text("dusk")),
+    (WORLD.width, Number(16_000.0)),
+    (WORLD.height, Number(9000.0)),
+    (FLOCK.boids, Number(100_000.0)),
+    (FLOCK.max_speed, Number(1200.0)),
+    (FLOCK.max_force, Number(9000.0)),
+    (FLOCK.separation_radius, Number(28.0)),
+    (FLOCK.neighbor_radius, Number(42.0)),
+    (FLOCK.separation, Number(0.8)),
+    (FLOCK.alignment, Number(1.5)),
+    (FLOCK.cohesion, Number(0.0)),
+    (VIEW.sky, Text("dusk")),
 ];
 
 const PRESETS: [(&str, Preset); 7] = [
@@ -63,7 +65,7 @@ const PRESETS: [(&str, Preset); 7] = [
     ("octagon", OCTAGON),
     ("polygon256", POLYGON_256),
     ("circle", CIRCLE),
-    ("flock", FLOCK),
+    ("flock", SMALL_FLOCK),
     ("avalanche", AVALANCHE),
     ("murmuration", MURMURATION),
 ];
@@ -78,17 +80,17 @@ impl Settings {
     pub fn preset(name: &str) -> Result<Self, Error> {
         let found = PRESETS.iter().find(|preset| preset.0 == name);
         found.map(|preset| expand(preset.1)).ok_or_else(|| {
-            let allowed = format!("one of {}", preset_names().join(", "));
-            Error::new("preset", &name.into(), &allowed)
+            let choices = Value::Text(preset_names().join(", "));
+            Code::CHOICE.refuse("preset", &name.into(), &[("choices", choices)])
         })
     }
 }
 
 fn expand(preset: Preset) -> Settings {
     let mut settings = Settings::empty();
-    for &(path, literal) in preset {
-        settings.enable(path.split_once('.').map_or("", |(section, _)| section), true);
-        *settings.slot(path) = Some(literal.into());
+    for &(key, literal) in preset {
+        settings.enable(key.field().section_and_name().0, true);
+        *settings.slot(key) = Some(literal.into());
     }
     settings
 }
@@ -96,13 +98,13 @@ fn expand(preset: Preset) -> Settings {
 /// The festival, its drum made smaller if the `given` world is too small for it.
 pub(super) fn festival_in(given: &Settings) -> Settings {
     const ROOMY: f64 = 720.0;
-    let side = |path| given.get(path).and_then(Value::as_number).unwrap_or(ROOMY);
-    let scale = side("width").min(side("height")).min(ROOMY) / ROOMY;
+    let side = |key| given.value(key).as_number().unwrap_or(ROOMY);
+    let scale = side(WORLD.width).min(side(WORLD.height)).min(ROOMY) / ROOMY;
     let mut festival = expand(FESTIVAL);
     if scale < 1.0 {
-        *festival.slot("drum.ballRadius") = None;
-        for path in ["drum.radius", "drum.pivot"] {
-            if let Some(Value::Number(length)) = festival.slot(path) {
+        *festival.slot(DRUM.ball_radius) = None;
+        for key in [DRUM.radius, DRUM.pivot] {
+            if let Some(Value::Number(length)) = festival.slot(key) {
                 *length *= scale;
             }
         }

@@ -1,8 +1,9 @@
 //! The fields that a user has set. The others follow their defaults, which may depend on these.
 
-use super::fields::{FIELDS, Field};
+use super::fields::WORLD;
+use super::row::{Key, Number};
 use super::value::excerpt;
-use super::{Error, Kind, Value, presets};
+use super::{Code, Error, FIELDS, Field, Value, presets};
 
 const SECTIONS: [&str; 3] = ["drum", "flock", "view"];
 
@@ -10,7 +11,7 @@ const SECTIONS: [&str; 3] = ["drum", "flock", "view"];
 /// [`Scene::new`](super::Scene::new) fills in the rest and checks the fields against each other.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
-    /// In the order of [`FIELDS`].
+    /// By the fields' ids.
     pub(super) values: Vec<Option<Value>>,
     pub(super) drum: bool,
     pub(super) flock: bool,
@@ -43,7 +44,7 @@ impl Settings {
     /// These settings with a partial scene merged in.
     pub fn merged(mut self, partial: &Value) -> Result<Self, Error> {
         let Value::Map(members) = partial else {
-            return Err(Error::new("scene", partial, "an object"));
+            return Err(Code::OBJECT.refuse("scene", partial, &[]));
         };
         for (name, value) in members {
             self.merge_member("", name, value)?;
@@ -78,7 +79,7 @@ impl Settings {
                     value.take_if(|_| field.section_and_name().0 == section);
                 }
             }
-            _ => return Err(Error::new(section, value, "an object or null")),
+            _ => return Err(Code::SECTION.refuse(section, value, &[])),
         }
         Ok(())
     }
@@ -98,12 +99,6 @@ impl Settings {
     /// The value of a field, if it was given.
     pub fn get(&self, path: &str) -> Option<&Value> {
         self.values[FIELDS.iter().position(|field| field.path == path)?].as_ref()
-    }
-
-    /// The place of a field's value. `path` must be in [`FIELDS`].
-    pub(super) fn slot(&mut self, path: &str) -> &mut Option<Value> {
-        let index = FIELDS.iter().position(|field| field.path == path);
-        &mut self.values[index.expect("a field's path")]
     }
 
     /// The given fields as a nested scene, which [`Settings::from_value`] reads back.
@@ -131,7 +126,7 @@ impl Settings {
     }
 }
 
-/// Typed access. A field that is not given reads as zero or empty.
+/// How the engine reads and writes a field.
 impl Settings {
     /// A copy in which every field with a constant default is given.
     pub(super) fn with_plain_defaults(&self) -> Self {
@@ -144,29 +139,27 @@ impl Settings {
         filled
     }
 
-    pub(super) fn number(&self, path: &str) -> f64 {
-        self.get(path).and_then(Value::as_number).unwrap_or_default()
+    pub(crate) fn with_seed(mut self, seed: u32) -> Self {
+        *self.slot(WORLD.seed) = Some(f64::from(seed).into());
+        self
     }
 
-    pub(super) fn float(&self, path: &str) -> f32 {
-        self.number(path) as f32
+    pub(super) fn slot(&mut self, key: Key) -> &mut Option<Value> {
+        &mut self.values[key.0]
     }
 
-    pub(super) fn list(&self, path: &str) -> &[Value] {
-        self.get(path).map_or(&[], Value::items)
+    pub(super) fn has(&self, key: Key) -> bool {
+        self.values[key.0].is_some()
     }
 
-    pub(super) fn pair(&self, path: &str) -> [f64; 2] {
-        [0, 1].map(|end| self.list(path).get(end).and_then(Value::as_number).unwrap_or_default())
+    /// `Null` if the field is not given.
+    pub(super) fn value(&self, key: Key) -> &Value {
+        self.values[key.0].as_ref().unwrap_or(&Value::Null)
     }
 
-    /// The position of a field's value among its choices.
-    pub(super) fn choice(&self, path: &str) -> usize {
-        let kind = FIELDS.iter().find(|field| field.path == path).map(|field| &field.kind);
-        let (Some(Kind::Choice(choices)), Some(Value::Text(text))) = (kind, self.get(path)) else {
-            return 0;
-        };
-        choices.iter().position(|choice| choice == text).unwrap_or_default()
+    /// Unrounded, whatever the field's type.
+    pub(super) fn number(&self, key: Key) -> f64 {
+        f64::read(self.value(key))
     }
 }
 
@@ -179,6 +172,6 @@ fn unknown_field(section: &str, name: &str) -> Error {
     } else {
         field = format!("{section}.{field}");
     }
-    let message = format!("{field} is an unknown field; allowed are {}", known.join(", "));
-    Error { field, message }
+    let values = [("field", field.as_str().into()), ("choices", Value::Text(known.join(", ")))];
+    Code::UNKNOWN_FIELD.error(&field, &values)
 }

@@ -38,6 +38,11 @@ impl Value {
         members.iter().find(|(name, _)| name == key).map(|(_, value)| value)
     }
 
+    /// Which of `choices` this is.
+    pub(super) fn position_among(&self, choices: &[&str]) -> Option<usize> {
+        choices.iter().position(|choice| matches!(self, Self::Text(text) if text == choice))
+    }
+
     /// A map of the given members.
     pub fn map(members: &[(&str, Value)]) -> Self {
         Self::Map(members.iter().map(|(key, value)| (key.to_string(), value.clone())).collect())
@@ -83,7 +88,7 @@ pub(super) fn excerpt(text: &str) -> String {
     start
 }
 
-/// Shows the value as a JavaScript programmer would write it, shortened.
+/// Shows the value as a JavaScript programmer would write it, shortened. `{:#}` uses no English.
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -94,13 +99,15 @@ impl fmt::Display for Value {
             Self::List(items) if items.len() <= 4 => {
                 f.write_str("[")?;
                 for (index, item) in items.iter().enumerate() {
-                    write!(f, "{}{item}", if index > 0 { ", " } else { "" })?;
+                    f.write_str(if index > 0 { ", " } else { "" })?;
+                    item.fmt(f)?;
                 }
                 f.write_str("]")
             }
-            Self::List(_) => f.write_str("a long list"),
-            Self::Map(_) => f.write_str("an object"),
-            Self::Other(what) => f.write_str(what),
+            Self::List(_) => f.write_str(if f.alternate() { "[…]" } else { "a long list" }),
+            Self::Map(_) => f.write_str(if f.alternate() { "{…}" } else { "an object" }),
+            Self::Other("missing" | "undefined") if f.alternate() => f.write_str("undefined"),
+            Self::Other(what) => f.write_str(if f.alternate() { "…" } else { what }),
         }
     }
 }

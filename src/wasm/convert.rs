@@ -1,14 +1,12 @@
 //! Between JavaScript's values and the core's.
 
-use glam::Vec2;
 use js_sys::{Array, Float32Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 use crate::scene::{Error, MAX_OBSTACLES, Value};
-use crate::world::COORDINATE;
 
-/// No scene has more members in an object, more values in all, or deeper nesting. Past these limits enough is read to
-/// be refused, and no more, so a huge or circular input costs nothing.
+/// No scene has more members in an object, more values in all, or deeper nesting. Past these limits
+/// enough is read to be refused, and no more, so a huge or circular input costs nothing.
 const MAX_MEMBERS: u32 = MAX_OBSTACLES as u32 + 1;
 const MAX_VALUES: u32 = 1000;
 const MAX_DEPTH: u32 = 3;
@@ -102,23 +100,16 @@ fn assign(object: &JsValue, name: &str, value: &JsValue) {
     let _ = Reflect::set(object, &name.into(), value);
 }
 
-/// An `Error` with one more member, for programs to tell what went wrong.
-pub fn error_with(message: &str, name: &str, detail: &str) -> JsValue {
-    let error = js_sys::Error::new(message).into();
-    assign(&error, name, &detail.into());
-    error
-}
-
 impl From<Error> for JsValue {
-    fn from(error: Error) -> Self {
-        error_with(&error.message, "field", &error.field)
+    fn from(Error { field, message, code, values }: Error) -> Self {
+        let error = js_sys::Error::new(&message).into();
+        assign(&error, "code", &code.into());
+        assign(&error, "values", &write_map(&values));
+        if values.iter().any(|(name, _)| *name == "field") {
+            assign(&error, "field", &field.into());
+        }
+        error
     }
-}
-
-/// Two arguments as a vector. They are checked before rounding, so a message shows what was passed.
-pub fn vector(names: [&str; 2], x: f64, y: f64) -> Result<Vec2, Error> {
-    let [x, y] = [COORDINATE.check(names[0], &x.into())?, COORDINATE.check(names[1], &y.into())?];
-    Ok(Vec2::new(x as f32, y as f32))
 }
 
 /// A view of wasm memory. It is good until that memory grows or `floats` moves.

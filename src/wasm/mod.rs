@@ -1,13 +1,9 @@
-//! The JavaScript boundary: the only code that names wasm-bindgen, js-sys or web-sys.
+//! The simulation's bindings. Only these and the draw's name wasm-bindgen, js-sys or web-sys.
 //!
-//! Every argument is checked here or just behind here, and a bad one becomes an `Error`. A panic
+//! Arguments go to `world/arguments.rs` as they came, and a bad one becomes an `Error`. A panic
 //! would leave the object borrowed, in a heap that it shares with every other simulation.
 
 mod convert;
-#[cfg(feature = "draw")]
-mod lottery;
-#[cfg(feature = "draw")]
-mod machine;
 mod overlays;
 mod raster;
 mod scenes;

@@ -1,15 +1,14 @@
 //! The members of `Simulation` that serve pictures: poses to draw, and views of its insides.
 
-use glam::Vec2;
+use glam::{Vec2, dvec2};
 use js_sys::Float32Array;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{share, vector, write_map};
+use super::convert::{share, write_map};
 use super::simulation::Simulation;
 use crate::Layout;
 use crate::raster::{drum_angle, write_poses};
 use crate::scene::Value;
-use crate::world::check_index;
 
 #[wasm_bindgen]
 impl Simulation {
@@ -65,14 +64,13 @@ impl Simulation {
     /// The edges that the wall test tries for a ball. Edge `k` starts at vertex `k`.
     #[wasm_bindgen(js_name = testedEdges)]
     pub fn tested_edges(&self, index: f64) -> Result<Vec<u32>, JsValue> {
-        Ok(self.world.tested_edges(check_index("index", index, 0..self.world.ball_count())?)?)
+        Ok(self.world.tested_edges_wide(index)?)
     }
 
     /// The boids within a boid's `neighborRadius`: those that its search finds, and the others.
     #[wasm_bindgen(js_name = neighborsOf, unchecked_return_type = "{ found: number[], missed: number[] }")]
     pub fn neighbors_of(&mut self, index: f64) -> Result<JsValue, JsValue> {
-        let boids = self.world.ball_count()..self.world.body_count();
-        let neighbors = self.world.neighbors_of(check_index("index", index, boids)?)?;
+        let neighbors = self.world.neighbors_of_wide(index)?;
         let list =
             |all: Vec<u32>| Value::List(all.iter().map(|&it| f64::from(it).into()).collect());
         Ok(write_map(&[("found", list(neighbors.found)), ("missed", list(neighbors.missed))]))
@@ -88,8 +86,7 @@ impl Simulation {
         vy: f64,
         radius: f32,
     ) -> Result<JsValue, JsValue> {
-        let (position, velocity) = (vector(["x", "y"], x, y)?, vector(["vx", "vy"], vx, vy)?);
-        let Some(probe) = self.world.probe_wall(position, velocity, radius)? else {
+        let Some(probe) = self.world.probe_wall_wide(dvec2(x, y), dvec2(vx, vy), radius)? else {
             return Ok(JsValue::NULL);
         };
         Ok(write_map(&[

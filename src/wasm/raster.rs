@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 use js_sys::{Uint8ClampedArray, Uint32Array};
+use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, ImageData};
 
@@ -70,22 +71,22 @@ impl Raster {
         self.raster.paint_balls(&simulation.world, self.view, &colors(palette));
     }
 
-    /// Draws one ball, given in pixels.
-    #[wasm_bindgen(js_name = paintBall)]
-    pub fn paint_ball(&mut self, x: f32, y: f32, radius: f32, color: u32) {
-        self.raster.paint_ball(Vec2::new(x, y), radius, color);
-    }
-
     /// Replaces the top left of a canvas with these pixels.
     pub fn put(&self, context: &CanvasRenderingContext2d) -> Result<(), JsValue> {
         // Made afresh each time: it is a view, and growing the memory would detach it.
-        let (bytes, width) = (wasm_bindgen::Clamped(self.raster.bytes()), self.raster.size().0);
+        let (bytes, width) = (Clamped(self.raster.bytes()), self.raster.size().0);
         context.put_image_data(
             &ImageData::new_with_u8_clamped_array(bytes, width as u32)?,
             0.0,
             0.0,
         )
     }
+}
+
+/// See [`crate::raster::ball_sprite`].
+#[wasm_bindgen(js_name = ballSprite)]
+pub fn ball_sprite(size: usize, color: u32) -> Clamped<Vec<u8>> {
+    Clamped(crate::raster::ball_sprite(size, color))
 }
 
 /// A palette that is too short ends in transparent black.

@@ -2,9 +2,9 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::convert::{error_with, read, start_of, write};
-use crate::scene::link::{self, Link, LinkError};
-use crate::scene::{self, FIELDS, Field, Kind, MAX_OBSTACLES, Value};
+use super::convert::{read, start_of, write};
+use crate::scene::link::{self, Link};
+use crate::scene::{self, Error, FIELDS, Field, Kind, MAX_OBSTACLES, SENTENCES, Value};
 use crate::{Scene, Settings};
 
 /// The names of the presets.
@@ -31,10 +31,13 @@ pub fn describe_fields() -> JsValue {
 
 fn describe(field: &Field) -> Value {
     let mut members = vec![
+        ("id", (field.id as f64).into()),
         ("path", field.path.into()),
+        ("meaning", field.meaning.into()),
         ("unit", field.unit.into()),
         ("allowed", Value::Text(field.kind.describe())),
         ("default", field.default.map_or(Value::Null, Value::from)),
+        ("derived", field.derived.into()),
     ];
     let kind = match field.kind {
         Kind::Number(range) | Kind::Interval(range) => {
@@ -60,6 +63,12 @@ fn describe(field: &Field) -> Value {
     };
     members.push(("kind", kind.into()));
     Value::map(&members)
+}
+
+/// The English sentence of each error's code. The build hands them to the pages.
+#[wasm_bindgen(js_name = errorSentences, unchecked_return_type = "Record<string, string>")]
+pub fn error_sentences() -> JsValue {
+    write(&Value::Map(SENTENCES.iter().map(|&(code, text)| (code.into(), text.into())).collect()))
 }
 
 /// A link's fragment for a scene, without `#`. A scene that has no seed gets one.
@@ -94,14 +103,5 @@ pub fn link_engine_version(
 
 fn open(fragment: &JsValue) -> Result<Link, JsValue> {
     let text = start_of(fragment, link::MAX_LENGTH as u32 + 2).unwrap_or_default();
-    link::decode(&text).map_err(|error| {
-        let code = match error {
-            LinkError::NotALink => "not-a-link",
-            LinkError::TooLong => "too-long",
-            LinkError::CutOff => "cut-off",
-            LinkError::Altered => "altered",
-            LinkError::Newer => "newer",
-        };
-        error_with(&error.to_string(), "code", code)
-    })
+    Ok(link::decode(&text).map_err(Error::from)?)
 }

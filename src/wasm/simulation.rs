@@ -1,13 +1,12 @@
 //! The `Simulation` class.
 
+use glam::dvec2;
 use js_sys::Float32Array;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{read, share, vector, write, write_map};
+use super::convert::{read, share, write, write_map};
 use crate::raster::POSE_LENGTH;
-use crate::scene::{Disc, Range};
-use crate::world::check_index;
-use crate::{Lure, MAX_STEPS_A_TICK, Settings, World};
+use crate::{MAX_STEPS_A_TICK, Settings, World};
 
 /// A running scene. Bodies are indexed balls first, then boids, and keep their index.
 #[wasm_bindgen]
@@ -48,9 +47,7 @@ impl Simulation {
 
     /// Runs exactly `n` steps of 1/60 s, or one.
     pub fn step(&mut self, n: Option<f64>) -> Result<(), JsValue> {
-        let steps = Range::new(0.0, 1e9).whole().check("n", &n.unwrap_or(1.0).into())?;
-        (0..steps as u32).for_each(|_| self.world.step());
-        Ok(())
+        Ok(self.world.step_times(n.unwrap_or(1.0))?)
     }
 
     /// How many balls there are.
@@ -88,8 +85,7 @@ impl Simulation {
 
     /// Sets one body.
     pub fn place(&mut self, index: f64, x: f64, y: f64, vx: f64, vy: f64) -> Result<(), JsValue> {
-        let index = check_index("index", index, 0..self.world.body_count())?;
-        Ok(self.world.place(index, vector(["x", "y"], x, y)?, vector(["vx", "vy"], vx, vy)?)?)
+        Ok(self.world.place_wide(index, dvec2(x, y), dvec2(vx, vy))?)
     }
 
     /// Merges settings in while running. `null` removes the drum or the flock, or returns a field
@@ -153,8 +149,7 @@ impl Simulation {
 
     /// Pulls a ball towards a point in every step, until `release()` throws it.
     pub fn grab(&mut self, index: f64, x: f64, y: f64) -> Result<(), JsValue> {
-        let index = check_index("index", index, 0..self.world.ball_count())?;
-        Ok(self.world.grab(index, vector(["x", "y"], x, y)?)?)
+        Ok(self.world.grab_wide(index, dvec2(x, y))?)
     }
 
     /// Takes the crank from the motor until `release()`, and moves it on, clockwise on screen.
@@ -166,8 +161,7 @@ impl Simulation {
     /// Draws the boids within `radius` to a point until `release()`. A `strength` of 1 gathers
     /// them, and -1 scatters them.
     pub fn lure(&mut self, x: f64, y: f64, radius: f32, strength: f32) -> Result<(), JsValue> {
-        let area = Disc { centre: vector(["x", "y"], x, y)?, radius };
-        Ok(self.world.lure(Lure { area, strength })?)
+        Ok(self.world.lure_wide(dvec2(x, y), radius, strength)?)
     }
 
     /// Lets go of the ball, the crank and the flock.

@@ -1,43 +1,11 @@
-/** `null` returns a field to its default. */
-type Optional<Fields> = { [Name in keyof Fields]?: Fields[Name] | null };
+// The build adds WorldSettings, DrumSettings, FlockSettings and ViewSettings, from the field table.
 
-export interface DrumSettings {
-  sides: number;
-  radius: number;
-  rpm: number;
-  balls: number;
-  ballRadius: [number, number];
-  gravity: number;
-  restitution: number;
-  wallRestitution: number;
-  friction: number;
-  pivot: number;
-  spawn: 'spread' | 'center';
-  wallTest: 'sector' | 'edges' | 'circle';
-  search: 'grid' | 'all-pairs';
-}
-
-export interface FlockSettings {
-  boids: number;
-  maxSpeed: number;
-  maxForce: number;
-  separationRadius: number;
-  neighborRadius: number;
-  separation: number;
-  alignment: number;
-  cohesion: number;
-  edges: 'wrap' | 'turn';
-  search: 'grid' | 'all-pairs' | 'own-cell';
-  swirl: number;
-  predators: number;
-}
-
-export interface ViewSettings {
-  velocities: boolean;
-  trails: boolean;
-  color: 'plain' | 'heading' | 'crowding';
-  sky: 'auto' | 'dusk';
-}
+/** `null` returns a field to its default, and one number stands for both ends of an interval. */
+type Optional<Fields> = {
+  [Name in keyof Fields]?:
+    | (Fields[Name] extends [number, number] ? number[] | number : Fields[Name])
+    | null;
+};
 
 export interface Obstacle {
   x: number;
@@ -46,22 +14,14 @@ export interface Obstacle {
 }
 
 /** A scene, or a change to one. Units are pixels and seconds, and y points down. */
-export interface Scene {
-  seed?: number | null;
-  width?: number | null;
-  height?: number | null;
-  obstacles?: Obstacle[] | null;
-  drum?: Optional<Omit<DrumSettings, 'ballRadius'> & { ballRadius: number[] | number }> | null;
+export interface Scene extends Optional<WorldSettings> {
+  drum?: Optional<DrumSettings> | null;
   flock?: Optional<FlockSettings> | null;
   view?: Optional<ViewSettings> | null;
 }
 
 /** A scene with every default filled in. */
-export interface FullScene {
-  seed: number;
-  width: number;
-  height: number;
-  obstacles: Obstacle[];
+export interface FullScene extends WorldSettings {
   drum?: DrumSettings | null;
   flock?: FlockSettings | null;
   view: ViewSettings;
@@ -79,13 +39,19 @@ export interface Stats {
 
 /** One field of a scene. The members from `min` on are there for numbers and intervals. */
 export interface FieldDescription {
+  /** What a link calls it. */
+  id: number;
   path: string;
+  /** In English Markdown. */
+  meaning: string;
   kind: 'number' | 'interval' | 'choice' | 'flag' | 'obstacles';
   unit: string;
   /** In English, to follow "must be". */
   allowed: string;
   /** `null` where it is random or depends on other fields. */
   default: number | string | boolean | [] | null;
+  /** What such a default is, in English. */
+  derived: string;
   choices?: string[];
   maxLength?: number;
   min?: number;
@@ -117,12 +83,18 @@ export interface WallProbe {
   velocity: [number, number];
 }
 
+/** `code` and `values` are enough to word the error in any language. */
+export interface CodedError extends Error {
+  code: string;
+  values: Record<string, string | number>;
+}
+
 /** What a refused scene or argument throws. */
-export interface SceneError extends Error {
+export interface SceneError extends CodedError {
   field: string;
 }
 
 /** What a link that does not open throws. */
-export interface LinkError extends Error {
+export interface LinkError extends CodedError {
   code: 'not-a-link' | 'too-long' | 'cut-off' | 'altered' | 'newer';
 }

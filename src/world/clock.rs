@@ -6,7 +6,7 @@ const STEP_MS: f64 = 1000.0 / 60.0;
 pub const MAX_STEPS_A_TICK: u32 = 15;
 
 #[derive(Default)]
-pub(super) struct Clock {
+pub(crate) struct Clock {
     /// The part of a step that has passed since the last one.
     remainder: f64,
     /// Whether pictures follow real time, or show the newest state as it is.

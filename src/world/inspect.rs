@@ -2,11 +2,10 @@
 
 use glam::Vec2;
 
-use super::{World, check_index, check_point};
-use crate::drum::{Ball, ContactLine, Drum, Probe};
-use crate::flock::{Flock, Neighbors};
+use super::World;
+use crate::drum::{Ball, ContactLine, Drum};
+use crate::flock::Flock;
 use crate::grid::Layout;
-use crate::scene::{Error, Range};
 
 /// Counters, each counted by the code that does the work.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -157,37 +156,6 @@ impl World {
         drum.for_each_contact(|it| {
             visit(ContactLine { from: it.from + centre, to: it.to + centre, ..it })
         });
-    }
-
-    /// The edges that the wall test tries for a ball. None if it only tries a circle.
-    pub fn tested_edges(&self, ball: usize) -> Result<Vec<u32>, Error> {
-        check_index("index", ball as f64, 0..self.ball_count())?;
-        Ok(self.drum.as_ref().map_or(Vec::new(), |drum| drum.tested_edges(ball)))
-    }
-
-    /// Runs the wall test and its response on an imaginary ball. `None` without a drum.
-    pub fn probe_wall(
-        &self,
-        at: Vec2,
-        velocity: Vec2,
-        radius: f32,
-    ) -> Result<Option<Probe>, Error> {
-        check_point(["x", "y"], at)?;
-        check_point(["vx", "vy"], velocity)?;
-        Range::new(0.001, 1e6).check("radius", &f64::from(radius).into())?;
-        let probe =
-            self.drum.as_ref().and_then(|drum| drum.probe(at - self.centre(), velocity, radius));
-        Ok(probe.map(|it| Probe { position: it.position + self.centre(), ..it }))
-    }
-
-    /// A boid's neighbours as they are now. The boid and the results are body indices.
-    pub fn neighbors_of(&mut self, body: usize) -> Result<Neighbors, Error> {
-        let balls = self.ball_count();
-        check_index("index", body as f64, balls..self.body_count())?;
-        let mut all =
-            self.flock.as_mut().map(|it| it.neighbors_of(body - balls)).unwrap_or_default();
-        all.found.iter_mut().chain(&mut all.missed).for_each(|index| *index += balls as u32);
-        Ok(all)
     }
 }
 

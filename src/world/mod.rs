@@ -1,23 +1,15 @@
 //! A drum and a flock that step together, 60 times a simulated second.
 
+mod arguments;
 mod clock;
 mod inspect;
-#[cfg(feature = "draw")]
-mod machine;
-
-use glam::Vec2;
 
 use crate::drum::Drum;
-use crate::flock::{Flock, Lure, Surroundings};
-use crate::scene::{Disc, Error, Range, Scene, Settings, Value};
-use clock::Clock;
+use crate::flock::{Flock, Surroundings};
+use crate::scene::{Disc, Error, Scene, Settings};
+pub(crate) use clock::Clock;
 pub use clock::MAX_STEPS_A_TICK;
 pub use inspect::Stats;
-#[cfg(feature = "draw")]
-pub use machine::Machine;
-
-/// What a caller may pass as a coordinate or a speed. Its square is still precise enough.
-pub(crate) const COORDINATE: Range = Range::new(-1e6, 1e6);
 
 /// A running scene. Bodies are indexed balls first, then boids.
 ///
@@ -43,7 +35,7 @@ impl World {
     /// The start of a scene.
     pub fn new(settings: Settings) -> Result<Self, Error> {
         let scene = Scene::new(&settings)?;
-        let settings = settings.with("seed", f64::from(scene.seed))?;
+        let settings = settings.with_seed(scene.seed);
         let clock = Clock::default();
         let mut world = Self { settings, scene, drum: None, flock: None, clock, steps: 0 };
         world.populate();
@@ -64,7 +56,7 @@ impl World {
     /// their own number or size changed. A refused change changes nothing.
     pub fn set(&mut self, settings: Settings) -> Result<(), Error> {
         let scene = Scene::new(&settings)?;
-        self.settings = settings.with("seed", f64::from(scene.seed))?;
+        self.settings = settings.with_seed(scene.seed);
         let old = std::mem::replace(&mut self.scene, scene);
         if (old.seed, old.size) == (self.scene.seed, self.scene.size) {
             self.populate();
@@ -133,71 +125,9 @@ impl World {
         self.steps += 1;
     }
 
-    /// Sets one body. A ball loses its spin.
-    pub fn place(&mut self, body: usize, position: Vec2, velocity: Vec2) -> Result<(), Error> {
-        check_index("index", body as f64, 0..self.body_count())?;
-        check_point(["x", "y"], position)?;
-        check_point(["vx", "vy"], velocity)?;
-        let (balls, centre) = (self.ball_count(), self.centre());
-        match (&mut self.drum, &mut self.flock) {
-            (Some(drum), _) if body < balls => drum.place(body, position - centre, velocity),
-            (_, Some(flock)) => flock.place(body - balls, position, velocity),
-            _ => unreachable!("the index was checked"),
-        }
-        self.clock.hold();
-        Ok(())
-    }
-
-    /// Pulls a ball towards `hand` in every step until [`World::release`].
-    pub fn grab(&mut self, ball: usize, hand: Vec2) -> Result<(), Error> {
-        check_index("index", ball as f64, 0..self.ball_count())?;
-        check_point(["x", "y"], hand)?;
-        let hand = hand - self.centre();
-        self.drum.iter_mut().for_each(|drum| drum.grab(ball, hand));
-        Ok(())
-    }
-
-    /// Takes the crank from the motor until [`World::release`], and moves it on by `radians`.
-    pub fn turn_crank(&mut self, radians: f64) -> Result<(), Error> {
-        COORDINATE.check("radians", &radians.into())?;
-        self.drum.iter_mut().for_each(|drum| drum.turn_crank(radians));
-        Ok(())
-    }
-
-    /// Draws the boids near a point to it, or drives them off, until [`World::release`].
-    pub fn lure(&mut self, lure: Lure) -> Result<(), Error> {
-        check_point(["x", "y"], lure.area.centre)?;
-        Range::new(0.001, 1e6).check("radius", &f64::from(lure.area.radius).into())?;
-        Range::new(-10.0, 10.0).check("strength", &f64::from(lure.strength).into())?;
-        self.flock.iter_mut().for_each(|flock| flock.lure = Some(lure));
-        Ok(())
-    }
-
     /// Lets go of the ball, the crank and the flock.
     pub fn release(&mut self) {
         self.drum.iter_mut().for_each(Drum::release);
         self.flock.iter_mut().for_each(|flock| flock.lure = None);
     }
-}
-
-fn check_point(names: [&str; 2], point: Vec2) -> Result<(), Error> {
-    COORDINATE.check(names[0], &f64::from(point.x).into())?;
-    COORDINATE.check(names[1], &f64::from(point.y).into()).map(drop)
-}
-
-/// `index` as an integer, if it is one of `allowed`.
-pub(crate) fn check_index(
-    name: &str,
-    index: f64,
-    allowed: std::ops::Range<usize>,
-) -> Result<usize, Error> {
-    if allowed.is_empty() {
-        return Err(Error::new(
-            name,
-            &Value::from(index),
-            "a body's, and the scene has no such body",
-        ));
-    }
-    let range = Range::new(allowed.start as f64, allowed.end as f64 - 1.0).whole();
-    range.check(name, &index.into()).map(|index| index as usize)
 }

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import init, { decodeScene, encodeScene, preset, Simulation } from '../../dist/garapon.js';
 import { openPost } from '../support/blog.js';
-import { inBrowsers } from '../support/browser.js';
+import { inBothBrowsers } from '../support/browser.js';
 
 await init();
 
@@ -18,7 +18,7 @@ const RUNS = [
   return { link, steps, hash: simulation.hash() };
 });
 
-inBrowsers('a link gives the same hash as in Node', async ({ page }) => {
+inBothBrowsers('a link gives the same hash as in Node', async ({ page }) => {
   for (const { link, steps, hash } of RUNS) {
     await openPost(page, `<garapon-sim paused scene="${link}"></garapon-sim>`);
     const found = await page.evaluate((count) => {

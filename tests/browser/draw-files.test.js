@@ -2,10 +2,17 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { fromRoot } from '../../scripts/shell.js';
-import { assertAccessible, inBrowsers, SITE } from '../support/browser.js';
+import { writeScratch } from '../support/blog.js';
+import {
+  assertAccessible,
+  downloaded,
+  inBothBrowsers,
+  inBrowsers,
+  SITE,
+  text,
+} from '../support/browser.js';
 import {
   choose,
-  downloaded,
   drop,
   enter,
   inPhase,
@@ -13,8 +20,6 @@ import {
   reload,
   says,
   stored,
-  tempFile,
-  text,
   texts,
   turn,
   until,
@@ -22,7 +27,7 @@ import {
 
 const fixture = (name) => readFileSync(fromRoot('tests/fixtures', name));
 
-inBrowsers('a list is previewed before it is used, in any encoding', async ({ page }) => {
+inBothBrowsers('a list is previewed before it is used, in any encoding', async ({ page }) => {
   await openDraw(page);
   const example = await texts(page, '#editor .name');
   for (const name of ['excel-shift-jis.csv', 'excel-unicode.txt', 'title-and-blanks.csv']) {
@@ -67,9 +72,9 @@ inBrowsers('what cannot be imported is explained, in both languages', async ({ p
   assert.ok(await page.$eval('#use-list', (button) => button.disabled));
   await drop(page, 'prizes.xlsx', 'PK\x03\x04');
   await says(page, '#import-error', 'Save the sheet as “CSV UTF-8”');
-  await choose(page, '#import-file', tempFile('photo.png', await page.screenshot()));
+  await choose(page, '#import-file', writeScratch('photo.png', await page.screenshot()));
   await says(page, '#import-error', 'This is a photo');
-  await choose(page, '#import-file', tempFile('huge.csv', Buffer.alloc(50e6, 'a,1\n')));
+  await choose(page, '#import-file', writeScratch('huge.csv', Buffer.alloc(50e6, 'a,1\n')));
   await says(page, '#import-error', 'limit of 10 MB');
 
   await page.keyboard.press('Escape');
@@ -93,7 +98,7 @@ inBrowsers('names stay text on the page and in the exported CSV', async ({ page 
   assert.deepEqual((await texts(page, '#result .name')).sort(), all);
   assert.equal(await page.$('b'), null);
 
-  const [header, ...lines] = String(await downloaded(page, () => page.click('#export'))).split(
+  const [header, ...lines] = (await downloaded(page, () => page.click('#export'))).text.split(
     '\r\n',
   );
   assert.equal(header, '\ufeff番号,結果,無効');
@@ -128,7 +133,7 @@ inBrowsers('a dropped record is checked against the commitment', async ({ page }
   await until(page, () => document.querySelector('#findings').hidden);
 });
 
-inBrowsers(
+inBothBrowsers(
   'the library finds its wasm in a browser, and the page links to the site',
   async ({ page }) => {
     await openDraw(page);

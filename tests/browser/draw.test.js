@@ -4,11 +4,20 @@ import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import init, { Draw, verify } from '../../dist/garapon-draw.js';
 import { fromRoot } from '../../scripts/shell.js';
-import { assertAccessible, frames, inBrowsers, inChromium, SITE } from '../support/browser.js';
+import { writeScratch } from '../support/blog.js';
+import {
+  assertAccessible,
+  downloaded,
+  frames,
+  inBothBrowsers,
+  inBrowsers,
+  inChromium,
+  SITE,
+  text,
+} from '../support/browser.js';
 import {
   choose,
   confirm,
-  downloaded,
   drop,
   endDraw,
   history,
@@ -22,8 +31,6 @@ import {
   startDraw,
   stored,
   storedDraw,
-  tempFile,
-  text,
   texts,
   turn,
 } from '../support/draw.js';
@@ -61,11 +68,11 @@ async function drumCentre(page) {
   return { x: x + 0.5 * width, y: y + 0.38 * height, radius: 0.2 * height };
 }
 
-inBrowsers(
+inBothBrowsers(
   'a draw from a saved file runs to its last ball, and its record verifies',
   async ({ page }) => {
-    const alone = tempFile('draw.html', readFileSync(fromRoot('dist/draw.html')));
-    await openDraw(page, `${pathToFileURL(alone)}?lang=en`);
+    const alone = writeScratch('draw.html', readFileSync(fromRoot('dist/draw.html')));
+    await openDraw(page, `${pathToFileURL(alone)}?lang=en`, { realTime: true });
     assert.ok(await page.$eval('#links', (links) => links.hidden));
     await assertAccessible(page);
     const commitment = await startDraw(page, ['Trip,1,gold', 'Rice,3,#00ff00']);
@@ -123,17 +130,21 @@ inBrowsers(
 
 inBrowsers('650 imported names are exported exactly once each', async ({ page }) => {
   await openDraw(page);
-  await choose(page, '#resume', tempFile('wrong.txt', 'not a draw'));
+  await choose(page, '#resume', writeScratch('wrong.txt', 'not a draw'));
   await says(page, '#notice', 'not a saved draw');
   await page.click('#import-names');
-  await choose(page, '#import-file', tempFile('names.csv', `Name\r\n${names(650).join('\r\n')}`));
+  await choose(
+    page,
+    '#import-file',
+    writeScratch('names.csv', `Name\r\n${names(650).join('\r\n')}`),
+  );
   await says(page, '#preview-heading', 'Balls: 650');
   await page.click('#use-list');
   await page.click('#start');
   await inPhase(page, 'ready');
   for (let turns = 0; turns < 7; turns++) await turn(page, 100);
   await inPhase(page, 'empty');
-  const csv = String(await downloaded(page, () => page.click('#export')));
+  const csv = (await downloaded(page, () => page.click('#export'))).text;
   const exported = csv.trimEnd().split('\r\n').slice(1);
   assert.deepEqual(exported.map((line) => line.split(',')[1]).sort(), names(650).sort());
 });
@@ -168,24 +179,27 @@ inBrowsers('voids neither refill the drum nor disturb other results', async ({ p
   assert.deepEqual(verify(record, commitment), { ok: true });
 });
 
-inBrowsers('a reload, even in mid-turn, loses no ball and draws none again', async ({ page }) => {
-  await openDraw(page);
-  const commitment = await startDraw(page, names(10));
-  await turn(page, 3);
-  const three = await history(page);
-  await reload(page);
-  assert.deepEqual([await history(page), await text(page, '#commitment')], [three, commitment]);
+inBothBrowsers(
+  'a reload, even in mid-turn, loses no ball and draws none again',
+  async ({ page }) => {
+    await openDraw(page);
+    const commitment = await startDraw(page, names(10));
+    await turn(page, 3);
+    const three = await history(page);
+    await reload(page);
+    assert.deepEqual([await history(page), await text(page, '#commitment')], [three, commitment]);
 
-  await freeze(page);
-  await page.click('#turn');
-  await untilStored(page, 4);
-  assert.deepEqual(await history(page), three, 'the result shows before its ball is out');
-  await reload(page);
-  const four = await history(page);
-  assert.deepEqual([four.slice(0, 3), await text(page, '#result .name')], [three, four[3]]);
-  await turn(page, 10);
-  assert.deepEqual((await history(page)).sort(), names(10).sort());
-});
+    await freeze(page);
+    await page.click('#turn');
+    await untilStored(page, 4);
+    assert.deepEqual(await history(page), three, 'the result shows before its ball is out');
+    await reload(page);
+    const four = await history(page);
+    assert.deepEqual([four.slice(0, 3), await text(page, '#result .name')], [three, four[3]]);
+    await turn(page, 10);
+    assert.deepEqual((await history(page)).sort(), names(10).sort());
+  },
+);
 
 inBrowsers('twenty presses, a held key or twenty lost minutes give one ball', async ({ page }) => {
   await openDraw(page);
@@ -214,7 +228,7 @@ inBrowsers('twenty presses, a held key or twenty lost minutes give one ball', as
   }
 });
 
-inBrowsers('two tabs never give the same ball, or an extra one', async ({ page, newPage }) => {
+inBothBrowsers('two tabs never give the same ball, or an extra one', async ({ page, newPage }) => {
   await openDraw(page);
   await startDraw(page, names(10));
   const other = await newPage();
@@ -244,7 +258,7 @@ inBrowsers('two tabs never give the same ball, or an extra one', async ({ page, 
   assert.equal(new Set(await history(page)).size, 4);
 });
 
-inBrowsers('blocked storage is reported before any draw starts', async ({ page }) => {
+inBothBrowsers('blocked storage is reported before any draw starts', async ({ page }) => {
   await page.evaluateOnNewDocument(() => {
     IDBFactory.prototype.open = () => {
       throw new DOMException('Denied', 'SecurityError');
@@ -291,12 +305,12 @@ inBrowsers('a saved file resumes elsewhere, but never rewinds a draw', async ({ 
   const commitment = await startDraw(page, names(6));
   await turn(page, 2);
   const two = await history(page);
-  const file = await downloaded(page, () => page.click('#save'));
-  const third = Draw.resume(String(file)).next().prize;
+  const { text: file } = await downloaded(page, () => page.click('#save'));
+  const third = Draw.resume(file).next().prize;
 
   // Another origin has its own storage, as another device does.
   await openDraw(page, `${SITE.replace('127.0.0.1', 'localhost')}draw.html?lang=en`);
-  await choose(page, '#resume', tempFile('saved.json', file));
+  await choose(page, '#resume', writeScratch('saved.json', file));
   await inPhase(page, 'drawing');
   await turn(page);
   assert.deepEqual(

@@ -1,7 +1,14 @@
 // The element on somebody else's page.
 import assert from 'node:assert/strict';
 import { openPost, publish, SCRIPT, seeItRun } from '../support/blog.js';
-import { assertAccessible, frames, inBrowsers, inChromium } from '../support/browser.js';
+import {
+  assertAccessible,
+  frames,
+  inBothBrowsers,
+  inBrowsers,
+  inChromium,
+} from '../support/browser.js';
+import { namesUnder } from '../support/samples.js';
 
 const SMALL = '<garapon-sim preset="octagon" style="width:300px"></garapon-sim>';
 const notice = (page, index = 0) =>
@@ -45,7 +52,7 @@ inChromium('a hidden tab does no work', async ({ page, newPage }) => {
   await seeItRun(page);
 });
 
-inBrowsers(
+inBothBrowsers(
   'styles neither get in nor out, and the space is there before the wasm is',
   async ({ page }) => {
     const hostile =
@@ -71,7 +78,7 @@ inBrowsers(
   },
 );
 
-inBrowsers('keys act only on the element that has the focus', async ({ page }) => {
+inBothBrowsers('keys act only on the element that has the focus', async ({ page }) => {
   await openPost(page, `<input aria-label="Comment">${SMALL}${SMALL}`);
   await seeItRun(page);
   await page.type('input', 'r r');
@@ -159,6 +166,38 @@ inBrowsers(
   },
 );
 
+inBrowsers('a Japanese reader is told why in Japanese, whatever is refused', async ({ page }) => {
+  const causes = [
+    ['{"drum":{"sides":2}}', /drum\.sides が 2 .*0か、3から4,096までの整数/],
+    ['{"drum":{"balls":500,"ballRadius":20}}', /半径 \[20, 20\] の玉は\d+個まで/],
+    ['{"width":[1,2,3,4,5]}', /width が \[…\] に/],
+    ['{"obstacles":[{"x":1,"y":1,"r":1}]}', /obstacles\[0\]\.radius が undefined/],
+    ['{"drum"', /JSONとして正しくありません/],
+    [`[${' '.repeat(70_000)}]`, /65,536文字/],
+    ['v1.G0', /途中で切れて/],
+  ];
+  const elements = causes.map(
+    ([scene]) => `<garapon-sim lang="ja" scene='${scene}'></garapon-sim>`,
+  );
+  await openPost(page, elements.join(''));
+  for (const [index, [, cause]] of causes.entries()) {
+    assert.match(await notice(page, index), cause);
+    assert.doesNotMatch(await notice(page, index), /[a-z]+ [a-z]+/i);
+  }
+  assert.ok(await page.evaluate(() => sims.every(({ error }) => error.code && error.values)));
+});
+
+inChromium('the manual names its every attribute and member', async ({ page }) => {
+  await openPost(page, SMALL);
+  const [attributes, members] = await page.evaluate(() => {
+    const { observedAttributes, prototype } = sims[0].constructor;
+    return [observedAttributes, [sims[0], prototype].flatMap(Object.getOwnPropertyNames)];
+  });
+  assert.deepEqual(attributes.sort(), namesUnder('Attributes'));
+  const own = members.filter((name) => !/^constructor$|Callback$/.test(name));
+  assert.deepEqual(own.sort(), namesUnder('Properties and methods'));
+});
+
 inBrowsers('a scene is merged into a preset, and a link is the whole scene', async ({ page }) => {
   await openPost(
     page,
@@ -204,7 +243,7 @@ inBrowsers(
   },
 );
 
-inBrowsers('it runs in a sandboxed frame of another origin', async ({ page }) => {
+inBothBrowsers('it runs in a sandboxed frame of another origin', async ({ page }) => {
   const report =
     '<script>addEventListener("paint", ({ target }) => parent.postMessage(target.simulation.stats().step, "*"), true)</script>';
   const inner = publish(SCRIPT + SMALL + report).replace('127.0.0.1', 'localhost');
@@ -213,13 +252,15 @@ inBrowsers('it runs in a sandboxed frame of another origin', async ({ page }) =>
   await page.waitForFunction(() => step > 10);
 });
 
-inBrowsers(
+inBothBrowsers(
   'a strict policy gets a message that says what to allow, and that is enough',
   async ({ page, expectError }) => {
     expectError(/Content.Security.Policy/i);
     const open = async (policy) => {
       await page.goto(
-        publish(`${SCRIPT}<garapon-sim></garapon-sim>`, { 'content-security-policy': policy }),
+        publish(`${SCRIPT}<garapon-sim></garapon-sim>`, {
+          headers: { 'content-security-policy': policy },
+        }),
       );
       // Polling by hand, because the driver's own waiting needs `eval`.
       for (;;) {

@@ -1,7 +1,7 @@
 // What the element draws, judged by the canvas's pixels.
 import assert from 'node:assert/strict';
 import { learnCamera, openPost, seeItRun } from '../support/blog.js';
-import { frames, inBrowsers, inChromium } from '../support/browser.js';
+import { frames, inBothBrowsers, inBrowsers, inChromium } from '../support/browser.js';
 
 const picture = (page) => page.evaluate(() => sims[0].canvas.toDataURL());
 
@@ -29,7 +29,7 @@ inBrowsers('every preset runs and paints a moving picture', async ({ page }) => 
   }
 });
 
-inBrowsers(
+inBothBrowsers(
   'balls and boids are drawn where the simulation has them, few or many',
   async ({ page }) => {
     await openPost(

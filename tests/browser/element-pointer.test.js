@@ -1,7 +1,7 @@
 // The mouse and the finger.
 import assert from 'node:assert/strict';
 import { learnCamera, openPost, seeItRun } from '../support/blog.js';
-import { inBrowsers, inChromium } from '../support/browser.js';
+import { inBothBrowsers, inBrowsers, inChromium } from '../support/browser.js';
 
 const WEIGHTLESS = JSON.stringify({
   seed: 1,
@@ -40,16 +40,19 @@ const DISTORTIONS = [
   'width:200px;zoom:1.5',
 ];
 
-inBrowsers('the mouse grabs the ball under it, however the page is scaled', async ({ page }) => {
-  for (const style of DISTORTIONS) {
-    await openDrum(page, style);
-    await page.mouse.move(...(await at(page, 250, 550)));
-    await page.mouse.down();
-    await page.mouse.move(...(await at(page, 220, 300)), { steps: 5 });
-    await expectBallAt(page, 220, 300);
-    await page.mouse.up();
-  }
-});
+inBothBrowsers(
+  'the mouse grabs the ball under it, however the page is scaled',
+  async ({ page }) => {
+    for (const style of DISTORTIONS) {
+      await openDrum(page, style);
+      await page.mouse.move(...(await at(page, 250, 550)));
+      await page.mouse.down();
+      await page.mouse.move(...(await at(page, 220, 300)), { steps: 5 });
+      await expectBallAt(page, 220, 300);
+      await page.mouse.up();
+    }
+  },
+);
 
 inBrowsers('dragging round the axle turns the drum', async ({ page }) => {
   await openDrum(page, 'width:500px');

@@ -2,14 +2,20 @@
 import assert from 'node:assert/strict';
 import { pathToFileURL } from 'node:url';
 import { decodeScene, encodeScene, preset } from '../../dist/garapon.js';
-import { assertAccessible, inBrowsers, inChromium, SITE } from '../support/browser.js';
+import { publishArticle, writeScratch } from '../support/blog.js';
 import {
-  catchDownload,
+  assertAccessible,
+  downloaded,
+  inBothBrowsers,
+  inBrowsers,
+  inChromium,
+  SITE,
+} from '../support/browser.js';
+import {
   frameIn,
   hashInNode,
   LINK,
   openPlayground,
-  publish,
   refuseClipboard,
   runOn,
   SCENE,
@@ -17,7 +23,6 @@ import {
   sceneOf,
   seeItMove,
   selectedText,
-  writeScratch,
 } from '../support/sharing.js';
 
 async function openDialog(page, method, rest = `?lang=en#${LINK}`) {
@@ -60,7 +65,7 @@ async function runPen(page, { html, css, js }) {
       return { ...engine, Simulation };
     };`;
   const body = `${html}<script>${spy}</script><script>${js}</script>`;
-  await page.goto(publish(body, `<style>${css}</style>`));
+  await page.goto(publishArticle(body, `<style>${css}</style>`));
   await page.waitForFunction(() => window.penned?.stats().step > 2);
   return page.evaluateHandle(() => window.penned);
 }
@@ -78,23 +83,23 @@ inBrowsers('the script snippet reserves its space and runs on another origin', a
       document.getElementById('below').offsetTop,
     ]);
 
-  await page.goto(publish(snippet.replace(/<script.*<\/script>/, ''), column));
+  await page.goto(publishArticle(snippet.replace(/<script.*<\/script>/, ''), column));
   const before = await layout();
   assert.deepEqual(before.slice(0, 2), [600, 450]);
-  await page.goto(publish(snippet, column));
+  await page.goto(publishArticle(snippet, column));
   assert.notEqual(new URL(page.url()).origin, new URL(SITE).origin);
   await assertSameRun(page);
   assert.deepEqual(await layout(), before);
   assert.ok(await page.$('garapon-sim[theme=dark]'));
 });
 
-inBrowsers('the iframe snippet runs on another origin, sandboxed or not', async ({ page }) => {
+inBothBrowsers('the iframe snippet runs on another origin, sandboxed or not', async ({ page }) => {
   await openDialog(page, 'iframe');
   await choose(page, 'dark');
   const snippet = await snippetIn(page);
   for (const sandbox of ['', 'sandbox="allow-scripts"']) {
     const column = '<style>article { width: 320px }</style>';
-    await page.goto(publish(snippet.replace('<iframe', `<iframe ${sandbox}`), column));
+    await page.goto(publishArticle(snippet.replace('<iframe', `<iframe ${sandbox}`), column));
     const size = await page.$eval('iframe', (it) => [it.offsetWidth, it.offsetHeight]);
     assert.deepEqual(size, [320, 180]);
     const frame = await frameIn(page);
@@ -116,10 +121,10 @@ inBrowsers('the bare page explains a bad link, and can start paused', async ({ p
   assert.ok(await page.$('garapon-sim[paused]'));
 });
 
-inBrowsers('the HTML file runs from file:// offline', async ({ page, newPage, engine }) => {
+inBothBrowsers('the HTML file runs from file:// offline', async ({ page, newPage, engine }) => {
   await openDialog(page, 'file');
   await page.waitForSelector('#embed-download:enabled');
-  const { name, text } = await catchDownload(page, '#embed-download');
+  const { name, text } = await downloaded(page, () => page.click('#embed-download'));
   await page.close();
 
   const offline = await newPage();
@@ -133,7 +138,7 @@ inBrowsers('the HTML file runs from file:// offline', async ({ page, newPage, en
   assert.deepEqual(others, []);
 });
 
-inBrowsers("the pen fits CodePen's Prefill form and runs the same scene", async ({ page }) => {
+inBothBrowsers("the pen fits CodePen's Prefill form and runs the same scene", async ({ page }) => {
   await openDialog(page, 'pen');
   const { fields, ...form } = await catchPen(page);
   const action = 'https://codepen.io/pen/define';
@@ -179,7 +184,7 @@ inChromium('the pen draws a drum alone, a flock alone, and an empty scene', asyn
   }
 });
 
-inBrowsers('the dialog says when an address is local, and takes another', async ({ page }) => {
+inBothBrowsers('the dialog says when an address is local, and takes another', async ({ page }) => {
   await openDialog(page, 'iframe');
   assert.match(await warningIn(page), /address is local.*embed\.html, garapon-sim\.js, assets/);
   const retype = async (text) => {
@@ -197,7 +202,7 @@ inBrowsers('the dialog says when an address is local, and takes another', async 
   assert.ok(await page.$('#embed-copy:disabled'));
 });
 
-inBrowsers('the dialog works by keyboard, and gives the page back', async ({ page }) => {
+inBothBrowsers('the dialog works by keyboard, and gives the page back', async ({ page }) => {
   await openPlayground(page, `?lang=en#${LINK}`);
   await refuseClipboard(page);
   await page.focus('#embed-scene');

@@ -1,8 +1,9 @@
 // The samples of docs/embedding.md that are whole pages. package.test.js runs the others.
 import assert from 'node:assert/strict';
+import { publishArticle } from '../support/blog.js';
 import { inBrowsers, SITE } from '../support/browser.js';
 import { sample } from '../support/samples.js';
-import { frameIn, publish, sceneOf, seeItMove } from '../support/sharing.js';
+import { frameIn, sceneOf, seeItMove } from '../support/sharing.js';
 
 const hosted = (text) =>
   text
@@ -13,7 +14,7 @@ inBrowsers('the script sample runs, under the sample policy', async ({ page, exp
   // The test's own empty icon.
   expectError(/(img-src|image|default-src).* data:|data:.*(img-src|default-src)/);
   const policy = `<meta http-equiv="Content-Security-Policy" content="${sample('policy').trim()}">`;
-  await page.goto(publish(hosted(sample('script')), hosted(policy)));
+  await page.goto(publishArticle(hosted(sample('script')), hosted(policy)));
   // Polling from here, because the policy also binds the driver's own waiting.
   for (const element of await page.$$('garapon-sim')) {
     await element.evaluate((node) => node.scrollIntoView());
@@ -29,14 +30,14 @@ inBrowsers('the script sample runs, under the sample policy', async ({ page, exp
 });
 
 inBrowsers('the iframe sample runs', async ({ page }) => {
-  await page.goto(publish(hosted(sample('iframe'))));
+  await page.goto(publishArticle(hosted(sample('iframe'))));
   const frame = await frameIn(page);
   await seeItMove(frame);
   assert.equal((await sceneOf(frame)).drum.sides, 6);
 });
 
 inBrowsers('the events sample draws its ring, and its slider works', async ({ page }) => {
-  await page.goto(publish(hosted(sample('events'))));
+  await page.goto(publishArticle(hosted(sample('events'))));
   await seeItMove(page);
   const green = await page.$eval('garapon-sim', ({ canvas }) => {
     const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);

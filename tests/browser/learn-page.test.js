@@ -1,7 +1,7 @@
 // The explainer as a page: its words, and that everyone can use it.
 import assert from 'node:assert/strict';
-import { assertAccessible, frames, inBrowsers, inChromium } from '../support/browser.js';
-import { changes, open, picture, read, show, slide, text } from './learn.support.js';
+import { assertAccessible, frames, inBrowsers, inChromium, text } from '../support/browser.js';
+import { changes, open, picture, read, show, slide } from '../support/learn.js';
 
 const MOVING = ['festival', 'edges', 'circle', 'sector', 'collision', 'pairs', 'rules', 'searches'];
 

@@ -1,12 +1,12 @@
 // The explainer's figures: each test works the real controls and reads what the reader would.
 import assert from 'node:assert/strict';
-import { frames, inBrowsers } from '../support/browser.js';
-import { changes, open, picture, read, show, slide, text } from './learn.support.js';
+import { frames, inBothBrowsers, inBrowsers, text } from '../support/browser.js';
+import { changes, open, picture, read, show, slide } from '../support/learn.js';
 
 const near = (actual, expected, margin) =>
   assert.ok(Math.abs(actual - expected) <= margin, `${actual} is not about ${expected}`);
 
-inBrowsers('the ball is dragged into the wall, corrected and reflected', async ({ page }) => {
+inBothBrowsers('the ball is dragged into the wall, corrected and reflected', async ({ page }) => {
   await open(page);
   await show(page, '#probe');
   assert.equal(await text(page, '#probe [data-name=verdict]'), 'clear');

@@ -2,14 +2,14 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { test } from 'node:test';
 import { build, createServer } from 'vite';
 import { serve } from '../../scripts/serve.js';
 import { fromRoot } from '../../scripts/shell.js';
-import { inBrowsers } from '../support/browser.js';
+import { scratch } from '../support/blog.js';
+import { inBrowsers, inNode } from '../support/browser.js';
 import { commitAll, copyCheckout, install, run } from '../support/package.js';
 import { sample } from '../support/samples.js';
-import { hashInNode, scratch, seeItMove } from '../support/sharing.js';
+import { hashInNode, seeItMove } from '../support/sharing.js';
 
 const SCENE = { seed: 1, drum: { balls: 50 }, flock: { boids: 300 } };
 const DRAW = `import initDraw, { Draw, verify } from 'garapon/draw';
@@ -65,6 +65,9 @@ const SOURCES = {
   },
 };
 
+// A git install builds everything again, which takes a minute or more.
+if (!process.env.LONG && !process.env.COLD_INSTALL) delete SOURCES.git;
+
 for (const [source, installIt] of Object.entries(SOURCES)) {
   let installing;
   const installed = () => {
@@ -72,7 +75,7 @@ for (const [source, installIt] of Object.entries(SOURCES)) {
     return installing;
   };
 
-  test(`${source}: holds the scripts, types and licences, and no dependency`, async () => {
+  inNode(`${source}: holds the scripts, types and licences, and no dependency`, async () => {
     const modules = join(await installed(), 'node_modules');
     const list = (...path) => readdirSync(join(modules, ...path)).sort();
     assert.deepEqual(list(), ['.package-lock.json', 'garapon']);
@@ -89,13 +92,13 @@ for (const [source, installIt] of Object.entries(SOURCES)) {
     }
   });
 
-  test(`${source}: steps a simulation and draws a prize in Node`, async () => {
+  inNode(`${source}: steps a simulation and draws a prize in Node`, async () => {
     const node = async (script) => run(await installed(), process.execPath, script);
     assert.equal(await node('node.js'), `350 ${hashInNode(SCENE, 60)}\n`);
     assert.equal(await node('server.js'), 'Gold true\n');
   });
 
-  test(`${source}: type-checks under strict TypeScript`, async () => {
+  inNode(`${source}: type-checks under strict TypeScript`, async () => {
     const tsc = [process.execPath, fromRoot('node_modules/typescript/bin/tsc')];
     const flags = ['--strict', '--noEmit', '--target', 'es2022', '--lib', 'es2022,dom'];
     for (const module of ['nodenext', 'preserve']) {

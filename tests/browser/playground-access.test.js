@@ -1,6 +1,14 @@
 // Everyone can use the page: any language, theme, screen, keyboard or browser.
 import assert from 'node:assert/strict';
-import { assertAccessible, frames, inBrowsers, inChromium, SITE } from '../support/browser.js';
+import {
+  assertAccessible,
+  frames,
+  inBothBrowsers,
+  inBrowsers,
+  inChromium,
+  SITE,
+  text as textOf,
+} from '../support/browser.js';
 import * as play from '../support/playground.js';
 
 const TABS = ['drum', 'flock', 'world', 'inside', 'scenes'];
@@ -43,7 +51,7 @@ for (const lang of ['en', 'ja']) {
     });
   }
 
-  inBrowsers(`nothing overflows at 360 px in ${lang}`, async ({ page }) => {
+  inBothBrowsers(`nothing overflows at 360 px in ${lang}`, async ({ page }) => {
     await page.setViewport({ width: 360, height: 640 });
     await play.openStill(
       page,
@@ -89,7 +97,7 @@ inChromium('on a phone the panel is a sheet, and the picture stays in view', asy
   }
 });
 
-inBrowsers('the keyboard reaches every control', async ({ page }) => {
+inBothBrowsers('the keyboard reaches every control', async ({ page }) => {
   await play.openStill(page, { obstacles: [{ x: 50, y: 50, radius: 20 }] });
   await page.$$eval('#pages details', (all) => all.map((it) => it.toggleAttribute('open', true)));
   await page.evaluate(() => {
@@ -133,8 +141,8 @@ inBrowsers('the language switch changes every word, and is remembered', async ({
   assert.deepEqual(english, ['English']);
   assert.match(await page.evaluate(() => element.canvas.ariaLabel), /個の玉/);
   await page.goto(`${SITE}index.html`);
-  assert.equal(await play.textOf(page, 'a[href="learn.html"]'), 'しくみ');
-  assert.equal(await play.textOf(page, 'a[href="draw.html"]'), '抽選会');
+  assert.equal(await textOf(page, 'a[href="learn.html"]'), 'しくみ');
+  assert.equal(await textOf(page, 'a[href="draw.html"]'), '抽選会');
 });
 
 inChromium('a Japanese browser gets Japanese', async ({ page }) => {
@@ -142,7 +150,7 @@ inChromium('a Japanese browser gets Japanese', async ({ page }) => {
     Object.defineProperty(navigator, 'languages', { value: ['ja-JP', 'en'] });
   });
   await page.goto(`${SITE}index.html`);
-  assert.equal(await play.textOf(page, '#tab-flock'), '群れ');
+  assert.equal(await textOf(page, '#tab-flock'), '群れ');
 });
 
 inChromium('reduced motion starts on a still frame, until Play', async ({ page }) => {

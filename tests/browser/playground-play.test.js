@@ -1,6 +1,6 @@
 // The picture: its keys, buttons, tools, overlays and figures.
 import assert from 'node:assert/strict';
-import { frames, inBrowsers, inChromium } from '../support/browser.js';
+import { frames, inBothBrowsers, inBrowsers, inChromium } from '../support/browser.js';
 import * as play from '../support/playground.js';
 
 const BOTH = { width: 1200, height: 900, drum: { radius: 230, balls: 30 }, flock: { boids: 400 } };
@@ -28,7 +28,7 @@ const countNear = (page, x, y, reach) =>
     reach,
   );
 
-inBrowsers('Space pauses and R resets, with no click first', async ({ page }) => {
+inBothBrowsers('Space pauses and R resets, with no click first', async ({ page }) => {
   await play.open(page);
   await play.waitForSteps(page, 5);
   await page.keyboard.press(' ');
@@ -267,7 +267,7 @@ inBrowsers('the read-out shows what is measured', async ({ page }) => {
   }
 });
 
-inBrowsers('the saved PNG is the picture', async ({ page }) => {
+inBothBrowsers('the saved PNG is the picture', async ({ page }) => {
   await play.openStill(page, BOTH);
   await page.evaluate(() => {
     HTMLAnchorElement.prototype.click = function () {

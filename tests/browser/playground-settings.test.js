@@ -1,12 +1,8 @@
 // The panel: the gallery, a control for every field, and what happens to a refused setting.
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import init, { describeFields, presetNames } from '../../dist/garapon.js';
-import en from '../../www/locales/playground.en.js';
-import ja from '../../www/locales/playground.ja.js';
-import { stopsOf } from '../../www/playground/controls/stops.js';
-import { parseNumber } from '../../www/playground/strings.js';
-import { inBrowsers, inChromium } from '../support/browser.js';
+import { parseNumber } from '../../www/pages/playground/strings.js';
+import { inBothBrowsers, inBrowsers, inChromium, text as textOf } from '../support/browser.js';
 import * as play from '../support/playground.js';
 
 await init();
@@ -14,41 +10,6 @@ const FIELDS = describeFields();
 const fieldOf = async (page, path) =>
   path.split('.').reduce((part, name) => part[name], await play.sceneOf(page));
 const shownIn = (page, path) => page.$eval(`[id="field-${path}"]`, (box) => box.value);
-
-test('every field, choice and preset has a name in both languages', () => {
-  const keys = [
-    ...FIELDS.flatMap(({ path, choices = [] }) => [path, ...choices.map((it) => `${path}.${it}`)]),
-    ...presetNames().flatMap((name) => [`preset.${name}`, `preset.${name}.note`]),
-  ];
-  for (const key of keys) {
-    assert.match(en[key] ?? '', /[A-Za-z]/, key);
-    assert.match(ja[key] ?? '', /[ぁ-ヿ一-鿿]/, key);
-  }
-});
-
-test('a slider spans its range in allowed steps, and a count multiplies', () => {
-  for (const field of FIELDS.filter(({ slider }) => slider)) {
-    const stops = stopsOf(field);
-    if (field.orZero) assert.equal(stops.pop(), 0);
-    assert.deepEqual([stops[0], stops.at(-1)], field.slider, field.path);
-    assert.ok(
-      stops.slice(1).every((stop, at) => stop > stops[at]),
-      field.path,
-    );
-    if (field.whole) assert.ok(stops.every(Number.isInteger), field.path);
-    if (field.default !== null) assert.ok(field.default <= stops.at(-1), field.path);
-  }
-  const boids = stopsOf(FIELDS.find(({ path }) => path === 'flock.boids'));
-  const notches = (from, to) => boids.indexOf(to) - boids.indexOf(from);
-  assert.equal(notches(100, 1000), notches(100_000, 1_000_000));
-});
-
-test('a box reads numbers as people type them', () => {
-  const good = { '12,000': 12_000, '１２．５': 12.5, '−5': -5, ' .5 ': 0.5, '1e3': 1000 };
-  for (const [text, value] of Object.entries(good)) assert.equal(parseNumber(text), value);
-  for (const text of ['0,5', '0,500', '0x10', 'many', '1 2'])
-    assert.ok(Number.isNaN(parseNumber(text)));
-});
 
 inBrowsers('every field has a control that changes it', async ({ page }) => {
   await play.openStill(page, {});
@@ -97,7 +58,7 @@ inBrowsers('every field has a control that changes it', async ({ page }) => {
   assert.equal(await page.$('.notice.problem'), null);
 });
 
-inBrowsers('a dragged slider acts at once, without restarting the run', async ({ page }) => {
+inBothBrowsers('a dragged slider acts at once, without restarting the run', async ({ page }) => {
   await play.open(page);
   await play.waitForSteps(page, 20);
   await page.click('#tab-drum');
@@ -208,7 +169,7 @@ for (const [at, lang] of ['en', 'ja'].entries()) {
     for (const [path, text, ...messages] of REFUSALS) {
       const shown = await shownIn(page, path);
       await play.enter(page, path, text);
-      assert.match(await play.textOf(page, '.notice.problem [role=alert]'), messages[at]);
+      assert.match(await textOf(page, '.notice.problem [role=alert]'), messages[at]);
       assert.deepEqual(await play.sceneOf(page), before);
       assert.equal(await shownIn(page, path), shown);
     }
@@ -218,7 +179,7 @@ for (const [at, lang] of ['en', 'ja'].entries()) {
     const { maxLength } = FIELDS.find(({ kind }) => kind === 'obstacles');
     for (let count = 0; count <= maxLength; count++) await play.press(page, '[name=add]');
     assert.equal((await fieldOf(page, 'obstacles')).length, maxLength);
-    assert.match(await play.textOf(page, '.notice.problem'), [/at most 32/, /32個まで/][at]);
+    assert.match(await textOf(page, '.notice.problem'), [/at most 32/, /32個まで/][at]);
     await page.click('[name=undo]');
     assert.equal(await page.$('.notice.problem'), null, 'an accepted change clears the message');
   });

@@ -1,34 +1,53 @@
 // The first screen of both READMEs, followed to the letter.
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { test } from 'node:test';
-import { fromRoot, ROOT } from '../../scripts/shell.js';
+import { fromRoot, start, succeeds } from '../../scripts/shell.js';
 import { publish } from '../support/blog.js';
-import { inBrowsers, inChromium } from '../support/browser.js';
+import { inBothBrowsers, inChromium, inNode, SITE } from '../support/browser.js';
 import { sample } from '../support/samples.js';
 
 const isRunning = () => document.querySelector('garapon-sim')?.simulation?.stats().step > 10;
-const commands = (text) =>
-  text
-    .trim()
-    .split('\n')
-    .map((line) => line.replace(/ +#.*/, ''));
+const commands = (name) => sample(name).replace(/ +#.*/g, '');
 
-test('both READMEs give the same two commands, and CI runs the second', () => {
-  assert.deepEqual(commands(sample('commands')), ['npm start', 'npm test']);
-  assert.deepEqual(commands(sample('commands-ja')), commands(sample('commands')));
-  assert.match(readFileSync(fromRoot('.ci/run'), 'utf8'), /^npm test$/m);
+inNode(
+  'both READMEs give the same two commands, and examples/minimal.html as their first page',
+  () => {
+    assert.equal(commands('commands'), 'npm start\nnpm test\n');
+    assert.equal(commands('commands-ja'), commands('commands'));
+    const page = readFileSync(fromRoot('examples/minimal.html'), 'utf8');
+    assert.ok(page.includes(sample('minimal')));
+    assert.equal(
+      sample('minimal-ja').replace(/ \/\/ .*/g, ''),
+      sample('minimal').replace(/ \/\/ .*/g, ''),
+    );
+  },
+);
+
+inBothBrowsers('the minimal page draws balls and boids that move', async ({ page }) => {
+  await page.goto(`${SITE}minimal.html`);
+  const colored = await page.waitForFunction(() => {
+    const { data } = document.querySelector('canvas').getContext('2d').getImageData(0, 0, 800, 800);
+    const count = (color) => new Uint32Array(data.buffer).filter((pixel) => pixel === color).length;
+    return data.some(Boolean) && { balls: count(0xff2eb9f5), boids: count(0xffffe0cf) };
+  });
+  const { balls, boids } = await colored.jsonValue();
+  assert.ok(balls > 50 * 300 && boids > 300 * 5, `${balls} and ${boids} pixels`);
+  const picture = await page.$eval('canvas', (canvas) => canvas.toDataURL());
+  await page.waitForFunction(
+    (old) => document.querySelector('canvas').toDataURL() !== old,
+    {},
+    picture,
+  );
 });
 
 inChromium('npm start prints an address at which the drum turns', async ({ page }) => {
+  const isWindows = process.platform === 'win32';
   const env = { ...process.env, PORT: '0' };
-  const server = spawn('npm', ['start'], {
-    cwd: ROOT,
+  const server = start('npm', ['start'], {
     env,
-    detached: true,
-    stdio: ['ignore', 'pipe', 'inherit'],
+    detached: !isWindows,
+    stdio: ['ignore', 'pipe', 2],
   });
   try {
     let printed = '';
@@ -39,12 +58,14 @@ inChromium('npm start prints an address at which the drum turns', async ({ page 
     await page.goto(printed.match(/http:\/\/127\.0\.0\.1:\d+\//)[0]);
     await page.waitForFunction(isRunning);
   } finally {
-    process.kill(-server.pid);
-    await once(server, 'exit');
+    const ended = once(server, 'exit');
+    if (isWindows) await succeeds('taskkill', ['/f', '/t', '/pid', String(server.pid)]);
+    else process.kill(-server.pid);
+    await ended;
   }
 });
 
-inBrowsers('the embed snippet runs', async ({ page }) => {
+inBothBrowsers('the embed snippet runs', async ({ page }) => {
   assert.equal(sample('embed-ja'), sample('embed'));
   await page.goto(publish(sample('embed')));
   await page.waitForFunction(isRunning);

@@ -2,18 +2,9 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { decodeScene, engineVersion } from '../../dist/garapon.js';
-import { inBrowsers, inChromium } from '../support/browser.js';
-import {
-  catchDownload,
-  LINK,
-  openPlayground,
-  SCENE,
-  sceneOf,
-  scratch,
-  seeItMove,
-  seeMessage,
-  writeScratch,
-} from '../support/sharing.js';
+import { scratch, writeScratch } from '../support/blog.js';
+import { downloaded, inBothBrowsers, inBrowsers, inChromium } from '../support/browser.js';
+import { LINK, openPlayground, SCENE, sceneOf, seeItMove, seeMessage } from '../support/sharing.js';
 
 const pick = async (page, path) => (await page.$('#share input[type=file]')).uploadFile(path);
 
@@ -30,9 +21,9 @@ const drag = (page, type, files) =>
     Object.entries(files),
   );
 
-inBrowsers('a saved scene opens again after an editor has saved it', async ({ page }) => {
+inBothBrowsers('a saved scene opens again after an editor has saved it', async ({ page }) => {
   await openPlayground(page, `#${LINK}`);
-  const { name, text } = await catchDownload(page, '#save-scene');
+  const { name, text } = await downloaded(page, () => page.click('#save-scene'));
   assert.equal(name, `garapon-${SCENE.seed}.json`);
 
   await openPlayground(page, '?lang=en');
@@ -63,7 +54,7 @@ inChromium('the buttons really download and really open the picker', async ({ pa
   await seeMessage(page, /Opened/);
 });
 
-inBrowsers('a dropped file opens, and its name stays text', async ({ page }) => {
+inBothBrowsers('a dropped file opens, and its name stays text', async ({ page }) => {
   await openPlayground(page, '?lang=en');
   const files = { '<img src=x>{cause}.json': JSON.stringify(SCENE) };
   assert.ok(await drag(page, 'dragenter', files));
@@ -92,7 +83,11 @@ inBrowsers('a wrong file is refused with its cause, and the scene runs on', asyn
     [writeScratch('deep.json', '['.repeat(100_000)), /more than 16 levels/, /16段を超えて/],
     [writeScratch('newer.json', newer), /newer version.*format 2/, /形式2/],
     [writeScratch('package.json', '{"name":"x"}'), /holds no Garapon scene/, /入っていません/],
-    [writeScratch('two.json', '{"drum":{"sides":2}}'), /drum\.sides is 2/, /誤り.*drum\.sides/],
+    [
+      writeScratch('two.json', '{"drum":{"sides":2}}'),
+      /drum\.sides is 2/,
+      /誤り.*drum\.sides が 2 に/,
+    ],
   ];
   for (const [column, language] of ['en', 'ja'].entries()) {
     await openPlayground(page, `?lang=${language}#${LINK}`);
@@ -103,4 +98,6 @@ inBrowsers('a wrong file is refused with its cause, and the scene runs on', asyn
     assert.deepEqual(await sceneOf(page), decodeScene(LINK));
     await seeItMove(page);
   }
+  await page.click('#language');
+  await seeMessage(page, /^Cannot open “two\.json”\. A setting is wrong: drum\.sides is 2/);
 });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { toCsv } from '../../www/draw/csv.js';
+import { toCsv } from '../../www/pages/draw/csv.js';
 
 const cell = (value) => toCsv([[value]]).slice(1, -2);
 

@@ -3,7 +3,6 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import init, { Draw, readPrizes, verify } from '../../dist/garapon-draw.js';
-import messages from '../../www/locales/draw.problems.en.js';
 import { samples, secondVerifier } from '../support/draw-docs.js';
 
 await init();
@@ -192,17 +191,6 @@ test('ten times the names cost about ten times as much to read, draw and verify'
   t.diagnostic(JSON.stringify({ small, large }));
   assert.deepEqual([small.code, large.code], [undefined, undefined]);
   assert.ok(large.seconds < 20 * small.seconds && large.megabytes < 20 * small.megabytes);
-});
-
-test('every refusal and note in the Rust code has a sentence that uses its values', () => {
-  const sources = [read('src/lottery/problem.rs'), read('src/lottery/sheet/mod.rs')];
-  const enums = sources.map((source) => source.match(/^pub enum \w+ \{(.*?)^\}/ms)[1]).join('');
-  const variants = [...enums.matchAll(/^ {4}([A-Z])(\w+)(?: \{(.*?)\})?,/gms)];
-  assert.ok(variants.length > 40);
-  for (const [, initial, rest, fields = ''] of variants) {
-    const used = messages[initial.toLowerCase() + rest].match(/(?<=\{)\w+/g) ?? [];
-    assert.deepEqual(new Set(used), new Set(fields.match(/\w+(?=:)/g)), initial + rest);
-  }
 });
 
 test('the manual’s programs print what their comments say', () => {

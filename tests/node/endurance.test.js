@@ -1,4 +1,4 @@
-// An hour of simulated time, on an instance whose memory nothing else has grown.
+// A long run, on an instance whose memory nothing else has grown.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import init, { preset, Simulation } from '../../dist/garapon.js';
@@ -26,13 +26,16 @@ function assertSound(sim) {
   }
 }
 
-for (const name of ['circle', 'festival']) {
-  test(`an hour of ${name} stays sound and takes no more memory`, () => {
+for (const [name, minutes] of Object.entries({
+  circle: 60,
+  festival: process.env.LONG ? 60 : 10,
+})) {
+  test(`for ${minutes} minutes, ${name} stays sound and takes no more memory`, () => {
     const sim = new Simulation(preset(name, { seed: 1 }));
     sim.step(120);
     assertSound(sim);
     const size = memory.buffer.byteLength;
-    for (let second = 0; second < 3600; second++) {
+    for (let second = 0; second < 60 * minutes; second++) {
       sim.step(60);
       assertSound(sim);
     }

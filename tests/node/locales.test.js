@@ -15,7 +15,9 @@ for (const page of pages) {
     assert.deepEqual(Object.keys(ja).sort(), Object.keys(en).sort());
     for (const [key, english] of Object.entries(en)) {
       assert.ok(english.trim() && ja[key].trim(), `${key} is empty`);
-      assert.deepEqual(placeholders(ja[key]), placeholders(english), `placeholders of ${key}`);
+      // A detail is the English of a browser or a parser, which a Japanese sentence must not show.
+      const wanted = placeholders(english).filter((name) => name !== '{detail}');
+      assert.deepEqual(placeholders(ja[key]), wanted, `placeholders of ${key}`);
       const isSentence = /[a-z]+ [a-z]+ [a-z]+/i.test(english);
       if (isSentence) assert.match(ja[key], /[ぁ-ヿ一-鿿]/, `${key} is not translated`);
     }

@@ -15,16 +15,22 @@ const PAGES = readdirSync(fromRoot('docs')).flatMap((name) =>
   name.endsWith('.md') ? `docs/${name}` : [],
 );
 
-test('the reference gives every field’s real default and limits', () => {
-  const rows = [...reference.split('### ')[0].matchAll(/^\| `(.+?)` +\| (.+?) +\| (.+?) +\|/gm)];
-  const expected = library.describeFields().map((field, at) => {
-    const fixed = field.default === null ? rows[at]?.[2] : JSON.stringify(field.default);
-    return [field.path, fixed, field.allowed];
-  });
-  assert.deepEqual(
-    rows.map((row) => row.slice(1)),
-    expected,
-  );
+test('the reference’s table of fields is the engine’s', () => {
+  const rows = reference
+    .split('### ')[0]
+    .match(/^\| `.*/gm)
+    .map((row) => row.split(/ *\| */).slice(1, -1));
+  const expected = library
+    .describeFields()
+    .map(({ path, id, derived, unit, allowed, meaning, ...field }) => [
+      `\`${path}\``,
+      String(id),
+      derived || JSON.stringify(field.default),
+      unit,
+      allowed,
+      meaning,
+    ]);
+  assert.deepEqual(rows, expected, 'Run `npm run reference`');
 });
 
 test('the reference names every export, member and preset', () => {

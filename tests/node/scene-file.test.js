@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import init, * as engine from '../../dist/garapon.js';
+import settings from '../../www/locales/engine.en.js';
 import en from '../../www/locales/share.en.js';
 import { readSceneFile, SceneFileError, writeSceneFile } from '../../www/share/scene-file.js';
 
@@ -49,6 +50,7 @@ const AS_SAVED = {
   'no-break and full-width spaces': FIXTURE.replaceAll('  ', '\u00a0\u3000'),
   'comments and trailing commas': `// mine\n${FIXTURE.replace(/\n}/, ', /* end */\n}')}`,
   'a comment in Shift_JIS': Buffer.from(`// \x8b\xca\n${FIXTURE}`, 'latin1'),
+  'a comment in an unknown encoding': Buffer.from(`// \xff\x81\xf8\n${FIXTURE}`, 'latin1'),
   'a Markdown fence': `\`\`\`json\n${FIXTURE}\`\`\`\n`,
   'a title beside the scene': wrap({ title: '祭り', version: 1, scene: SCENE }),
 };
@@ -56,6 +58,12 @@ const AS_SAVED = {
 for (const [name, content] of Object.entries(AS_SAVED)) {
   test(`opens with ${name}`, () => assert.deepEqual(read(content).scene, SCENE));
 }
+
+test('one setting on one line opens in UTF-16 with no mark', () => {
+  for (const bytes of [utf16('{"seed":5}'), utf16('{"seed":5}').swap16()]) {
+    assert.deepEqual(read(bytes).scene, { seed: 5 });
+  }
+});
 
 const REFUSED = [
   ['nothing', '\ufeff \r\n', 'empty'],
@@ -97,7 +105,7 @@ test('a wrong setting is named, with what is allowed', () => {
   for (const [content, cause] of Object.entries(causes)) {
     assert.throws(
       () => read(content),
-      ({ code, values }) => code === 'setting' && cause.test(values.cause),
+      ({ field, message }) => message.startsWith(field) && cause.test(message),
     );
   }
 });
@@ -128,10 +136,12 @@ test('a mutated file is refused in words, or opens as what it says', () => {
     try {
       ({ scene } = read(bytes));
     } catch (error) {
-      assert.ok(error instanceof SceneFileError, `round ${round}: ${error}`);
-      const wanted = en[`file.${error.code}`].match(/(?<=\{)\w+/g) ?? [];
+      const isFile = error instanceof SceneFileError;
+      assert.ok(isFile || 'field' in error, `round ${round}: ${error}`);
+      const sentence = isFile ? en[`file.${error.code}`] : settings[error.code];
+      const wanted = sentence.match(/(?<=\{)\w+/g) ?? [];
       assert.deepEqual(Object.keys(error.values).sort(), wanted.sort());
-      outcomes.add(error.code);
+      outcomes.add(isFile ? error.code : 'setting');
       continue;
     }
     assert.match(engine.encodeScene(scene), /^v1\./);

@@ -1,34 +1,52 @@
 // A stranger's page that embeds the element, served from an origin of its own.
-
-import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { after } from 'node:test';
+import { serve } from '../../scripts/serve.js';
 import { fromRoot } from '../../scripts/shell.js';
 
-const posts = [];
-const server = createServer((request, response) => {
-  if (request.url === '/garapon-sim.js') {
-    response.writeHead(200, { 'content-type': 'text/javascript' });
-    return response.end(readFileSync(fromRoot('dist/garapon-sim.js')));
-  }
-  const { html = '', headers } = posts[request.url.slice(1)] ?? {};
-  response.writeHead(200, { 'content-type': 'text/html; charset=utf-8', ...headers }).end(html);
+/** The blog's folder, which also takes any other file that a test needs. */
+export const scratch = mkdtempSync(join(tmpdir(), 'garapon-'));
+
+export function writeScratch(name, content) {
+  writeFileSync(join(scratch, name), content);
+  return join(scratch, name);
+}
+
+writeScratch('favicon.ico', '');
+copyFileSync(fromRoot('dist/garapon-sim.js'), join(scratch, 'garapon-sim.js'));
+
+/** Each post's own headers, by its path. */
+const posts = new Map();
+const blog = await serve(scratch, 0, {
+  setHeaders: (response, path) => response.setHeaders(new Headers(posts.get(path))),
 });
-await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
-after(() => server.close().closeAllConnections());
+after(() => {
+  blog.close();
+  rmSync(scratch, { recursive: true });
+});
 
 export const SCRIPT = '<script src="/garapon-sim.js"></script>';
 
 /** Publishes a post and returns its address. */
-export function publish(body, headers = {}) {
-  const head = '<meta name="viewport" content="width=device-width"><title>A post</title>';
-  posts.push({ html: `<!doctype html><html lang="en">${head}<body>${body}`, headers });
-  return `http://127.0.0.1:${server.address().port}/${posts.length - 1}`;
+export function publish(body, { head = '', headers } = {}) {
+  const name = `post-${posts.size}.html`;
+  const start = '<meta name="viewport" content="width=device-width"><title>A post</title>';
+  posts.set(`/${name}`, headers);
+  writeScratch(name, `<!doctype html><html lang="en">${start}${head}<body>${body}`);
+  return blog.url + name;
 }
 
+/** The same, in a column of text. */
+export const publishArticle = (body, head = '') =>
+  publish(`<h1>A post</h1><article>${body}</article><p id="below">More words.</p>`, {
+    head: `<link rel="icon" href="data:,">${head}`,
+  });
+
 /** Opens a post, and waits until every element on it runs or has failed. `sims` lists them. */
-export async function openPost(page, body, headers) {
-  await page.goto(publish(SCRIPT + body, headers));
+export async function openPost(page, body) {
+  await page.goto(publish(SCRIPT + body));
   await page.evaluate(() => {
     globalThis.sims = [...document.querySelectorAll('garapon-sim')];
   });

@@ -52,13 +52,40 @@ function define(engine, name, body) {
 }
 
 /** Runs `body({ page, newPage, context, engine, expectError })` in Chromium and in Firefox. */
-export function inBrowsers(name, body) {
+export function inBothBrowsers(name, body) {
   define('chromium', name, body);
   define('firefox', name, body);
 }
 
+/** For a test in which browsers do not differ: only `npm run test:long` repeats it in Firefox. */
+export function inBrowsers(name, body) {
+  define('chromium', name, body);
+  if (process.env.LONG) define('firefox', name, body);
+}
+
+/** For a test that needs no browser, but shares its set-up with some that do. */
+export const inNode = (name, body) => ENGINES.includes('chromium') && test(name, body);
+
 /** For tests that need Chromium's emulation or its DevTools protocol. */
 export const inChromium = (name, body) => define('chromium', name, body);
+
+export const text = (page, selector) => page.$eval(selector, (node) => node.textContent);
+
+/** The name and text of the file that `action` would have had the browser save. */
+export async function downloaded(page, action) {
+  await page.evaluate(() => {
+    window.file = undefined;
+    HTMLAnchorElement.prototype.click = async function () {
+      const bytes = await (await fetch(this.href)).arrayBuffer();
+      window.file = {
+        name: this.download,
+        text: new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes),
+      };
+    };
+  });
+  await action();
+  return (await page.waitForFunction(() => window.file, { polling: 50 })).jsonValue();
+}
 
 /** Waits for `count` animation frames. */
 export const frames = (page, count) =>

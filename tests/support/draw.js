@@ -1,17 +1,5 @@
 // Working the prize-draw page as a person would, and reading it as a person would.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { after } from 'node:test';
-import { SITE } from './browser.js';
-
-const folder = mkdtempSync(join(tmpdir(), 'garapon-draw-'));
-after(() => rmSync(folder, { recursive: true }));
-
-export function tempFile(name, contents) {
-  writeFileSync(join(folder, name), contents);
-  return join(folder, name);
-}
+import { downloaded, SITE, text } from './browser.js';
 
 /** Polls by the clock, since a tab in the background has no frames. */
 export const until = (page, condition, ...values) =>
@@ -21,8 +9,6 @@ export const inPhase = (page, ...phases) =>
   until(page, (wanted) => wanted.includes(document.body.dataset.phase), phases);
 
 export const loaded = (page) => inPhase(page, 'setup', 'ready', 'drawing', 'empty', 'ended');
-
-export const text = (page, selector) => page.$eval(selector, (node) => node.textContent);
 
 export const texts = (page, selector) =>
   page.$$eval(selector, (nodes) => nodes.map((node) => node.value ?? node.textContent));
@@ -35,7 +21,19 @@ export const says = (page, selector, words) =>
     words,
   );
 
-export async function openDraw(page, url = `${SITE}draw.html?lang=en`) {
+/** Each frame seems to come a quarter of a second later than it does, so a turn takes a dozen. */
+function hurry() {
+  const original = requestAnimationFrame;
+  let gained = 0;
+  window.requestAnimationFrame = (callback) =>
+    original((now) => {
+      gained += 250;
+      callback(now + gained);
+    });
+}
+
+export async function openDraw(page, url = `${SITE}draw.html?lang=en`, { realTime = false } = {}) {
+  if (!realTime) await page.evaluateOnNewDocument(hurry);
   await page.goto(url);
   await loaded(page);
 }
@@ -88,21 +86,8 @@ export async function confirm(page, selector) {
   await page.click('#yes');
 }
 
-/** The bytes of the file that `action` makes the page download. */
-export async function downloaded(page, action) {
-  await page.evaluate(() => {
-    window.file = undefined;
-    HTMLAnchorElement.prototype.click = async function () {
-      window.file = [...new Uint8Array(await (await fetch(this.href)).arrayBuffer())];
-    };
-  });
-  await action();
-  await until(page, () => window.file);
-  return Buffer.from(await page.evaluate(() => window.file));
-}
-
 export const endDraw = async (page) =>
-  JSON.parse(await downloaded(page, () => confirm(page, '#end')));
+  JSON.parse((await downloaded(page, () => confirm(page, '#end'))).text);
 
 /** Presses a button that asks for a file, and chooses one. */
 export async function choose(page, selector, path) {

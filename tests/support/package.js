@@ -1,9 +1,10 @@
 // Installs the package outside the checkout, with the commands that the docs give.
-import { execFile } from 'node:child_process';
+import { once } from 'node:events';
 import { cpSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { promisify } from 'node:util';
-import { fromRoot, ROOT } from '../../scripts/shell.js';
+import { text } from 'node:stream/consumers';
+import { pathToFileURL } from 'node:url';
+import { fromRoot, ROOT, start } from '../../scripts/shell.js';
 
 // Without the settings that the `npm test` around this run has put into the environment.
 const env = Object.fromEntries(
@@ -15,11 +16,14 @@ Object.assign(env, { npm_config_audit: 'false', npm_config_prefer_offline: 'true
 
 /** Returns what a command printed. If it fails, so does the test, with all of its output. */
 export async function run(cwd, command, ...args) {
-  try {
-    return (await promisify(execFile)(command, args, { cwd, env })).stdout;
-  } catch (error) {
-    throw new Error(`${error.message}\n${error.stdout}`);
-  }
+  const child = start(command, args, { cwd, env, stdio: 'pipe' });
+  const [output, errors, [status]] = await Promise.all([
+    text(child.stdout),
+    text(child.stderr),
+    once(child, 'close'),
+  ]);
+  if (status !== 0) throw new Error(`${command} ${args.join(' ')}\n${errors}\n${output}`);
+  return output;
 }
 
 /**
@@ -35,13 +39,13 @@ export function copyCheckout(folder, { withDist }) {
 /**
  * Makes `folder` a repository. Installing from it runs the whole real build, but its `target`
  * links to a copy of this checkout's, so that the crate's dependencies are not compiled again.
- * `COLD_INSTALL=1` does without.
+ * `COLD_INSTALL=1` does without, as Windows must: its git stores no links.
  */
 export async function commitAll(folder) {
   const git = (...args) => run(folder, 'git', ...args);
   await git('init', '--quiet');
   await git('add', '--all');
-  if (!process.env.COLD_INSTALL) {
+  if (!process.env.COLD_INSTALL && process.platform !== 'win32') {
     const cache = `${folder}-target`;
     for (const name of readdirSync(fromRoot('target'))) {
       if (!/^(wasm-|bindings$)/.test(name)) continue;
@@ -59,8 +63,15 @@ export async function commitAll(folder) {
 export async function install(folder, files, command, checkout) {
   mkdirSync(folder);
   const all = { 'package.json': '{ "private": true, "type": "module" }', ...files };
-  for (const [name, text] of Object.entries(all)) writeFileSync(join(folder, name), text);
+  for (const [name, body] of Object.entries(all)) writeFileSync(join(folder, name), body);
   const words = command.trim().split(' ');
-  await run(folder, ...words.map((word) => word.replace('/path/to/garapon', checkout)));
+  const places = {
+    'file:///path/to/garapon': pathToFileURL(checkout).href,
+    '/path/to/garapon': checkout,
+  };
+  await run(
+    folder,
+    ...words.map((word) => word.replace(/(file:\/\/)?\/path\/to\/garapon/, (it) => places[it])),
+  );
   return folder;
 }

@@ -13,8 +13,10 @@ export async function open(page, { lang = 'en', hash = '' } = {}) {
 
 /** Opens the page on a still frame of `scene`. */
 export async function openStill(page, scene, options) {
+  await page.evaluateOnNewDocument(() => {
+    addEventListener('DOMContentLoaded', () => document.querySelector('garapon-sim').pause());
+  });
   await open(page, options);
-  await page.click('#toggle');
   await page.evaluate((given) => element.load({ seed: 1, ...given }), scene);
   await frames(page, 2);
 }
@@ -22,7 +24,6 @@ export async function openStill(page, scene, options) {
 export const sceneOf = (page) => page.evaluate(() => sim().scene());
 export const stepOf = (page) => page.evaluate(() => sim().stats().step);
 export const isPaused = (page) => page.evaluate(() => element.paused);
-export const textOf = (page, selector) => page.$eval(selector, (node) => node.textContent);
 export const run = (page, steps) => page.evaluate((count) => sim().step(count), steps);
 
 export async function waitForSteps(page, count) {

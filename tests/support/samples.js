@@ -14,12 +14,22 @@ export function codeBlocks(path) {
   });
 }
 
-export const SAMPLES = ['README', 'README.ja', ...PAGES.map((name) => `docs/${name}`)].flatMap(
-  (page) => codeBlocks(`${page}.md`),
+const SAMPLES = ['README', 'README.ja', ...PAGES.map((name) => `docs/${name}`)].flatMap((page) =>
+  codeBlocks(`${page}.md`),
 );
 
 export function sample(name) {
   const found = SAMPLES.filter((it) => it.name === name);
   assert.equal(found.length, 1, `one sample named ${name}`);
   return found[0].code;
+}
+
+/** The names in the first column of a table in docs/embedding.md, sorted. */
+export function namesUnder(heading) {
+  const section = readFileSync(fromRoot('docs/embedding.md'), 'utf8').split(`### ${heading}`)[1];
+  const cells = section.split(/^##/m)[0].match(/^\| .+? \|/gm);
+  return cells
+    .join()
+    .match(/(?<=[ ,]`)\w+/g)
+    .sort();
 }

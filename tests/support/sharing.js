@@ -1,10 +1,5 @@
 // What the tests of links, scene files and embeds share.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { after } from 'node:test';
 import init, { encodeScene, Simulation } from '../../dist/garapon.js';
-import { serve } from '../../scripts/serve.js';
 import { SITE } from './browser.js';
 
 await init();
@@ -69,19 +64,6 @@ export const seeMessage = (page, pattern) =>
     pattern.source,
   );
 
-/** Presses a button, and returns the file that it would have had the browser save. */
-export async function catchDownload(page, selector) {
-  await page.evaluate(() => {
-    window.caught = new Promise((resolve) => {
-      HTMLAnchorElement.prototype.click = async function () {
-        resolve({ name: this.download, text: await (await fetch(this.href)).text() });
-      };
-    });
-  });
-  await page.click(selector);
-  return page.evaluate(() => window.caught);
-}
-
 export const refuseClipboard = (page) =>
   page.evaluate(() => {
     navigator.clipboard.writeText = () => Promise.reject(new DOMException('', 'NotAllowedError'));
@@ -93,32 +75,6 @@ export const selectedText = (page) =>
     const { value, selectionStart, selectionEnd } = document.activeElement;
     return value?.slice(selectionStart, selectionEnd);
   });
-
-export const scratch = mkdtempSync(join(tmpdir(), 'garapon-'));
-const blog = await serve(scratch);
-after(() => {
-  blog.close();
-  rmSync(scratch, { recursive: true });
-});
-
-export function writeScratch(name, content) {
-  writeFileSync(join(scratch, name), content);
-  return join(scratch, name);
-}
-
-let posts = 0;
-
-/** Serves a post from a second origin, and returns its address. */
-export function publish(body, head = '') {
-  const name = `post-${posts++}.html`;
-  writeScratch(
-    name,
-    `<!doctype html><html lang="en"><meta charset="utf-8"><title>A post</title>
-    <link rel="icon" href="data:,">${head}
-    <body><h1>A post</h1><article>${body}</article><p id="below">More words.</p>`,
-  );
-  return blog.url + name;
-}
 
 export const frameIn = async (page) => {
   const frame = await (await page.waitForSelector('iframe')).contentFrame();

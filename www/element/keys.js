@@ -6,7 +6,7 @@ const NOTCH = Math.PI / 12;
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -NOTCH, ArrowRight: NOTCH };
 
-/** @param {import('./garapon-sim.js').GaraponSim} element */
+/** @param {import('./index.ts').GaraponSim} element */
 export function listenToKeys(element) {
   const { canvas } = element;
   element.shadowRoot?.addEventListener('keydown', (anyEvent) => {

@@ -1,8 +1,6 @@
 // Keeps a tab responsive whatever the scene. A slow device loses speed or resolution, and a step
 // that would freeze it is never begun. Bodies and accuracy are never touched.
 
-/** @typedef {'fine' | 'slowed' | 'stalled'} Load */
-
 /** Stepping may take this much of a frame, though one step is always allowed. */
 const STEP_BUDGET_MS = 12;
 /** A step that is expected to take longer is refused. */
@@ -14,15 +12,8 @@ const WINDOW_MS = 500;
 const STEP_MS = 1000 / 60;
 
 export class Pacer {
-  /** Averages for a read-out. `stepMs` is for one step, and `pace` is 1 in real time. */
-  metrics = {
-    fps: 0,
-    stepMs: 0,
-    drawMs: 0,
-    pace: 1,
-    resolution: 1,
-    load: /** @type {Load} */ ('fine'),
-  };
+  /** @type {import('./index.ts').Metrics} */
+  metrics = { fps: 0, stepMs: 0, drawMs: 0, pace: 1, resolution: 1, load: 'fine' };
 
   /** How long this device takes for a unit of `Simulation.workload()`. */
   #msPerUnit = 1e-6;

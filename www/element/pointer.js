@@ -1,9 +1,11 @@
 // The mouse and the finger: grab a ball, turn the crank, or lure the flock.
-import { CRANK } from './paint/machine.js';
+import { CRANK } from '../paint/machine.js';
+import { crankHand, listenToDrags } from '../ui/drag.js';
 
-/** @typedef {import('./garapon-sim.js').GaraponSim} GaraponSim */
-/** @typedef {{ x: number, y: number }} Point */
+/** @typedef {import('./index.ts').GaraponSim} GaraponSim */
 /** @typedef {{ kind: 'ball', ball: number } | { kind: 'knob' | 'drum' | 'flock' }} Target */
+
+export const POINTER_ATTRIBUTES = ['pointer', 'shy'];
 
 /** How far from a thing a press may land, in CSS pixels. */
 const SLOP = { mouse: 3, touch: 10 };
@@ -20,8 +22,12 @@ const LURE = { pressed: 0.45, hovering: 0.16 };
  */
 export function listenToPointer(element, currentScene) {
   const { canvas } = element;
-  /** @type {{ id: number, target: Target, since: number, last: Point } | null} */
-  let drag = null;
+
+  /** @param {PointerEvent} event */
+  function fromAxle(event) {
+    const [{ x, y }, { width = 0, height = 0 } = {}] = [element.toWorld(event), currentScene()];
+    return { x: x - width / 2, y: y - height / 2 };
+  }
 
   /**
    * @param {PointerEvent} event
@@ -33,7 +39,7 @@ export function listenToPointer(element, currentScene) {
     if (scene.drum) {
       const slop = (event.pointerType === 'mouse' ? SLOP.mouse : SLOP.touch) / at.scale;
       const { radius } = scene.drum;
-      const [x, y] = [at.x - scene.width / 2, at.y - scene.height / 2];
+      const { x, y } = fromAxle(event);
       const angle = simulation.posedAngle() + CRANK.angle;
       const arm = CRANK.length * radius;
       const fromKnob = Math.hypot(x - arm * Math.cos(angle), y - arm * Math.sin(angle));
@@ -57,62 +63,46 @@ export function listenToPointer(element, currentScene) {
     element.simulation?.lure(x, y, Math.min(1e6, (reach * side) / scale), strength);
   }
 
-  /** @param {PointerEvent} event */
-  function pull(event) {
-    const [simulation, scene, at] = [element.simulation, currentScene(), element.toWorld(event)];
-    if (!drag || !simulation || !scene) return;
-    const { target, last } = drag;
-    drag.last = at;
-    if (target.kind === 'ball') {
-      if (target.ball < simulation.ballCount) simulation.grab(target.ball, at.x, at.y);
-    } else if (target.kind === 'flock') {
-      const scatters = (element.getAttribute('pointer') === 'scatter') !== event.shiftKey;
-      lure(event, LURE.pressed, scatters ? -1 : 1);
-    } else {
-      const bearing = (/** @type {Point} */ { x, y }) =>
-        Math.atan2(y - scene.height / 2, x - scene.width / 2);
-      const turn = bearing(at) - bearing(last);
-      simulation.turnCrank(Math.atan2(Math.sin(turn), Math.cos(turn)));
-    }
+  function release() {
+    canvas.style.cursor = '';
+    element.simulation?.release();
   }
 
-  canvas.addEventListener('pointerdown', (event) => {
-    const target = event.button === 0 && !drag ? targetOf(event) : null;
+  const isDragging = listenToDrags(canvas, (press) => {
+    const target = targetOf(press);
     if (!target) return;
-    drag = { id: event.pointerId, target, since: event.timeStamp, last: element.toWorld(event) };
-    if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
+    const turnTo = crankHand(fromAxle(press));
+    /** @param {PointerEvent} event */
+    const move = (event) => {
+      const [simulation, { x, y }] = [element.simulation, element.toWorld(event)];
+      if (target.kind === 'ball') {
+        if (simulation && target.ball < simulation.ballCount) simulation.grab(target.ball, x, y);
+      } else if (target.kind === 'flock') {
+        const scatters = (element.getAttribute('pointer') === 'scatter') !== event.shiftKey;
+        lure(event, LURE.pressed, scatters ? -1 : 1);
+      } else {
+        simulation?.turnCrank(turnTo(fromAxle(event)));
+      }
+    };
+    /** @param {TouchEvent} event */
+    const holds = ({ timeStamp }) =>
+      target.kind === 'knob' ||
+      (target.kind === 'ball' && (element.simulation?.ballCount ?? 0) <= SPARSE) ||
+      timeStamp - press.timeStamp > HOLD_MS;
+    release();
     if (target.kind !== 'flock') canvas.style.cursor = 'grabbing';
-    element.simulation?.release();
-    pull(event);
+    move(press);
+    return { move, holds, end: release };
   });
 
   canvas.addEventListener('pointermove', (event) => {
-    if (drag) return event.pointerId === drag.id && pull(event);
+    if (isDragging()) return;
     const target = targetOf(event);
     canvas.style.cursor = target && target.kind !== 'flock' ? 'grab' : '';
     // Hovering is opt-in: a mouse that merely rests on a shared scene must not change its run.
     if (element.hasAttribute('shy') && target) lure(event, LURE.hovering, -0.6);
   });
-
-  for (const type of /** @type {const} */ (['pointerup', 'pointercancel', 'pointerleave'])) {
-    canvas.addEventListener(type, (event) => {
-      if (drag ? event.pointerId !== drag.id : !element.hasAttribute('shy')) return;
-      drag = null;
-      canvas.style.cursor = '';
-      element.simulation?.release();
-    });
-  }
-
-  // The browser asks before it turns a touch into a scroll. Refusing keeps the drag.
-  canvas.addEventListener(
-    'touchmove',
-    (event) => {
-      if (!drag || !event.cancelable) return;
-      const { kind } = drag.target;
-      const aimed =
-        kind === 'knob' || (kind === 'ball' && (element.simulation?.ballCount ?? 0) <= SPARSE);
-      if (aimed || event.timeStamp - drag.since > HOLD_MS) event.preventDefault();
-    },
-    { passive: false },
-  );
+  canvas.addEventListener('pointerleave', () => {
+    if (!isDragging() && element.hasAttribute('shy')) release();
+  });
 }

@@ -12,9 +12,6 @@ export default {
   cancel: 'Cancel',
   chooseFile: 'Choose a file',
   showMore: 'Show more ({count} left)',
-  cannotRun:
-    'This browser cannot run the draw. It needs WebAssembly with SIMD: Chrome 96, Firefox 98 or Safari 16.4, or later. ({detail})',
-  unexpected: 'That did not work: {detail}',
 
   // Setting up
   prizes: 'Prizes',
@@ -115,7 +112,7 @@ export default {
     'This browser blocks the page’s storage, so results could be lost and no ball will be drawn. Allow site data for this page, or use another browser.',
   storageFull:
     'This device’s storage is full, so nothing was drawn or changed. Free some space, or save the draw to a file and resume it on another device.',
-  unreadable: 'The draw stored on this device cannot be opened. {detail}',
+  unreadable: 'The draw stored on this device cannot be opened. {cause}',
   askUnreadable: 'Replace the stored draw that cannot be opened? You can save it to a file first.',
   behind: 'The draw had moved on in another tab. This one has caught up and changed nothing.',
 

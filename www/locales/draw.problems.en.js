@@ -1,4 +1,4 @@
-// The prize draw's refusals and notes, by code. Most come from src/lottery/problem.rs.
+// The prize draw's refusals and notes, by code. Most come from src/draw/lottery/problem.rs.
 export default {
   // Reading a file
   notAFile: 'A prize list must be given as bytes or as text.',

@@ -1,4 +1,4 @@
-// The prize draw's refusals and notes, by code. Most come from src/lottery/problem.rs.
+// The prize draw's refusals and notes, by code. Most come from src/draw/lottery/problem.rs.
 export default {
   // Reading a file
   notAFile: '景品リストは、バイト列か文字列で渡してください。',
@@ -66,7 +66,7 @@ export default {
   // Saved draws and records
   notPlain:
     'JSON にできないデータです（入れ子が深すぎる、循環している、または BigInt を含みます）。',
-  malformed: 'データが壊れているか、途中で切れています（{detail}）。',
+  malformed: 'データが壊れているか、途中で切れています。',
   unknownVersion:
     'バージョン {version} のデータは、この版では読めません。新しい版で開いてください。',
   notSaved: 'これは抽選の保存ファイルではありません。',

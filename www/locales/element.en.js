@@ -11,9 +11,5 @@ export default {
   slowed: 'Running in slow motion: this device cannot keep up. Nothing is left out.',
   stalled:
     'Paused: one step of this scene would freeze this device. Use fewer bodies or a faster search. If they have clumped, start again.',
-  unsupported:
-    'This browser cannot run Garapon, which needs WebAssembly SIMD. Chrome 96, Firefox 89, Safari 16.4 and later have it.',
-  blocked:
-    "This site's Content-Security-Policy blocks WebAssembly. To run Garapon, add 'wasm-unsafe-eval' to its script-src.",
   refused: 'This scene cannot be shown. {cause}',
 };

@@ -11,9 +11,5 @@ export default {
   slowed: 'この端末では計算が追いつかないため、スローで動かしています。計算は省いていません。',
   stalled:
     'このシーンは重すぎて画面が固まるおそれがあるため、一時停止しました。数を減らすか、速い探し方に変えてください。一か所に固まってしまった場合は、最初からやり直してください。',
-  unsupported:
-    'このブラウザはWebAssembly SIMDに対応していないため、Garaponを動かせません。Chrome 96、Firefox 89、Safari 16.4以降でお試しください。',
-  blocked:
-    "このサイトのContent-Security-PolicyがWebAssemblyを禁止しています。Garaponを動かすには、script-srcに 'wasm-unsafe-eval' を追加してください。",
   refused: 'このシーンは表示できません。{cause}',
 };

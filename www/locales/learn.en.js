@@ -6,7 +6,7 @@ export default {
   prizeDraw: 'Prize draw',
   otherLanguage: '日本語',
   unsupported:
-    'The figures cannot run in this browser, because they need WebAssembly SIMD. Chrome 96, Firefox 89, Safari 16.4 and later have it. You can still read the text, without its measured numbers.',
+    'The figures cannot run in this browser, because they need WebAssembly SIMD and DecompressionStream. Chrome 108, Firefox 113, Safari 16.4 and later have both. You can still read the text, without its measured numbers.',
   failed: 'The figures could not start. You can still read the text. ({cause})',
 
   title: 'The art of not looking',

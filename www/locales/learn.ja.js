@@ -5,7 +5,7 @@ export default {
   prizeDraw: '抽選会',
   otherLanguage: 'English',
   unsupported:
-    'このブラウザはWebAssembly SIMDに対応していないため、図を動かせません。Chrome 96、Firefox 89、Safari 16.4以降でお試しください。計測値は出ませんが、本文はこのまま読めます。',
+    'このブラウザはDecompressionStreamかWebAssembly SIMDに対応していないため、図を動かせません。Chrome 108、Firefox 113、Safari 16.4以降でお試しください。計測値は出ませんが、本文はこのまま読めます。',
   failed: '図を起動できませんでした。本文はこのまま読めます。（{cause}）',
 
   title: '調べずにすませる技術',

@@ -167,18 +167,18 @@ export default {
   'follow.neighbors': 'This bird’s neighbours: {found} found, {missed} missed',
 
   'refused.number': '“{label}” must be a number from {min} to {max}.',
-  'refused.whole': '“{label}” must be a whole number from {min} to {max}.',
-  'refused.orZero': '“{label}” must be 0, or a whole number from {min} to {max}.',
-  'refused.drum.balls':
+  'refused.integer': '“{label}” must be a whole number from {min} to {max}.',
+  'refused.zeroOrInteger': '“{label}” must be 0, or a whole number from {min} to {max}.',
+  'refused.drumFull':
     'The drum holds at most {most} balls of that size. Use fewer balls or a larger drum.',
-  'refused.drum.ballRadius':
+  'refused.ballTooLarge':
     'A ball that large does not fit this drum. Its radius can be at most {most}.',
-  'refused.drum.radius':
+  'refused.drumTooLarge':
     'The drum must leave room for the flock, so its radius can be at most {most}. Enlarge the world first.',
-  'refused.drum.pivot':
+  'refused.axleTooThick':
     'An axle that thick does not fit this drum. Its radius can be at most {most}.',
   'refused.obstacles': 'A scene holds at most {most} obstacles. Remove one first.',
-  'refused.misfit':
+  'refused.worldTooSmall':
     'That change would leave no possible value for “{label}”, so nothing was changed.',
   'refused.other': 'That setting was refused: {cause}',
 };

@@ -165,15 +165,15 @@ export default {
   'follow.neighbors': 'この鳥の仲間：発見{found}羽、見落とし{missed}羽',
 
   'refused.number': '「{label}」には{min}から{max}までの数を入れてください。',
-  'refused.whole': '「{label}」には{min}から{max}までの整数を入れてください。',
-  'refused.orZero': '「{label}」には0か、{min}から{max}までの整数を入れてください。',
-  'refused.drum.balls':
+  'refused.integer': '「{label}」には{min}から{max}までの整数を入れてください。',
+  'refused.zeroOrInteger': '「{label}」には0か、{min}から{max}までの整数を入れてください。',
+  'refused.drumFull':
     'その大きさの玉は{most}個までしか入りません。玉を減らすか、抽選器を大きくしてください。',
-  'refused.drum.ballRadius': 'その大きさの玉は抽選器に入りません。半径は{most}までです。',
-  'refused.drum.radius':
+  'refused.ballTooLarge': 'その大きさの玉は抽選器に入りません。半径は{most}までです。',
+  'refused.drumTooLarge':
     '群れが飛ぶ場所を残すため、抽選器の半径は{most}までです。先に世界を広げてください。',
-  'refused.drum.pivot': 'その太さの軸は抽選器に入りません。半径は{most}までです。',
+  'refused.axleTooThick': 'その太さの軸は抽選器に入りません。半径は{most}までです。',
   'refused.obstacles': '障害物は{most}個までです。先にどれかを消してください。',
-  'refused.misfit': 'その設定では「{label}」が成り立たないため、変更しませんでした。',
+  'refused.worldTooSmall': 'その設定では「{label}」が成り立たないため、変更しませんでした。',
   'refused.other': 'その設定は使えません：{cause}',
 };

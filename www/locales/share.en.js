@@ -25,7 +25,6 @@ export default {
     '“{name}” was saved with another version of the engine. The settings are the same, but the motion differs.',
   'file.several': 'Drop one scene file at a time.',
   'file.refused': 'Cannot open “{name}”. {cause}',
-  'file.unreadable': 'It could not be read. It may be a folder, or have been moved.',
   'file.empty': 'The file is empty.',
   'file.picture': 'It is a picture. Choose a .json file made with “Save scene”.',
   'file.notJson': 'It is not JSON. Choose a .json file made with “Save scene”.',

@@ -16,7 +16,7 @@ export function followAddress(stage) {
     const { hash } = location;
     const isAnchor = !!hash && !!document.getElementById(hash.slice(1));
     if (hash === known.hash || isAnchor) return;
-    if (stage.openLink(hash.slice(1))) stage.warn(t('link.otherEngine'));
+    if (stage.openLink(hash.slice(1))) stage.warn(() => t('link.otherEngine'));
     // Until the scene changes, the address stays as it came, so that a bad link can be repaired.
     known = { hash, fragment: stage.fragment };
   }

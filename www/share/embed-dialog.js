@@ -1,8 +1,10 @@
 // The embed dialog: choose a method, see the scene as readers will, and take the result away.
-import { currentLanguage } from '../locales/language.js';
-import { copy, find, mountDialog } from './dom.js';
+
+import { find, make, prefersCalm, say } from '../ui/dom.js';
+import { copy, download } from '../ui/files.js';
+import { currentLanguage } from '../ui/language.js';
+import { mountDialog } from './dialog.js';
 import { MARKUP } from './embed-markup.js';
-import { download } from './files.js';
 import { folderOf, isLocal } from './hosting.js';
 import { makePen, PREFILL_URL, penPage } from './pen.js';
 import { iframeSnippet, scriptSnippet, standalonePage } from './snippets.js';
@@ -139,12 +141,9 @@ export class EmbedDialog {
     this.#code.value = pen.js;
     find(this.#dialog, 'input', '[name=data]').value = JSON.stringify(pen);
     // A pen has nothing that holds back a scene that is too heavy, or motion that is not wanted.
-    const calm = matchMedia('(prefers-reduced-motion: reduce)').matches;
-    if (stalled || calm || !this.#source) return this.#previewElement(this.#embed(), '');
-    const frame = document.createElement('iframe');
-    Object.assign(frame, { title: t('embed.preview'), tabIndex: -1, srcdoc: penPage(pen) });
-    frame.sandbox.add('allow-scripts');
-    this.#preview.replaceChildren(frame);
+    if (stalled || prefersCalm() || !this.#source) return this.#previewElement(this.#embed(), '');
+    const frame = { title: t('embed.preview'), tabindex: -1, sandbox: 'allow-scripts' };
+    this.#preview.replaceChildren(make('iframe', { ...frame, srcdoc: penPage(pen) }));
   }
 
   /**
@@ -153,7 +152,7 @@ export class EmbedDialog {
    */
   #previewElement({ fragment, theme }, ratio) {
     const shown = this.#preview.querySelector('garapon-sim');
-    const element = /** @type {HTMLElement} */ (shown ?? document.createElement('garapon-sim'));
+    const element = shown ?? make('garapon-sim');
     element.setAttribute('scene', fragment);
     element.setAttribute('controls', '');
     element.setAttribute('theme', theme);
@@ -169,13 +168,4 @@ export class EmbedDialog {
     }
     say(this.#status, t(copied ? 'embed.copied' : 'embed.copyByHand'));
   }
-}
-
-/**
- * Writing the same words again would have a screen reader repeat them.
- * @param {Element} node
- * @param {string} text
- */
-function say(node, text) {
-  if (node.textContent !== text) node.textContent = text;
 }

@@ -1,5 +1,4 @@
 // The inside of the embed dialog. A `data-for` lists the methods that show an element.
-import { icon } from './dom.js';
 
 export const METHODS = /** @type {const} */ (['script', 'iframe', 'file', 'pen']);
 
@@ -12,11 +11,11 @@ function radios(name, choices) {
     ([value, label], index) =>
       `<label><input type="radio" name="${name}" value="${value}"${index ? '' : ' checked'}>${label}</label>`,
   );
-  return `<div class="embed-choices" role="radiogroup" data-share-label="embed.${name}">${inputs.join('')}</div>`;
+  return `<div class="embed-choices" role="radiogroup" data-label="embed.${name}">${inputs.join('')}</div>`;
 }
 
 /** @param {import('./strings.js').Phrase} phrase */
-const words = (phrase) => `<span data-share-text="${phrase}"></span>`;
+const words = (phrase) => `<span data-text="${phrase}"></span>`;
 
 const methods = radios(
   'method',
@@ -48,13 +47,13 @@ export const MARKUP = `<div class="embed-methods">${methods}</div>
       <input type="text" name="site" inputmode="url" spellcheck="false" autocomplete="off" autocapitalize="off" aria-describedby="embed-warning">
     </label>
     <p id="embed-warning" class="embed-warning" role="status"></p>
-    <textarea class="share-code" readonly spellcheck="false" data-share-label="embed.code" data-for="script iframe pen"></textarea>
+    <textarea class="share-code" readonly spellcheck="false" data-label="embed.code" data-for="script iframe pen"></textarea>
     <div class="embed-finish">
-      <button type="button" id="embed-copy" class="button primary" data-for="script iframe">${icon('copy')}${words('embed.copy')}</button>
-      <button type="button" id="embed-download" class="button primary" data-for="file">${icon('save')}${words('embed.download')}</button>
+      <button type="button" id="embed-copy" class="button primary" data-for="script iframe" data-icon="copy">${words('embed.copy')}</button>
+      <button type="button" id="embed-download" class="button primary" data-for="file" data-icon="save">${words('embed.download')}</button>
       <form method="post" target="_blank" rel="noopener" data-for="pen">
         <input type="hidden" name="data">
-        <button id="embed-pen" class="button primary">${icon('away')}${words('embed.openPen')}</button>
+        <button id="embed-pen" class="button primary" data-icon="away">${words('embed.openPen')}</button>
       </form>
       <p class="embed-status" role="status"></p>
     </div>

@@ -1,25 +1,29 @@
 // Sharing, for a page with one <garapon-sim>: its address, four buttons, and dropped files.
+
+import { find } from '../ui/dom.js';
+import { acceptDrops, onFileChosen } from '../ui/files.js';
 import { followAddress } from './address.js';
-import { find, icon, mount } from './dom.js';
+import { mount } from './dialog.js';
 import { EmbedDialog } from './embed-dialog.js';
-import { acceptDrops, openScene, saveScene } from './files.js';
+import { openScene, saveScene } from './files.js';
 import { shareLink } from './share-link.js';
 import { Stage } from './stage.js';
+import { t } from './strings.js';
 
 const ACTIONS = /** @type {const} */ (['share', 'embed', 'save', 'open']);
 
 const BUTTONS = ACTIONS.map(
   (name) =>
-    `<button type="button" id="${name}-scene" class="button${name === 'share' ? ' primary' : ''}" disabled>
-      ${icon(name)}<span data-share-text="${name}"></span>
+    `<button type="button" id="${name}-scene" class="button${name === 'share' ? ' primary' : ''}" data-icon="${name}" disabled>
+      <span data-text="${name}"></span>
     </button>`,
 );
 
 /**
  * @param {object} page
- * @param {import('./stage.js').GaraponSim} page.element
+ * @param {import('../element/index.ts').GaraponSim} page.element
  * @param {Element} page.container gets the buttons
- * @param {import('./stage.js').Notify} page.notify
+ * @param {import('../ui/notices.js').Notify} page.notify
  */
 export function mountSharing({ element, container, notify }) {
   const bar = mount(
@@ -30,7 +34,7 @@ export function mountSharing({ element, container, notify }) {
   );
   const dropHint = mount(
     document.body,
-    '<div class="share-drop" hidden><p data-share-text="file.drop"></p></div>',
+    '<div class="share-drop" hidden><p data-text="file.drop"></p></div>',
   );
   const picker = find(bar, 'input');
 
@@ -51,13 +55,12 @@ export function mountSharing({ element, container, notify }) {
       button.addEventListener('click', run[name]);
       button.disabled = false;
     }
-    picker.addEventListener('change', () => {
-      const file = picker.files?.[0];
-      // Picking the same file again, after editing it, must count as a change.
-      picker.value = '';
-      if (file) openScene(stage, file);
-    });
-    acceptDrops(stage, dropHint);
+    onFileChosen(picker, (file) => openScene(stage, file));
+    acceptDrops((files) => {
+      for (const open of document.querySelectorAll('dialog')) open.close();
+      if (files.length === 1) openScene(stage, files[0]);
+      else stage.warn(() => t('file.several'));
+    }, dropHint);
     followAddress(stage);
   });
 }

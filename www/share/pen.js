@@ -1,5 +1,5 @@
 // A self-contained pen: a short program to change, with the engine in its HTML pane.
-import { BALL_COLORS } from '../element/paint/theme.js';
+import { BALL_COLORS } from '../paint/theme.js';
 import { inlineScript } from './snippets.js';
 import { t } from './strings.js';
 
@@ -17,7 +17,7 @@ const INVITING = ['width', 'height', 'sides', 'rpm', 'balls', 'gravity', 'boids'
 
 /**
  * The scene without the fields that make no difference, so that sizes follow a changed count.
- * @param {import('./stage.js').Engine} engine
+ * @param {import('../element/index.ts').Engine} engine
  * @param {FullScene} full
  */
 function essentials(engine, { view, ...full }) {
@@ -57,7 +57,7 @@ function sceneSource(/** @type {Record<string, unknown>} */ { seed, width, heigh
 
 /**
  * Only the lines that this scene needs.
- * @param {import('./stage.js').Engine} engine
+ * @param {import('../element/index.ts').Engine} engine
  * @param {FullScene} scene
  */
 function program(engine, scene) {
@@ -133,7 +133,7 @@ canvas {
 
 /**
  * The Prefill form's `data`.
- * @param {import('./stage.js').Engine} engine
+ * @param {import('../element/index.ts').Engine} engine
  * @param {FullScene} scene
  * @param {string} elementSource the text of garapon-sim.js
  */

@@ -1,34 +1,33 @@
 // The scene file: JSON that people edit by hand. It needs no DOM. See docs/formats.md.
 import { parse, visit } from 'jsonc-parser';
+import english from '../locales/share.en.js';
+import { decode, kindOf } from '../ui/decode.js';
+import { CodedError } from '../ui/errors.js';
 
 /** @typedef {import('#bindings/core').Scene} Scene */
-/** @typedef {Pick<import('../element/engine.js').Engine, 'describeFields' | 'encodeScene' | 'engineVersion'>} Engine */
+/** @typedef {Pick<import('../element/index.ts').Engine, 'describeFields' | 'encodeScene' | 'engineVersion'>} Engine */
 
 const FORMAT = 'garapon-scene';
 const VERSION = 1;
-/** Ten times the largest scene, even in UTF-16. A reader needs one byte more to see the excess. */
+/** Ten times the largest scene, even in UTF-16. */
 export const MAX_BYTES = 256 * 1024;
 /** A scene file is four levels deep. */
 const MAX_DEPTH = 16;
 
-/** How JPEG, PNG, GIF, WebP, HEIC and AVIF files start, read as Latin-1. */
-const PICTURE = /^(\xff\xd8\xff|\x89PNG|GIF8|RIFF....WEBP|....ftyp(hei|mif1|avif))/s;
-
 /**
  * @typedef {'empty' | 'picture' | 'notJson' | 'tooLarge' | 'tooDeep' | 'cutOff' | 'syntax'
- *   | 'twice' | 'notScene' | 'version' | 'newer' | 'misplaced' | 'setting'} Cause
+ *   | 'twice' | 'notScene' | 'version' | 'newer' | 'misplaced'} Cause
  */
 
-/** Why a file does not open. The page words it, from `file.<code>` in its strings. */
-export class SceneFileError extends Error {
+/** Why a file does not open. A wrong setting is the engine's own error. */
+export class SceneFileError extends CodedError {
   /**
    * @param {Cause} code
    * @param {Record<string, string | number>} [values]
    */
-  constructor(code, values = {}) {
-    super(`${code} ${JSON.stringify(values)}`);
-    this.code = code;
-    this.values = values;
+  constructor(code, values) {
+    super(english[`file.${code}`], code, values);
+    this.phrase = /** @type {const} */ (`file.${code}`);
   }
 }
 
@@ -42,13 +41,13 @@ export function writeSceneFile(engine, scene) {
 }
 
 /**
- * Throws a `SceneFileError`, or returns a scene that the engine accepts.
+ * Throws, or returns a scene that the engine accepts.
  * @param {Engine} engine
  * @param {Uint8Array} bytes
  * @returns {{ scene: Scene, otherEngine: boolean }}
  */
 export function readSceneFile(engine, bytes) {
-  const file = parseObject(unfence(decode(bytes)));
+  const file = parseObject(unfence(textOf(bytes)));
   const sceneKeys = new Set(engine.describeFields().map(({ path }) => path.split('.')[0]));
   const keys = Object.keys(file);
   const setting = keys.find((key) => sceneKeys.has(key));
@@ -58,12 +57,8 @@ export function readSceneFile(engine, bytes) {
   else if ('format' in file || (keys.length > 0 && !setting)) throw new SceneFileError('notScene');
 
   const scene = wrapped ? file.scene : file;
-  try {
-    // Encoding checks every field, and takes no memory for bodies.
-    engine.encodeScene(scene);
-  } catch (error) {
-    throw new SceneFileError('setting', { cause: /** @type {Error} */ (error).message });
-  }
+  // Encoding checks every field, and takes no memory for bodies.
+  engine.encodeScene(scene);
   const otherEngine = Number.isInteger(file.engine) && file.engine !== engine.engineVersion();
   return { scene, otherEngine };
 }
@@ -82,19 +77,11 @@ function checkWrapper({ version, scene }, setting) {
 }
 
 /** @param {Uint8Array} bytes */
-function decode(bytes) {
-  if (PICTURE.test(String.fromCharCode(...bytes.subarray(0, 12)))) {
-    throw new SceneFileError('picture');
-  }
+function textOf(bytes) {
+  if (kindOf(bytes) === 'isPicture') throw new SceneFileError('picture');
   if (bytes.length > MAX_BYTES) throw new SceneFileError('tooLarge', { limit: MAX_BYTES / 1024 });
-
-  // JSON starts with an ASCII character, so UTF-16 shows itself even with no byte-order mark.
-  const [first, second] = bytes;
-  let encoding = 'utf-8';
-  if (first === 0xff || second === 0) encoding = 'utf-16le';
-  if (first === 0xfe || first === 0) encoding = 'utf-16be';
   // Text copied from a web page, or typed in Japanese, has spaces that JSON does not know.
-  return new TextDecoder(encoding).decode(bytes).replace(/[^\S\r\n]/g, ' ');
+  return decode(bytes, '{:,\n').text.replace(/[^\S\r\n]/g, ' ');
 }
 
 /** Drops the code fence of a scene copied from Markdown, but not its lines. @param {string} text */

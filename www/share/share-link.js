@@ -1,11 +1,14 @@
 // The Share button: copies the link, or shows it where the clipboard is refused.
+
+import { find } from '../ui/dom.js';
+import { copy } from '../ui/files.js';
 import { linkTo } from './address.js';
-import { copy, find, mountDialog } from './dom.js';
+import { mountDialog } from './dialog.js';
 import { isLocal } from './hosting.js';
 import { t } from './strings.js';
 
-const MARKUP = `<p id="link-help" data-share-text="link.manual"></p>
-  <textarea class="share-code" rows="3" readonly autofocus data-share-label="link.title" aria-describedby="link-help"></textarea>`;
+const MARKUP = `<p id="link-help" data-text="link.manual"></p>
+  <textarea class="share-code" rows="3" readonly autofocus data-label="link.title" aria-describedby="link-help"></textarea>`;
 
 /** @type {HTMLDialogElement | undefined} */
 let dialog;
@@ -13,7 +16,8 @@ let dialog;
 /** @param {import('./stage.js').Stage} stage */
 export async function shareLink(stage) {
   const link = linkTo(stage.fragment);
-  if (await copy(link)) return stage.tell(t(isLocal(link) ? 'link.copiedLocal' : 'link.copied'));
+  if (await copy(link))
+    return stage.tell(() => t(isLocal(link) ? 'link.copiedLocal' : 'link.copied'));
 
   dialog ??= mountDialog('link-dialog', 'link.title', MARKUP);
   const field = find(dialog, 'textarea');

@@ -1,15 +1,14 @@
 // The element as links and files use it: wait for its engine, put a scene in, take its link out.
 import { t } from './strings.js';
 
-/** @typedef {import('../element/garapon-sim.js').GaraponSim} GaraponSim */
-/** @typedef {import('../element/engine.js').Engine} Engine */
-/** @typedef {import('#bindings/core').Scene} Scene */
-/** @typedef {(text: string, tone?: 'info' | 'problem') => (() => void) | void} Notify */
+/** @import { Scene } from '#bindings/core' */
+/** @import { Engine, GaraponSim } from '../element/index.ts' */
+/** @import { Notify } from '../ui/notices.js' */
 
 export class Stage {
   #notify;
-  /** Takes away the last problem. @type {(() => void) | void} */
-  #retract = undefined;
+  /** Takes away the last problem. */
+  #retract = () => {};
 
   /**
    * Calls `use` once the element has an engine, before it paints another frame.
@@ -32,6 +31,15 @@ export class Stage {
     this.element = element;
     this.engine = engine;
     this.#notify = notify;
+
+    // A run that was stopped for being too heavy goes on by itself once it is light enough.
+    let wantsToRun = false;
+    element.addEventListener('pause', () => {
+      wantsToRun = this.stalled;
+    });
+    element.addEventListener('change', () => {
+      if (wantsToRun && !this.stalled) element.play();
+    });
   }
 
   /** The running scene as a link's fragment, or nothing after a failure. */
@@ -45,24 +53,20 @@ export class Stage {
     return this.element.metrics.load === 'stalled';
   }
 
-  /** @param {string} text */
-  tell(text) {
-    this.#notify(text, 'info');
+  /** @param {() => string} words */
+  tell(words) {
+    this.#notify(words, 'info');
   }
 
-  /** The message stays until the next scene opens. @param {string} text */
-  warn(text) {
-    this.#retract = this.#notify(text, 'problem');
+  /** The message stays until the next scene opens. @param {() => string} words */
+  warn(words) {
+    this.#retract = this.#notify(words, 'problem');
   }
 
   /** Starts a scene. One that would stall is paused by the element, which says so. @param {Scene} scene */
   open(scene) {
-    const wasStalled = this.stalled;
     this.element.load(scene);
-    this.#retract?.();
-    // That pause was for the last scene, and not the reader's wish.
-    const calm = matchMedia('(prefers-reduced-motion: reduce)').matches;
-    if (wasStalled && !this.stalled && !calm) this.element.play();
+    this.#retract();
   }
 
   /**
@@ -78,7 +82,7 @@ export class Stage {
       const { code } = /** @type {import('#bindings/core').LinkError} */ (error);
       if (!code) throw error;
       this.open({});
-      this.warn(t('link.fallback', { cause: t(`link.${code}`) }));
+      this.warn(() => t('link.fallback', { cause: t(`link.${code}`) }));
       return false;
     }
     return !!fragment && engine.linkEngineVersion(fragment) !== engine.engineVersion();

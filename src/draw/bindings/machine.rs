@@ -1,0 +1,99 @@
+//! The prize draw's drum at the JavaScript boundary.
+
+use glam::Vec2;
+use wasm_bindgen::Clamped;
+use wasm_bindgen::prelude::*;
+
+use crate::Machine;
+
+/// A [`Machine`]. Its methods are documented there.
+#[wasm_bindgen(js_name = Machine)]
+pub struct JsMachine(Machine);
+
+#[wasm_bindgen(js_class = Machine)]
+impl JsMachine {
+    #[wasm_bindgen(constructor)]
+    pub fn new(balls: usize, seed: u32) -> Self {
+        Self(Machine::new(balls, seed))
+    }
+
+    pub fn turn(&mut self, count: usize) {
+        self.0.turn(count);
+    }
+
+    #[wasm_bindgen(js_name = turnCrank)]
+    pub fn turn_crank(&mut self, radians: f64) {
+        self.0.turn_crank(radians);
+    }
+
+    pub fn release(&mut self) {
+        self.0.release();
+    }
+
+    pub fn tick(&mut self, elapsed_ms: f64) -> u32 {
+        self.0.tick(elapsed_ms)
+    }
+
+    pub fn finish(&mut self) {
+        self.0.finish();
+    }
+
+    #[wasm_bindgen(getter, js_name = isTurning)]
+    pub fn is_turning(&self) -> bool {
+        self.0.is_turning()
+    }
+
+    #[wasm_bindgen(getter, js_name = isOpen)]
+    pub fn is_open(&self) -> bool {
+        self.0.is_open()
+    }
+
+    #[wasm_bindgen(getter, js_name = isStill)]
+    pub fn is_still(&self) -> bool {
+        self.0.is_still()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn angle(&self) -> f64 {
+        self.0.angle()
+    }
+
+    /// x, y and radius of each ball in the drum.
+    pub fn inside(&self) -> Vec<f32> {
+        flatten(self.0.inside())
+    }
+
+    /// The same for each ball that has left in this turn.
+    pub fn outside(&self) -> Vec<f32> {
+        flatten(self.0.outside())
+    }
+}
+
+fn flatten(balls: impl Iterator<Item = (Vec2, f32)>) -> Vec<f32> {
+    balls.flat_map(|(centre, radius)| [centre.x, centre.y, radius]).collect()
+}
+
+/// The machine's fixed measures, as JSON.
+#[wasm_bindgen(js_name = machineShape)]
+pub fn machine_shape() -> String {
+    let shape = serde_json::json!({
+        "sides": Machine::SIDES,
+        "radius": Machine::RADIUS,
+        "pivot": Machine::PIVOT,
+        "chute": Machine::CHUTE.map(|point| point.to_array()),
+        "tray": Machine::TRAY.map(|point| point.to_array()),
+    });
+    shape.to_string()
+}
+
+/// The most balls that leave in one turn.
+#[wasm_bindgen(js_name = maxBallsATurn)]
+pub fn max_balls_a_turn() -> usize {
+    Machine::MAX_A_TURN
+}
+
+/// See [`crate::raster::ball_sprite`].
+#[wasm_bindgen(js_name = ballSprite)]
+pub fn ball_sprite(size: usize, color: u32) -> Clamped<Vec<u8>> {
+    Clamped(crate::raster::ball_sprite(size, color))
+}

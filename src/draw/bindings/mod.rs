@@ -1,0 +1,4 @@
+//! All that the draw's wasm exports.
+
+mod lottery;
+mod machine;

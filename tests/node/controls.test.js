@@ -1,0 +1,46 @@
+// What the playground's controls make of the fields.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import init, { describeFields, presetNames } from '../../dist/garapon.js';
+import en from '../../www/locales/playground.en.js';
+import ja from '../../www/locales/playground.ja.js';
+import { stopsOf } from '../../www/pages/playground/controls/stops.js';
+import { parseNumber } from '../../www/pages/playground/strings.js';
+
+await init();
+const FIELDS = describeFields();
+
+test('every field, choice and preset has a name in both languages', () => {
+  const keys = [
+    ...FIELDS.flatMap(({ path, choices = [] }) => [path, ...choices.map((it) => `${path}.${it}`)]),
+    ...presetNames().flatMap((name) => [`preset.${name}`, `preset.${name}.note`]),
+  ];
+  for (const key of keys) {
+    assert.match(en[key] ?? '', /[A-Za-z]/, key);
+    assert.match(ja[key] ?? '', /[ぁ-ヿ一-鿿]/, key);
+  }
+});
+
+test('a slider spans its range in allowed steps, and a count multiplies', () => {
+  for (const field of FIELDS.filter(({ slider }) => slider)) {
+    const stops = stopsOf(field);
+    if (field.orZero) assert.equal(stops.pop(), 0);
+    assert.deepEqual([stops[0], stops.at(-1)], field.slider, field.path);
+    assert.ok(
+      stops.slice(1).every((stop, at) => stop > stops[at]),
+      field.path,
+    );
+    if (field.whole) assert.ok(stops.every(Number.isInteger), field.path);
+    if (field.default !== null) assert.ok(field.default <= stops.at(-1), field.path);
+  }
+  const boids = stopsOf(FIELDS.find(({ path }) => path === 'flock.boids'));
+  const notches = (from, to) => boids.indexOf(to) - boids.indexOf(from);
+  assert.equal(notches(100, 1000), notches(100_000, 1_000_000));
+});
+
+test('a box reads numbers as people type them', () => {
+  const good = { '12,000': 12_000, '１２．５': 12.5, '−5': -5, ' .5 ': 0.5, '1e3': 1000 };
+  for (const [text, value] of Object.entries(good)) assert.equal(parseNumber(text), value);
+  for (const text of ['0,5', '0,500', '0x10', 'many', '1 2'])
+    assert.ok(Number.isNaN(parseNumber(text)));
+});

@@ -1,0 +1,49 @@
+// What the built files carry.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { gzipSync } from 'node:zlib';
+import { read } from '../../scripts/build/output.js';
+import { readWasm } from '../../scripts/build/wasm.js';
+
+const element = read('dist/garapon-sim.js');
+
+test('the element is at most 120 kB gzipped, wasm included', () => {
+  const size = gzipSync(element).length;
+  assert.ok(size <= 120_000, `${size} bytes`);
+});
+
+test('the element is plain ASCII, so no host’s charset can garble it', () => {
+  assert.doesNotMatch(element, /[^\0-\x7f]/);
+});
+
+test('the two wasms share only the ball’s sprite, so neither carries the other', () => {
+  const [core, draw] = ['core', 'draw'].map((variant) =>
+    WebAssembly.Module.exports(new WebAssembly.Module(readWasm(variant))).map(({ name }) => name),
+  );
+  const shared = draw.filter(
+    (name) => core.includes(name) && !/^__(wbindgen|externref|abort|instance)/.test(name),
+  );
+  assert.deepEqual(shared.sort(), ['ballSprite', 'memory']);
+});
+
+test('a file that is copied alone has the licences of what is in it, and no others', () => {
+  const contents = {
+    'garapon.js': ['glam'],
+    'garapon-sim.js': ['glam'],
+    'garapon-draw.js': ['glam', 'sha2'],
+    'draw.html': ['glam', 'sha2'],
+    'assets/playground.js': ['jsonc-parser'],
+    'assets/learn.js': ['uplot'],
+    'assets/embed.js': [],
+  };
+  for (const [file, packages] of Object.entries(contents)) {
+    const notices = read(`dist/${file}`)
+      .match(/^.*?\/\*!\n.*?^\*\//gms)
+      .join();
+    assert.match(notices, /The Garapon contributors\nPermission is hereby granted/, file);
+    const named = ['glam', 'sha2', 'jsonc-parser', 'uplot'].filter((name) =>
+      notices.includes(`\n${name} `),
+    );
+    assert.deepEqual(named, packages, file);
+  }
+});

@@ -1,0 +1,54 @@
+// The buttons, and what a screen reader is told of the picture.
+import { make, setLabel, setPressed } from '../ui/dom.js';
+import { dress } from '../ui/icons.js';
+
+export class Controls {
+  static attributes = ['controls', 'label', 'lang'];
+
+  #host;
+  #shadow;
+  #buttons;
+
+  /**
+   * @param {import('./index.ts').GaraponSim} host
+   * @param {import('./shadow.js').Shadow} shadow
+   */
+  constructor(host, shadow) {
+    this.#host = host;
+    this.#shadow = shadow;
+    const actions = [
+      () => host.toggleAttribute('paused'),
+      () => host.reset(),
+      () => host.set({ view: { velocities: !host.simulation?.scene().view.velocities } }),
+    ];
+    this.#buttons = actions.map((onclick) =>
+      Object.assign(make('button', { type: 'button' }), { onclick }),
+    );
+    shadow.frame.append(make('div', { class: 'controls', part: 'controls' }, ...this.#buttons));
+  }
+
+  /**
+   * @param {import('#bindings/core').FullScene | undefined} scene
+   * @param {boolean} needsPlayButton even without the `controls` attribute
+   */
+  show(scene, needsPlayButton) {
+    const [host, { t, canvas }] = [this.#host, this.#shadow];
+    const controls = host.hasAttribute('controls');
+    const states = /** @type {const} */ ([
+      [host.paused ? 'play' : 'pause', controls || needsPlayButton],
+      ['reset', controls],
+      ['velocities', controls && !!scene?.drum],
+    ]);
+    for (const [at, [action, isShown]] of states.entries()) {
+      this.#buttons[at].hidden = !isShown;
+      dress(this.#buttons[at], action, t(action));
+    }
+    setPressed(this.#buttons[2], !!scene?.view.velocities);
+
+    const drum = scene?.drum && t('drum', { balls: scene.drum.balls });
+    const flock = scene?.flock && t('flock', { boids: scene.flock.boids });
+    const label =
+      host.getAttribute('label') || [drum, flock].filter(Boolean).join(' ') || t('empty');
+    setLabel(canvas, `${label} ${t('keys')}${drum ? ` ${t('crankKeys')}` : ''}`);
+  }
+}

@@ -1,0 +1,9 @@
+// Why a scene, a link or an argument is refused, by code. Most sentences are in src/scene/error.rs.
+import sentences from '#bindings/core/sentences';
+
+export default {
+  ...sentences,
+  sceneTooLong: 'scene is too long: at most {most} characters',
+  sceneSyntax: 'scene is not valid JSON: {detail}',
+  notReady: 'Wait for the "ready" event before loading a scene',
+};

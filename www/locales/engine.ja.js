@@ -1,0 +1,35 @@
+export default {
+  number: '{field} が {found} になっています。{min}から{max}までの数にしてください。',
+  integer: '{field} が {found} になっています。{min}から{max}までの整数にしてください。',
+  zeroOrInteger: '{field} が {found} になっています。0か、{min}から{max}までの整数にしてください。',
+  interval:
+    '{field} が {found} になっています。{min}から{max}までの数で [最小, 最大] と書いてください。',
+  choice: '{field} が {found} になっています。{choices} のどれかにしてください。',
+  flag: '{field} が {found} になっています。true か false にしてください。',
+  obstacles:
+    '{field} が {found} になっています。{ x, y, radius } を{most}個まで並べた配列にしてください。',
+  obstacle:
+    '{field} が {found} になっています。x、y、radius だけを持つオブジェクトにしてください。',
+  object: '{field} が {found} になっています。オブジェクトにしてください。',
+  section: '{field} が {found} になっています。オブジェクトか null にしてください。',
+  unknownField: '{field} という項目はありません。使える項目は {choices} です。',
+
+  worldTooSmall: '{field} が {found} になってしまいます。1以上になるよう、世界を広げてください。',
+  drumTooLarge: '{field} が {found} では群れの飛ぶ場所がありません。{most}以下にしてください。',
+  axleTooThick: '{field} が {found} では軸が抽選器に入りません。{most}以下にしてください。',
+  ballTooLarge: '{field} が {found} では玉が抽選器に入りません。{most}以下にしてください。',
+  drumFull: '{field} が {found} になっていますが、半径 {radii} の玉は{most}個までしか入りません。',
+
+  noEntropy: 'この環境では乱数を作れません。{field} に {found} ではなく整数を指定してください。',
+  noBody: '{field} が {found} になっていますが、このシーンには対象になる玉や鳥がありません。',
+
+  'not-a-link': 'Garaponのリンクではありません。リンクは「{prefix}」で始まります。',
+  'too-long': 'このリンクは長すぎます。上限は{most}文字です。',
+  'cut-off': 'このリンクは途中で切れています。',
+  altered: 'このリンクは一部の文字が書き換わっています。',
+  newer: 'このリンクは、より新しいバージョンのGaraponで作られています。',
+
+  sceneTooLong: 'scene が長すぎます。上限は{most}文字です。',
+  sceneSyntax: 'scene がJSONとして正しくありません。かっこ、カンマ、引用符を確かめてください。',
+  notReady: 'シーンは ready イベントのあとで読み込んでください。',
+};

@@ -1,0 +1,11 @@
+// Errors that any page or entry point may meet, by code. A `{detail}` is a browser's or a parser's
+// own English, here and in the other tables, so no other language shows it.
+export default {
+  unsupported:
+    'This browser cannot run Garapon, which needs WebAssembly SIMD and DecompressionStream. Chrome 108, Firefox 113, Safari 16.4 and later have both.',
+  blocked:
+    "This site's Content-Security-Policy blocks WebAssembly. To run Garapon, add 'wasm-unsafe-eval' to its script-src.",
+  notLoaded: 'Call `await init()` before using the prize draw.',
+  unreadableFile: 'The file could not be read. It may be a folder, or have been moved.',
+  unexpected: 'That did not work: {detail}',
+};

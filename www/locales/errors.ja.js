@@ -1,0 +1,10 @@
+export default {
+  unsupported:
+    'このブラウザはDecompressionStreamかWebAssembly SIMDに対応していないため、Garaponを動かせません。Chrome 108、Firefox 113、Safari 16.4以降でお試しください。',
+  blocked:
+    "このサイトのContent-Security-PolicyがWebAssemblyを禁止しています。Garaponを動かすには、script-srcに 'wasm-unsafe-eval' を追加してください。",
+  notLoaded: '抽選を使う前に `await init()` を呼んでください。',
+  unreadableFile:
+    'ファイルを読み込めませんでした。フォルダーか、移動されたファイルかもしれません。',
+  unexpected: '予期しないエラーが起きました。ページを読み込み直してください。',
+};

@@ -1,0 +1,93 @@
+// Numbers: a slider for playing, and a box for an exact value anywhere in the allowed range.
+import { make } from '../../../ui/dom.js';
+import { icon } from '../../../ui/icons.js';
+import { formatNumber } from '../../../ui/language.js';
+import { valueAt } from '../editor.js';
+import { parseNumber, t } from '../strings.js';
+import { nearestStop, stopsOf } from './stops.js';
+
+/** @typedef {import('#bindings/core').FieldDescription} Field */
+/** @typedef {import('../editor.js').Editor} Editor */
+
+/**
+ * @param {Field} field
+ * @param {string} key of its label
+ * @param {(value: number | null) => void} set an emptied box asks for the default
+ */
+function numberBox(field, key, set) {
+  const box = make('input', { type: 'text', id: `field-${key}`, autocomplete: 'off' });
+  // A phone's decimal keypad has no minus sign.
+  if ((field.min ?? 0) >= 0) box.inputMode = 'decimal';
+  box.addEventListener('change', () => set(box.value.trim() ? parseNumber(box.value) : null));
+  box.addEventListener('focus', () => box.select());
+  return { box, label: make('label', { for: box.id, 'data-text': key }) };
+}
+
+/**
+ * @param {Field} field
+ * @param {string} key of its label
+ * @param {(value: number | null) => void} set
+ */
+function sliderRow(field, key, set) {
+  const stops = stopsOf(field);
+  const { box, label } = numberBox(field, key, set);
+  const unit = make('span', { class: 'unit' }, field.unit);
+  const slider = make('input', { type: 'range', max: stops.length - 1, 'data-label': key });
+  slider.addEventListener('input', () => set(stops[slider.valueAsNumber]));
+
+  /** @param {number} value */
+  function show(value) {
+    const stop = nearestStop(stops, value);
+    box.value = formatNumber(value);
+    unit.textContent = field.orZero && value === 0 ? t(`${key}.zero`) : field.unit;
+    slider.valueAsNumber = stop;
+    slider.setAttribute('aria-valuetext', `${box.value} ${unit.textContent}`.trim());
+    slider.style.setProperty('--filled', String(stop / (stops.length - 1)));
+  }
+  return { node: make('div', { class: 'number' }, label, box, unit, slider), show };
+}
+
+/** @type {(field: Field, editor: Editor) => HTMLElement} */
+export function numberControl(field, editor) {
+  const row = sliderRow(field, field.path, (value) => editor.set(field.path, value));
+  editor.watch((scene) => row.show(valueAt(scene, field.path) ?? 0));
+  return row.node;
+}
+
+/**
+ * Each end pushes the other ahead of it.
+ * @type {(field: Field, editor: Editor) => HTMLElement}
+ */
+export function intervalControl(field, editor) {
+  const { path } = field;
+  let [low, high] = [0, 0];
+  const rows = [
+    sliderRow(field, `${path}.low`, (to) =>
+      editor.set(path, to === null ? null : [to, Math.max(to, high)]),
+    ),
+    sliderRow(field, `${path}.high`, (to) =>
+      editor.set(path, to === null ? null : [Math.min(to, low), to]),
+    ),
+  ];
+  editor.watch((scene) => {
+    [low, high] = valueAt(scene, path) ?? [0, 0];
+    rows[0].show(low);
+    rows[1].show(high);
+  });
+  return make('div', { role: 'group', 'data-label': path }, ...rows.map((row) => row.node));
+}
+
+/**
+ * Neighbouring seeds have nothing in common, so this one has a die in place of a slider.
+ * @type {(field: Field, editor: Editor) => HTMLElement}
+ */
+export function seedControl(field, editor) {
+  const { box, label } = numberBox(field, field.path, (value) => editor.set(field.path, value));
+  const die = make('button', { type: 'button', class: 'round', 'data-label': 'seed.roll' });
+  die.append(icon('dice'));
+  die.addEventListener('click', () => editor.set(field.path, null));
+  editor.watch(({ seed }) => {
+    box.value = String(seed);
+  });
+  return make('div', { class: 'number seed' }, label, box, die);
+}

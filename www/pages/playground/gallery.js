@@ -1,0 +1,27 @@
+// A card for each preset. Its picture comes from `npm run pictures`.
+import { byId, make, setPressed } from '../../ui/dom.js';
+
+/** @param {import('./editor.js').Editor} editor */
+export function buildGallery(editor) {
+  const { element, engine } = editor;
+  const cards = engine.presetNames().map((name) => {
+    const card = make(
+      'button',
+      { type: 'button', class: 'card', 'data-preset': name },
+      make('span', { class: 'picture' }),
+      make('strong', { 'data-text': `preset.${name}` }),
+      make('small', { 'data-text': `preset.${name}.note` }),
+    );
+    card.addEventListener('click', () => element.load(engine.preset(name)));
+    byId('gallery').append(card);
+    return { name, card };
+  });
+
+  editor.watch((scene) => {
+    // Equal scenes have equal links, however they were written.
+    const link = engine.encodeScene(scene);
+    for (const { name, card } of cards) {
+      setPressed(card, link === engine.encodeScene(engine.preset(name, { seed: scene.seed })));
+    }
+  });
+}

@@ -1,0 +1,52 @@
+// The playground: one <garapon-sim>, and the controls that change its scene.
+
+import { mountSharing } from '../../share/index.js';
+import { byId, find } from '../../ui/dom.js';
+import { drawIcons } from '../../ui/icons.js';
+import { connectLanguage, translate } from '../../ui/language.js';
+import { Editor } from './editor.js';
+import { buildGallery } from './gallery.js';
+import { Inspector } from './inspector.js';
+import { connectKeys } from './keys.js';
+import { notify } from './notices.js';
+import { connectPanel } from './panel.js';
+import { connectPicture } from './picture.js';
+import { connectReadout } from './readout.js';
+import { buildSettings } from './settings.js';
+import { t } from './strings.js';
+import { connectTools } from './tools.js';
+import { connectTransport } from './transport.js';
+
+const element = find(document, 'garapon-sim');
+
+/** Builds what depends on the engine's description of a scene. */
+function buildControls() {
+  if (!element.engine) return;
+  const editor = new Editor(element, element.engine);
+  buildGallery(editor);
+  buildSettings(editor);
+  const inspector = new Inspector(editor);
+  connectTools(editor, inspector);
+  connectReadout(element, inspector);
+  translate(document.documentElement, t);
+  editor.refresh();
+}
+
+/** Without a simulation the controls are put away, and the element says what went wrong. */
+function showState() {
+  document.body.dataset.state = element.error ? 'failed' : element.simulation ? 'ready' : 'loading';
+}
+
+drawIcons(document);
+connectLanguage(t);
+connectPanel();
+connectTransport(element);
+connectPicture(element);
+connectKeys(element);
+
+// The element may have started before this script arrived.
+if (element.simulation) buildControls();
+else element.addEventListener('ready', buildControls, { once: true });
+for (const type of ['change', 'error']) element.addEventListener(type, showState);
+showState();
+mountSharing({ element, container: byId('share'), notify });

@@ -1,0 +1,16 @@
+// What the page tells its visitor. The engine's sentences name fields as a programmer would.
+import { explainEngine } from '../../share/strings.js';
+import { byId } from '../../ui/dom.js';
+import { notifier } from '../../ui/notices.js';
+import { hasString, t } from './strings.js';
+
+export const notify = notifier(byId('notices'), () => t('dismiss'));
+
+/** Names the control, where there is a sentence for that. @param {import('#bindings/core').SceneError} error */
+export function explainRefusal(error) {
+  // Each end of an interval has a box of its own.
+  const key = `refused.${error.code === 'interval' ? 'number' : error.code}`;
+  if (!hasString(key) || !hasString(error.field))
+    return t('refused.other', { cause: explainEngine(error) });
+  return t(key, { ...error.values, label: t(error.field) });
+}

@@ -1,0 +1,31 @@
+// Taking the picture out of the page: to the whole screen, or to a file.
+
+import { byId, setPressed } from '../../ui/dom.js';
+import { download } from '../../ui/files.js';
+import { notify } from './notices.js';
+import { t } from './strings.js';
+
+/** @param {import('../../element/index.ts').GaraponSim} element */
+export function connectPicture(element) {
+  byId('save-png').addEventListener('click', () => {
+    element.canvas.toBlob((png) => {
+      if (png) download('garapon.png', png, png.type);
+      else notify(() => t('png.failed'), 'problem');
+    });
+  });
+
+  const fullscreen = byId('fullscreen');
+  // An iPhone gives the whole screen to videos only.
+  fullscreen.hidden = !document.fullscreenEnabled;
+  fullscreen.addEventListener('click', async () => {
+    try {
+      if (document.fullscreenElement) await document.exitFullscreen();
+      else await byId('stage').requestFullscreen();
+    } catch {
+      notify(() => t('fullscreen.failed'), 'problem');
+    }
+  });
+  document.addEventListener('fullscreenchange', () => {
+    setPressed(fullscreen, !!document.fullscreenElement);
+  });
+}

@@ -1,0 +1,86 @@
+// Where each control stands in the panel. What a control is comes from its field's description.
+
+import { byId, make } from '../../ui/dom.js';
+import { choiceControl, flagControl } from './controls/choices.js';
+import { intervalControl, numberControl, seedControl } from './controls/numbers.js';
+import { obstaclesControl } from './controls/obstacles.js';
+import { sectionSwitch } from './controls/sections.js';
+
+const CONTROLS = {
+  number: numberControl,
+  interval: intervalControl,
+  choice: choiceControl,
+  flag: flagControl,
+  obstacles: obstaclesControl,
+};
+
+/**
+ * A field that no group names joins the `rest` of its section, folded away.
+ * @type {{ tab: string, title?: string, needs?: string, paths?: string[], rest?: string }[]}
+ */
+const GROUPS = [
+  { tab: 'drum', needs: 'drum', paths: ['drum.balls', 'drum.rpm', 'drum.sides'] },
+  { tab: 'drum', needs: 'drum', title: 'feel', paths: ['drum.gravity', 'drum.restitution'] },
+  { tab: 'drum', needs: 'drum', title: 'method', paths: ['drum.wallTest', 'drum.search'] },
+  { tab: 'drum', needs: 'drum', rest: 'drum' },
+  { tab: 'flock', needs: 'flock', paths: ['flock.boids', 'flock.maxSpeed', 'flock.predators'] },
+  {
+    tab: 'flock',
+    needs: 'flock',
+    title: 'rules',
+    paths: ['flock.separation', 'flock.alignment', 'flock.cohesion'],
+  },
+  { tab: 'flock', needs: 'flock', title: 'method', paths: ['flock.search'] },
+  { tab: 'flock', needs: 'flock', rest: 'flock' },
+  { tab: 'world', paths: ['view.sky'] },
+  { tab: 'world', title: 'obstacles', paths: ['obstacles'] },
+  { tab: 'world', title: 'size', paths: ['width', 'height'] },
+  { tab: 'world', title: 'chance', paths: ['seed'] },
+  { tab: 'world', rest: '' },
+  { tab: 'inside', needs: 'drum', title: 'balls', paths: ['view.velocities'] },
+  { tab: 'inside', needs: 'flock', title: 'birds', paths: ['view.color', 'view.trails'] },
+  { tab: 'inside', rest: 'view' },
+];
+
+/** @param {string} path */
+const sectionOf = (path) => (path.includes('.') ? path.split('.')[0] : '');
+
+/** @param {import('./editor.js').Editor} editor */
+export function buildSettings(editor) {
+  /** @param {import('#bindings/core').FieldDescription} field */
+  function controlFor(field) {
+    const node = (field.path === 'seed' ? seedControl : CONTROLS[field.kind])(field, editor);
+    node.dataset.field = field.path;
+    return node;
+  }
+
+  byId('page-drum').append(sectionSwitch('drum', editor));
+  byId('page-flock').append(sectionSwitch('flock', editor));
+
+  const placed = GROUPS.flatMap(({ paths = [] }) => paths);
+  const unplaced = editor.fields.filter(({ path }) => !placed.includes(path));
+  for (const { tab, title, needs, paths, rest } of GROUPS) {
+    const fields =
+      paths?.flatMap((path) => editor.fields.filter((field) => field.path === path)) ??
+      unplaced.filter(({ path }) => sectionOf(path) === rest);
+    if (fields.length === 0) continue;
+
+    const group = make(paths ? 'div' : 'details', { class: 'group' });
+    if (!paths) group.append(make('summary', { 'data-text': 'group.more' }));
+    if (title) {
+      group.dataset.group = title;
+      group.append(make('h2', { 'data-text': `group.${title}` }));
+    }
+    if (needs) group.dataset.needs = needs;
+    group.append(...fields.map(controlFor));
+    byId(`page-${tab}`).append(group);
+  }
+
+  editor.watch((scene) => {
+    for (const section of /** @type {const} */ (['drum', 'flock'])) {
+      for (const node of document.querySelectorAll(`[data-needs="${section}"]`)) {
+        node.toggleAttribute('hidden', !scene[section]);
+      }
+    }
+  });
+}

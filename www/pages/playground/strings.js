@@ -1,0 +1,26 @@
+// The playground's words, and numbers as people type them.
+
+import en from '../../locales/playground.en.js';
+import ja from '../../locales/playground.ja.js';
+import { translator } from '../../ui/language.js';
+
+/** @type {Record<string, string>} Keys are also built from the paths of a scene's fields. */
+const english = en;
+
+export const t = translator({ en: english, ja });
+
+/** @param {string} key */
+export const hasString = (key) => key in english;
+
+/**
+ * Reads "12,000", "−5" and the full-width digits of a Japanese keyboard. Anything else is NaN.
+ * @param {string} text
+ */
+export function parseNumber(text) {
+  const plain = text
+    .normalize('NFKC')
+    .trim()
+    .replace(/^[−ー]/, '-');
+  const bare = /^-?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(plain) ? plain.replaceAll(',', '') : plain;
+  return /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(bare) ? Number(bare) : Number.NaN;
+}

@@ -1,0 +1,81 @@
+// Balls: a sprite each while they are few, one raster for all when they are many. The same Rust
+// code shades both, so the switch does not show.
+import { createLayer, POSE, TAU } from './shapes.js';
+import { spriteMaker } from './sprites.js';
+import { BALL_COLORS, LAYER_COLORS, toPixel } from './theme.js';
+
+/** The most balls that are drawn one by one. */
+const FEW = 400;
+
+export class BallPainter {
+  #raster;
+  #layer = createLayer(1, 1);
+  #sprite;
+
+  /** @param {import('../engine/instance.js').Instance} engine */
+  constructor(engine) {
+    this.#raster = new engine.Raster();
+    this.#sprite = spriteMaker(engine.ballSprite);
+  }
+
+  free() {
+    this.#raster.free();
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} context untransformed
+   * @param {import('#bindings/core').Simulation} simulation
+   * @param {import('./camera.js').Camera} camera
+   * @param {{ x: number, y: number, radius: number }} drum in pixels
+   */
+  paint(context, simulation, camera, drum) {
+    if (simulation.ballCount <= FEW) this.#paintFew(context, simulation, camera);
+    else this.#paintMany(context, simulation, camera, drum);
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {import('#bindings/core').Simulation} simulation
+   * @param {import('./camera.js').Camera} camera
+   */
+  #paintFew(context, simulation, camera) {
+    // Copies, because making a sprite may grow the memory under a view.
+    const radii = simulation.radii().slice();
+    const poses = simulation.poses(false).slice();
+    const marks = new Path2D();
+    for (let ball = 0, at = 0; ball < radii.length; ball++, at += POSE) {
+      const [x, y] = [poses[at] * camera.scale + camera.x, poses[at + 1] * camera.scale + camera.y];
+      const radius = radii[ball] * camera.scale;
+      const sprite = this.#sprite(BALL_COLORS[poses[at + 4]], 2 * radius);
+      context.drawImage(sprite, x - radius, y - radius, 2 * radius, 2 * radius);
+      if (radius < 7) continue;
+      // A dimple shows the spin.
+      const roll = poses[at + 5] + ball;
+      const [markX, markY] = [
+        x + 0.62 * radius * Math.cos(roll),
+        y + 0.62 * radius * Math.sin(roll),
+      ];
+      marks.moveTo(markX, markY);
+      marks.ellipse(markX, markY, 0.12 * radius, 0.16 * radius, roll, 0, TAU);
+    }
+    context.fillStyle = '#2a100826';
+    context.fill(marks);
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {import('#bindings/core').Simulation} simulation
+   * @param {import('./camera.js').Camera} camera
+   * @param {{ x: number, y: number, radius: number }} drum
+   */
+  #paintMany(context, simulation, camera, drum) {
+    const [left, top] = [Math.floor(drum.x - drum.radius), Math.floor(drum.y - drum.radius)];
+    const size = Math.ceil(2 * drum.radius) + 2;
+    const { canvas } = this.#layer;
+    if (canvas.width !== size) canvas.width = canvas.height = size;
+    this.#raster.frame(size, size, camera.scale, camera.x - left, camera.y - top);
+    this.#raster.paintBalls(simulation, Uint32Array.from(LAYER_COLORS, toPixel));
+    this.#raster.put(this.#layer);
+    context.drawImage(canvas, left, top);
+  }
+}

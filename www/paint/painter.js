@@ -1,0 +1,226 @@
+// Paints one frame, back to front: sky, flock, stand, drum, balls, obstacles, overlays.
+
+import { BallPainter } from './balls.js';
+import { boidLength, paintBoids, paintHawks } from './boids.js';
+import { aim } from './camera.js';
+import { paintAxle, paintCrank, paintInside, paintRim, paintStand } from './machine.js';
+import * as overlays from './overlays.js';
+import { createLayer, dome, stroke, TAU } from './shapes.js';
+import { paintSky } from './sky.js';
+import { boidPalette, THEMES } from './theme.js';
+
+/**
+ * @typedef {object} Look
+ * @property {number} width in canvas pixels
+ * @property {number} height
+ * @property {number} ratio canvas pixels for one CSS pixel
+ * @property {boolean} dark
+ * @property {string | null} fit
+ * @property {boolean} bare no stand, crank or ground
+ * @property {string[]} overlays
+ * @property {number} selected a body's index, or NaN
+ */
+
+/** The most boids that are drawn as canvas shapes. */
+const FEW_BOIDS = 2000;
+/** A trail fades to half in this time. */
+const TRAIL_HALF_LIFE_MS = 220;
+
+export class Painter {
+  /** @type {import('./camera.js').Camera} */
+  camera = { scale: 1, x: 0, y: 0 };
+
+  #context;
+  #simulation;
+  #balls;
+  #flockRaster;
+  #scene;
+  #revision;
+  #backdrop = createLayer(1, 1);
+  /** What the backdrop was painted for. */
+  #backdropKey = '';
+  #rasterHasBackdrop = false;
+  #trailsAreStale = true;
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {import('../engine/instance.js').Instance} engine
+   * @param {import('#bindings/core').Simulation} simulation
+   */
+  constructor(canvas, engine, simulation) {
+    this.#context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
+    this.#simulation = simulation;
+    this.#balls = new BallPainter(engine);
+    this.#flockRaster = new engine.Raster();
+    this.#scene = simulation.scene();
+    this.#revision = simulation.revision;
+  }
+
+  free() {
+    this.#balls.free();
+    this.#flockRaster.free();
+  }
+
+  /** The simulation's scene, read again only after it has changed. */
+  get scene() {
+    if (this.#revision !== this.#simulation.revision) {
+      this.#revision = this.#simulation.revision;
+      this.#scene = this.#simulation.scene();
+    }
+    return this.#scene;
+  }
+
+  wipeTrails() {
+    this.#trailsAreStale = true;
+  }
+
+  /**
+   * Leaves the context in the world's units, for listeners to draw on.
+   * @param {Look} look
+   * @param {number} elapsedMs of simulated time since the last picture
+   */
+  paint(look, elapsedMs) {
+    const [context, simulation, scene] = [this.#context, this.#simulation, this.scene];
+    const { canvas } = context;
+    if (canvas.width !== look.width) canvas.width = look.width;
+    if (canvas.height !== look.height) canvas.height = look.height;
+    this.camera = aim(scene, look.width, look.height, look);
+    const { scale, x, y } = this.camera;
+    const themeName = scene.view.sky === 'dusk' ? 'dusk' : look.dark ? 'night' : 'day';
+    const stage = {
+      context,
+      simulation,
+      scene,
+      pixel: look.ratio / scale,
+      theme: THEMES[themeName],
+    };
+    const drum = {
+      x: x + (scale * scene.width) / 2,
+      y: y + (scale * scene.height) / 2,
+      radius: scale * (scene.drum?.radius ?? 0),
+    };
+
+    context.resetTransform();
+    this.#prepareBackdrop(look, themeName, scene.drum && !look.bare ? drum : null);
+    this.#paintFlock(look, themeName, elapsedMs);
+    if (look.overlays.includes('grid')) overlays.paintGrid(stage, 'flock');
+    if (scene.drum) this.#paintDrum(look, scene.drum, drum, stage);
+    this.#useWorld();
+    for (const { x, y, radius } of scene.obstacles) {
+      dome(context, x, y, radius, ['#c9cdd2', '#7d8590', '#474d5a']);
+    }
+
+    context.lineCap = 'round';
+    if (look.overlays.includes('contacts')) overlays.paintContacts(stage);
+    if (scene.view.velocities) overlays.paintVelocities(stage);
+    const { selected } = look;
+    if (selected >= 0 && selected < simulation.ballCount) overlays.paintChosenBall(stage, selected);
+    else if (selected >= 0 && selected < simulation.ballCount + simulation.boidCount) {
+      overlays.paintChosenBoid(stage, selected);
+    }
+    context.lineCap = 'butt';
+    return { context, pixel: stage.pixel, dark: themeName === 'night' };
+  }
+
+  #useWorld() {
+    const { scale, x, y } = this.camera;
+    this.#context.setTransform(scale, 0, 0, scale, x, y);
+  }
+
+  /**
+   * @param {Look} look
+   * @param {import('./theme.js').ThemeName} themeName
+   * @param {{ x: number, y: number, radius: number } | null} drum
+   */
+  #prepareBackdrop({ width, height, ratio }, themeName, drum) {
+    const { scene, camera } = this;
+    const world = scene.flock && [scene.width, scene.height];
+    const key = JSON.stringify([width, height, themeName, drum, camera, world]);
+    if (key === this.#backdropKey) return;
+    this.#backdropKey = key;
+    this.#rasterHasBackdrop = false;
+    const backdrop = createLayer(width, height);
+    paintSky(backdrop, themeName, drum, ratio);
+    if (scene.flock) {
+      // The world's border shows wherever the canvas reaches past it.
+      const [across, down] = [scene.width * camera.scale, scene.height * camera.scale];
+      backdrop.beginPath();
+      backdrop.rect(camera.x - ratio, camera.y - ratio, across + 2 * ratio, down + 2 * ratio);
+      stroke(backdrop, ratio, `${THEMES[themeName].ink}22`);
+    }
+    this.#backdrop = backdrop;
+  }
+
+  /**
+   * Lays down the backdrop, with the flock on it.
+   * @param {Look} look
+   * @param {import('./theme.js').ThemeName} themeName
+   * @param {number} elapsedMs
+   */
+  #paintFlock(look, themeName, elapsedMs) {
+    const [context, simulation, raster] = [this.#context, this.#simulation, this.#flockRaster];
+    const { scene, camera } = this;
+    const many = simulation.boidCount > FEW_BOIDS;
+    const length = boidLength(scene, camera.scale, look);
+    const palette = boidPalette(themeName, scene.view.color);
+
+    if (many || (scene.flock && scene.view.trails)) {
+      if (!this.#rasterHasBackdrop) {
+        raster.frame(look.width, look.height, camera.scale, camera.x, camera.y);
+        raster.setBackdrop(this.#backdrop.getImageData(0, 0, look.width, look.height).data);
+        this.#rasterHasBackdrop = this.#trailsAreStale = true;
+      }
+      const keep = scene.view.trails && !this.#trailsAreStale;
+      raster.wipe(keep ? 0.5 ** (Math.max(elapsedMs, 1) / TRAIL_HALF_LIFE_MS) : 0);
+      raster.paintBoids(simulation, many ? length : 0.3 * length, palette);
+      raster.put(context);
+      this.#trailsAreStale = false;
+    } else {
+      context.drawImage(this.#backdrop.canvas, 0, 0);
+    }
+
+    this.#useWorld();
+    if (!many) paintBoids(context, simulation, length / camera.scale, palette);
+    if (scene.flock?.predators) {
+      const hawk = Math.max(2 * length, 16 * look.ratio) / camera.scale;
+      paintHawks(context, simulation, hawk, THEMES[themeName].mark);
+    }
+  }
+
+  /**
+   * @param {Look} look
+   * @param {import('#bindings/core').DrumSettings} settings
+   * @param {{ x: number, y: number, radius: number }} drum in pixels
+   * @param {overlays.Stage} stage
+   */
+  #paintDrum(look, { sides, radius, pivot, wallTest }, drum, stage) {
+    const context = this.#context;
+    const angle = this.#simulation.posedAngle();
+    const useDrum = () => context.setTransform(drum.radius, 0, 0, drum.radius, drum.x, drum.y);
+    useDrum();
+    if (!look.bare) paintStand(context);
+    paintInside(context, sides, angle);
+    paintRim(context, sides, angle);
+    if (wallTest === 'circle' && sides > 0 && sides < 64) {
+      // The wall that the balls feel is not the one that is drawn.
+      context.beginPath();
+      context.arc(0, 0, 1, 0, TAU);
+      stroke(context, (1.5 * look.ratio) / drum.radius, stage.theme.mark);
+    }
+
+    context.resetTransform();
+    this.#balls.paint(context, this.#simulation, this.camera, drum);
+    if (look.overlays.includes('grid')) {
+      context.save();
+      context.beginPath();
+      context.arc(drum.x, drum.y, drum.radius, 0, TAU);
+      context.clip();
+      this.#useWorld();
+      overlays.paintGrid(stage, 'drum');
+      context.restore();
+    }
+    useDrum();
+    paintAxle(context, pivot / radius);
+    if (!look.bare) paintCrank(context, angle);
+  }
+}

@@ -1,0 +1,24 @@
+// Pictures of single balls, shaded by the same Rust code as the raster's.
+import { createLayer } from './shapes.js';
+import { toPixel } from './theme.js';
+
+/**
+ * @param {(size: number, color: number) => Uint8ClampedArray} ballSprite from either wasm
+ * @returns {(color: string, diameter: number) => HTMLCanvasElement} a ball that fills a square, at
+ *   least `diameter` pixels wide
+ */
+export function spriteMaker(ballSprite) {
+  /** @type {Map<string, HTMLCanvasElement>} */
+  const sprites = new Map();
+  return (color, diameter) => {
+    // Shrinking by more than half would make the rim jagged, so sizes come in powers of two.
+    const size = 2 ** Math.max(2, Math.min(9, Math.ceil(Math.log2(diameter))));
+    const known = sprites.get(color + size);
+    if (known) return known;
+    const [layer, image] = [createLayer(size, size), new ImageData(size, size)];
+    image.data.set(ballSprite(size, toPixel(color)));
+    layer.putImageData(image, 0, 0);
+    sprites.set(color + size, layer.canvas);
+    return layer.canvas;
+  };
+}

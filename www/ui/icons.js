@@ -1,0 +1,79 @@
+// Line icons on a 24 × 24 grid.
+import { setLabel } from './dom.js';
+
+const SVG = 'http://www.w3.org/2000/svg';
+
+/** @type {(x: number, y: number, r: number) => string} */
+const ring = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+
+/** @type {Record<string, string>} */
+const PATHS = {
+  play: 'M8 5v14l11-7z',
+  pause: 'M8 6v12M16 6v12',
+  step: 'M6 6v12l9-6zM18 6v12',
+  slow: 'M3 15a7 7 0 0 1 14 0zM17 14l1.5-4.5H21l1 2.5-3.5 1M6 15v3M14 15v3M8 8.5l2 3.5 2-3.5M10 12v3',
+  reset: 'M4.5 4.5v5h5M5 9.5A7.5 7.5 0 1 1 5.2 15',
+  picture: `M3 8h4l2-3h6l2 3h4v11H3z${ring(12, 13, 3)}`,
+  fullscreen: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  attract:
+    'M9 13V5.5a1.5 1.5 0 0 1 3 0V10l5 1a2.5 2.5 0 0 1 2 2.7L18 20h-8l-4.5-5.5a1.5 1.5 0 0 1 2.2-2z',
+  scatter: `M9 9 4 4m0 4V4h4M15 9l5-5m-4 0h4v4M15 15l5 5m0-4v4h-4M9 15l-5 5m4 0H4v-4${ring(12, 12, 0.5)}`,
+  obstacle: `${ring(12, 12, 8)}M8 11.5A4 4 0 0 1 11.5 8`,
+  inspect: `${ring(10.5, 10.5, 6.5)}M15.5 15.5 20 20`,
+  hawk: 'M12 4l1.5 4L18 7l4 7-5-2.5-3.5 2L15 20l-3-1.5L9 20l1.5-6.5-3.5-2L2 14l4-7 4.5 1z',
+  scenes: 'M4 4h7v7H4zM14 4h6v7h-6zM4 14h7v6H4zM14 14h6v6h-6z',
+  drum: `M8.5 3.5h7l5 5v7l-5 5h-7l-5-5v-7z${ring(12, 12, 1.5)}M13 11l3.5-3.5`,
+  flock: 'M3 11l8-4-2 8-1.5-3.5zM14 6l7-3-2 7-1.3-3zM12 17l8-4-2 8-1.5-3.5z',
+  world: `${ring(12, 12, 8.5)}M3.5 12h17M12 3.5c-5 5-5 12 0 17 5-5 5-12 0-17`,
+  inside: `M2.5 12C7 4 17 4 21.5 12 17 20 7 20 2.5 12${ring(12, 12, 2.8)}`,
+  dice: `M4 4h16v16H4z${ring(8.5, 8.5, 0.4)}${ring(12, 12, 0.4)}${ring(15.5, 15.5, 0.4)}`,
+  close: 'M7 7l10 10M17 7 7 17',
+  velocities: 'M3 17a4 4 0 1 0 8 0 4 4 0 1 0-8 0M7 17 20 4M14 4h6v6',
+  share:
+    'M10 14a4 4 0 0 0 6 .4l3.5-3.5a4.2 4.2 0 0 0-6-6L12 6.4M14 10a4 4 0 0 0-6-.4L4.5 13a4.2 4.2 0 0 0 6 6l1.5-1.4',
+  embed: 'm8 7-5 5 5 5M16 7l5 5-5 5',
+  save: 'M12 4v11m-5-4 5 5 5-5M5 20h14',
+  open: 'M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8z',
+  copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
+  away: 'M14 4h6v6M20 4l-9 9M18 14v6H4V6h6',
+  sound: 'M4 9v6h4l5 4V5L8 9zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12',
+  muted: 'M4 9v6h4l5 4V5L8 9zM16.5 9.5l5 5m0-5l-5 5',
+};
+
+/**
+ * A decorative drawing, one path for each class name.
+ * @param {number} size of its square grid
+ * @param {Record<string, string>} paths
+ */
+export function drawing(size, paths) {
+  const svg = document.createElementNS(SVG, 'svg');
+  svg.setAttribute('viewBox', `0 0 ${size} ${size}`);
+  svg.setAttribute('aria-hidden', 'true');
+  for (const [name, outline] of Object.entries(paths)) {
+    const path = svg.appendChild(document.createElementNS(SVG, 'path'));
+    path.setAttribute('class', name);
+    path.setAttribute('d', outline);
+  }
+  return svg;
+}
+
+/** @param {string} name */
+export function icon(name) {
+  const svg = drawing(24, { [name]: PATHS[name] });
+  svg.classList.add('glyph');
+  return svg;
+}
+
+/** Puts its icon at the start of each `data-icon="name"`. @param {ParentNode} root */
+export function drawIcons(root) {
+  for (const node of root.querySelectorAll('[data-icon]')) {
+    node.prepend(icon(node.getAttribute('data-icon') ?? ''));
+  }
+}
+
+/** Makes a button show only an icon. @type {(button: Element, name: string, label: string) => void} */
+export function dress(button, name, label) {
+  // A node that is replaced under a press would lose the click.
+  if (!button.querySelector(`.${name}`)) button.replaceChildren(icon(name));
+  setLabel(button, label);
+}
