@@ -3,7 +3,7 @@
 //   npm run bench -- drum flock     only these sections
 //   npm run bench -- --write        all, and puts the results into docs/performance.md
 import { cpus } from 'node:os';
-import { replacePart } from '../scripts/docs.js';
+import { replacePart } from '../scripts/build/output.js';
 import { ensurePackages } from '../scripts/setup.js';
 import { fail, fromRoot, run } from '../scripts/shell.js';
 

@@ -3,7 +3,6 @@ import { removeStale } from './build/output.js';
 import { ensurePackages, ensureRust } from './setup.js';
 import { fail } from './shell.js';
 
-/** Each is a module in build/, loaded once the packages that it imports are installed. */
 const STEPS = ['wasm', 'pack', 'library', 'element', 'pages', 'draw', 'package'];
 
 const named = process.argv.slice(2);
@@ -12,7 +11,10 @@ if (unknown) fail(`There is no build step "${unknown}". The steps are ${STEPS.jo
 
 await ensurePackages();
 await ensureRust();
-for (const step of STEPS.filter((name) => named.length === 0 || named.includes(name))) {
-  await (await import(`./build/${step}.js`)).build(named.length === 0);
+// Loaded only now that the packages which they import are installed.
+const modules = ['wasm', 'pack', 'site', 'package'].map((name) => import(`./build/${name}.js`));
+const steps = Object.assign({}, ...(await Promise.all(modules)));
+for (const step of STEPS) {
+  if (named.length === 0 || named.includes(step)) await steps[step](named.length === 0);
 }
 if (named.length === 0) removeStale();

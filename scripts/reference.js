@@ -1,6 +1,6 @@
 // `npm run reference`: writes the table of fields in docs/reference.md, from the engine's own.
 import './build.js';
-import { replacePart } from './docs.js';
+import { replacePart } from './build/output.js';
 
 const { loadEngine } = await import('../www/engine/instance.js');
 const rows = (await loadEngine())

@@ -1,7 +1,9 @@
 // Running other programs from the project's root.
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
@@ -18,7 +20,9 @@ export const fromRoot = (...parts) => join(ROOT, ...parts);
 export function start(command, args, options = {}) {
   // Output goes to stderr, which keeps `npm pack --json` readable.
   const settings = { cwd: ROOT, stdio: [0, 2, 2], ...options };
-  if (process.platform !== 'win32' || command !== 'npm') return spawn(command, args, settings);
+  if (process.platform !== 'win32' || command !== 'npm') {
+    return spawn(command === 'node' ? process.execPath : command, args, settings);
+  }
   return spawn(`npm ${args.map((word) => `"${word}"`).join(' ')}`, { ...settings, shell: true });
 }
 
@@ -29,6 +33,14 @@ export const succeeds = (...call) =>
       .on('error', () => resolve(false))
       .on('close', (status) => resolve(status === 0));
   });
+
+/** Runs a command, and gives what it printed. @param {Parameters<typeof start>} call */
+export async function capture(...[command, args, options]) {
+  const child = start(command, args, { ...options, stdio: ['ignore', 'pipe', 'pipe'] });
+  const printed = [child.stdout, child.stderr].map((stream) => (stream ? text(stream) : ''));
+  const [[status], stdout, stderr] = await Promise.all([once(child, 'close'), ...printed]);
+  return { ok: status === 0, stdout, stderr };
+}
 
 /**
  * Runs a command, and stops this process if it fails.

@@ -5,19 +5,15 @@ import { dirname, join, resolve } from 'node:path';
 import { WASM_TARGET } from '../setup.js';
 import { fail, ROOT } from '../shell.js';
 import { read } from './output.js';
-import { bindingsPath, VARIANTS } from './wasm.js';
+import { FEATURES, VARIANTS } from './wasm.js';
 
-/** @typedef {{ name: string, version: string, license: string, folder: string }} Dependency */
+/** @typedef {{ name: string, version: string, license: string, manifest_path: string }} Package */
 
 /** One line a paragraph, and in ASCII, which no host's charset can garble. @param {string} text */
-const tidy = (text) =>
-  text
-    .replaceAll('©', '(c)')
-    .replace(/-{10,}/g, '')
-    .split(/\n\s*\n/)
-    .map((paragraph) => paragraph.trim().replace(/\s+/g, ' '))
-    .filter(Boolean)
-    .join('\n');
+function tidy(text) {
+  const paragraphs = text.replaceAll('©', '(c)').split(/\n\s*\n|-{10,}/);
+  return paragraphs.flatMap((it) => it.trim().replace(/\s+/g, ' ') || []).join('\n');
+}
 
 const OWN = tidy(read('LICENSE'));
 const MIT_TERMS = OWN.slice(OWN.indexOf('Permission'));
@@ -34,41 +30,28 @@ export const bundled = new Set();
 const cargo = (...args) =>
   execFileSync('cargo', [...args, '--locked'], { cwd: ROOT, encoding: 'utf8', maxBuffer: 2 ** 26 });
 
-/**
- * @param {string[]} features
- * @returns {Dependency[]} the crates that are linked into a wasm
- */
-export function crates(features) {
+/** @type {(features: string[]) => Package[]} the crates that are linked into a wasm */
+function crates(features) {
   const edges = ['--edges', 'normal,no-proc-macro', '--prefix', 'none', ...features];
   const linked = new Set(cargo('tree', '--target', WASM_TARGET, ...edges).match(/^\S+ v\S+/gm));
-  /** @type {{ packages: (Dependency & { source: string | null, manifest_path: string })[] }} */
-  const { packages } = JSON.parse(
-    cargo('metadata', '--format-version=1', '--filter-platform', WASM_TARGET, ...features),
+  const json = cargo(
+    'metadata',
+    '--format-version=1',
+    '--filter-platform',
+    WASM_TARGET,
+    ...features,
   );
-  return packages
-    .filter(({ name, version, source }) => source && linked.has(`${name} v${version}`))
-    .map(({ name, version, license, manifest_path }) => ({
-      name,
-      version,
-      license,
-      folder: dirname(manifest_path),
-    }));
+  const all = /** @type {Package[]} */ (JSON.parse(json).packages);
+  return all.filter(({ name, version }) => name !== 'garapon' && linked.has(`${name} v${version}`));
 }
 
-/** @param {Dependency} dependency */
-function licenceText({ name, license, folder }) {
-  const all = readdirSync(resolve(ROOT, folder)).filter((file) =>
-    /^(licen[cs]e|copying)/i.test(file),
-  );
-  if (all.length === 0) fail(`${name} has no licence file to pass on.`);
-  const isOffered = (/** @type {string} */ file) =>
-    !license.includes('MIT') || !/apache|zlib/i.test(file);
-  const text = tidy(
-    all
-      .filter(isOffered)
-      .map((file) => read(join(folder, file)))
-      .join('\n\n'),
-  );
+/** @param {Package} dependency */
+function licenceText({ name, license, manifest_path }) {
+  const folder = dirname(resolve(ROOT, manifest_path));
+  const wanted = license.includes('MIT') ? /^(licen[cs]e|copying)(?!.*(apache|zlib))/i : /^licen/i;
+  const files = readdirSync(folder).filter((file) => wanted.test(file));
+  if (files.length === 0) fail(`${name} has no licence file to pass on.`);
+  const text = tidy(files.map((file) => read(join(folder, file))).join('\n\n'));
   if (!text.includes(MIT_TERMS)) return text;
   // One file may hold both of the licences on offer.
   const apache = /Apache License Version 2\.0.*limitations under the License\./s;
@@ -78,19 +61,13 @@ function licenceText({ name, license, folder }) {
 /** @param {string[]} inputs a bundle's source files, from the project's root */
 export function noticesFor(inputs) {
   for (const input of inputs) bundled.add(input);
-  const folders = new Set(
-    inputs.flatMap((input) => input.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []),
-  );
-  const wasms = VARIANTS.filter((variant) =>
-    inputs.includes(`target/bindings/${variant}/packed.js`),
-  );
-  /** @type {Dependency[]} */
+  const folders = inputs.flatMap((it) => it.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []);
+  const manifests = [...new Set(folders)].map((folder) => `${folder}/package.json`);
+  const wasms = VARIANTS.filter((name) => inputs.includes(`target/bindings/${name}/packed.js`));
+  /** @type {Package[]} */
   const dependencies = [
-    ...[...folders].map((folder) => ({
-      ...JSON.parse(read(join(folder, 'package.json'))),
-      folder,
-    })),
-    ...wasms.flatMap((variant) => JSON.parse(read(bindingsPath(variant, 'crates.json')))),
+    ...manifests.map((manifest_path) => ({ ...JSON.parse(read(manifest_path)), manifest_path })),
+    ...wasms.flatMap((variant) => crates(FEATURES[variant])),
   ];
   if (dependencies.length === 0) return `Garapon\n${OWN}\n`;
 

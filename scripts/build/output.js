@@ -1,35 +1,38 @@
 // Writing the build's results. dist/ is never emptied, so it can be served during a build.
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import fs from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { fromRoot, ROOT } from '../shell.js';
+import { fromRoot, ROOT, runTool } from '../shell.js';
 
 /** @type {Set<string>} */
 const written = new Set();
 
 /** @param {string} path from the project's root */
-export const read = (path) => readFileSync(resolve(ROOT, path), 'utf8');
+export const read = (path) => fs.readFileSync(resolve(ROOT, path), 'utf8');
 
 /** Leaves a file alone if it already has these contents. @type {(path: string, contents: string | Uint8Array) => void} */
 export function write(path, contents) {
   const file = resolve(ROOT, path);
   written.add(file);
-  if (existsSync(file) && readFileSync(file).equals(Buffer.from(contents))) return;
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, contents);
+  if (fs.existsSync(file) && fs.readFileSync(file).equals(Buffer.from(contents))) return;
+  fs.mkdirSync(dirname(file), { recursive: true });
+  fs.writeFileSync(file, contents);
 }
 
 /** Removes from dist/ what this build did not write. */
 export function removeStale() {
-  for (const name of readdirSync(fromRoot('dist'), { recursive: true, encoding: 'utf8' })) {
+  for (const name of fs.readdirSync(fromRoot('dist'), { recursive: true, encoding: 'utf8' })) {
     const file = fromRoot('dist', name);
-    if (!written.has(file) && statSync(file).isFile()) rmSync(file);
+    if (!written.has(file) && fs.statSync(file).isFile()) fs.rmSync(file);
   }
+}
+
+/**
+ * Writes the part of a page of the manual between `<!-- name -->` and `<!-- end of name -->`.
+ * @type {(page: string, name: string, markdown: string) => Promise<void>}
+ */
+export function replacePart(page, name, markdown) {
+  const part = new RegExp(`(?<=<!-- ${name} -->\n).*(?=<!-- end of ${name} -->)`, 's');
+  const text = read(page).replace(part, () => `${markdown}\n`);
+  write(page, text);
+  return runTool('@biomejs/biome/bin/biome', ['format', '--write', page]);
 }

@@ -3,9 +3,8 @@
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { transformSync } from 'esbuild';
-import { crates } from './notices.js';
 import { read, write } from './output.js';
-import { bindingsPath, FEATURES, readWasm, VARIANTS } from './wasm.js';
+import { bindingsPath, readWasm, VARIANTS } from './wasm.js';
 
 /** @import { FieldDescription } from '#bindings/core' */
 
@@ -36,12 +35,11 @@ function settingsTypes(fields) {
   });
 }
 
-export async function build() {
+export async function pack() {
   for (const variant of VARIANTS) {
     // Base64 hides a file's patterns from a server's gzip, so the wasm is packed first.
     const packed = gzipSync(readWasm(variant), { level: 9 }).toString('base64');
     writeModule(bindingsPath(variant, 'packed'), `'${packed}'`, 'string');
-    write(bindingsPath(variant, 'crates.json'), JSON.stringify(crates(FEATURES[variant])));
   }
 
   // wasm-bindgen keeps its one instance in the module's scope. Inside a function, every call

@@ -12,7 +12,7 @@ const ENTRIES = {
 };
 
 /** @param {boolean} isWhole whether every bundle was made in this run */
-export async function build(isWhole) {
+async function complete(isWhole) {
   await runTool('typescript/bin/tsc', [
     ...['--ignoreConfig', '--allowJs', '--strict', '--noCheck', '--module', 'preserve'],
     ...['--declaration', '--emitDeclarationOnly', '--stripInternal', '--rootDir', 'www'],
@@ -29,3 +29,5 @@ export async function build(isWhole) {
   write('dist/bindings.d.ts', bindings.replace(/^.*\[Symbol\.dispose\].*\n/gm, ''));
   if (isWhole) write('dist/THIRD-PARTY-NOTICES.txt', noticesFor([...bundled]));
 }
+
+export { complete as package };

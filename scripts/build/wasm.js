@@ -65,14 +65,14 @@ async function buildVariant(variant) {
     compiled,
     bindingsPath(variant),
   ]);
-  const wasm = bindingsPath(variant, 'garapon_bg.wasm');
+  const output = bindingsPath(variant, 'garapon_bg.wasm');
   // Hot loops are functions of their own on purpose: merged, they would compete for registers.
   const keepFunctions = ['--one-caller-inline-max-function-size', '40'];
   const strip = ['--strip-debug', '--strip-producers'];
-  await runTool('binaryen/bin/wasm-opt', [wasm, '-Os', ...keepFunctions, ...strip, '-o', wasm]);
+  await runTool('binaryen/bin/wasm-opt', [output, '-Os', ...keepFunctions, ...strip, '-o', output]);
   writeFileSync(stamp, digest);
 }
 
-export async function build() {
+export async function wasm() {
   for (const variant of VARIANTS) await buildVariant(variant);
 }

@@ -12,10 +12,13 @@
 //! default. So a row may move, but its id and default never change, and new choices go last.
 
 use super::row::{
-    Field, Key, Literal, Row, by_id, choice, derived, fields, flag, interval, number, obstacles,
+    FLAG, Field, Key, Literal, OBSTACLES, by_id, choice, derived, fields, number, typed,
 };
 use super::{Coloring, Disc, Kind, Range, Search, Settings, Sky, Value, WallTest};
 
+type Discs = Vec<Disc>;
+
+const SEED: Range = Range::new(0.0, u32::MAX as f64).whole();
 const SIDE: Range = Range::new(1.0, 100_000.0).slider(200.0, 20_000.0).logarithmic();
 const FRACTION: Range = Range::new(0.0, 1.0);
 const SIGHT: Range = Range::new(0.0, 100_000.0).slider(0.0, 200.0);
@@ -29,14 +32,14 @@ fields! {
     #[derive(Clone, Debug, PartialEq)]
     WorldScene, WORLD: WorldKeys {
         /// Decides every starting size, position and heading
-        0 "seed" seed: u32 = derived("random", Range::new(0.0, u32::MAX as f64).whole(), "");
+        0 "seed" seed: u32 = derived("random", Kind::Number(SEED), "");
         /// The world's width; the drum stands in the middle
         1 "width" width: f32 = number(800.0, SIDE, "px");
         /// The world's height
         2 "height" height: f32 = number(800.0, SIDE, "px");
         /// Discs that boids avoid and balls bounce off; `x` and `y` from 0 to 100000, `radius` from
         /// 1 to 10000
-        28 "obstacles" obstacles: Vec<Disc> = obstacles();
+        28 "obstacles" obstacles: Discs = OBSTACLES;
     }
 
     /// The `drum` section.
@@ -45,14 +48,16 @@ fields! {
         /// 0 is a true circle. Vertex k lies at `angle + 2πk/sides`
         3 "drum.sides" sides: usize = number(8.0, SIDES, "");
         /// From the centre to a vertex
-        4 "drum.radius" radius: f64 = derived("0.95 × half the shorter side", DRUM_RADIUS, "px");
+        4 "drum.radius" radius: f64 =
+            derived("0.95 × half the shorter side", Kind::Number(DRUM_RADIUS), "px");
         /// Turns a minute; positive is clockwise on screen
         5 "drum.rpm" rpm: f64 = number(12.0, Range::new(-300.0, 300.0).slider(-60.0, 60.0), "rpm");
         /// How many balls
         6 "drum.balls" balls: usize = number(50.0, Range::new(0.0, 5e4).whole().logarithmic(), "");
         /// Uniform; one number stands for both. Mass is radius squared
-        7 "drum.ballRadius" ball_radius: [f32; 2] =
-            interval("[12, 24], smaller if the balls would fill over half the drum", BALL_RADIUS, "px");
+        7 "drum.ballRadius" ball_radius: [f32; 2] = derived(
+            "[12, 24], smaller if the balls would fill over half the drum", Kind::Interval(BALL_RADIUS), "px"
+        );
         /// Downward acceleration
         8 "drum.gravity" gravity: f32 = number(980.0, Range::new(0.0, 2e4).slider(0.0, 3e3), "px/s²");
         /// The share of their closing speed with which two balls part
@@ -64,14 +69,13 @@ fields! {
         /// The axle's radius; 0 for none
         12 "drum.pivot" pivot: f32 = number(30.0, Range::new(0.0, 4e4).slider(0.0, 120.0), "px");
         /// `"center"` starts a heap at 60 px/s, which parts and leaves the axle within two seconds
-        13 "drum.spawn" spawn_at_centre: bool = choice!["spread" => false, "center" => true];
+        13 "drum.spawn" spawn_at_centre: bool = choice(&["spread", "center"]) => [false, true];
         /// `"sector"` and `"edges"` give the exact polygon; `"circle"` treats it as a circle of its
         /// radius
-        14 "drum.wallTest" wall_test: WallTest = choice![
-            "sector" => WallTest::Sector, "edges" => WallTest::Edges, "circle" => WallTest::Circle
-        ];
+        14 "drum.wallTest" wall_test: WallTest = choice(&["sector", "edges", "circle"])
+            => [WallTest::Sector, WallTest::Edges, WallTest::Circle];
         /// How ball pairs are found; the motion is the same
-        15 "drum.search" all_pairs: bool = choice!["grid" => false, "all-pairs" => true];
+        15 "drum.search" all_pairs: bool = choice(&["grid", "all-pairs"]) => [false, true];
     }
 
     /// The `flock` section.
@@ -96,11 +100,10 @@ fields! {
         /// The weight of staying together
         23 "flock.cohesion" cohesion: f32 = number(1.0, WEIGHT, "");
         /// `"wrap"` joins opposite edges, and boids see across the seam. With `"turn"` they turn back
-        24 "flock.edges" wrap: bool = choice!["wrap" => true, "turn" => false];
+        24 "flock.edges" wrap: bool = choice(&["wrap", "turn"]) => [true, false];
         /// `"own-cell"` looks only in its own cell of a 10 × 10 lattice, and misses neighbours
-        25 "flock.search" search: Search = choice![
-            "grid" => Search::Grid, "all-pairs" => Search::AllPairs, "own-cell" => Search::OwnCell
-        ];
+        25 "flock.search" search: Search = choice(&["grid", "all-pairs", "own-cell"])
+            => [Search::Grid, Search::AllPairs, Search::OwnCell];
         /// The weight of circling the world's middle, the way the drum turns
         26 "flock.swirl" swirl: f32 = number(0.0, Range::new(0.0, 10.0).slider(0.0, 2.0), "");
         /// Hawks, which are not counted as bodies
@@ -111,14 +114,13 @@ fields! {
     #[derive(Clone, Debug, PartialEq)]
     ViewScene, VIEW: ViewKeys {
         /// Draws each ball's velocity line
-        29 "view.velocities" velocities: bool = flag();
+        29 "view.velocities" velocities: bool = FLAG;
         /// Boids leave trails
-        30 "view.trails" trails: bool = flag();
+        30 "view.trails" trails: bool = FLAG;
         /// What a boid's colour shows
-        31 "view.color" color: Coloring = choice![
-            "plain" => Coloring::Plain, "heading" => Coloring::Heading, "crowding" => Coloring::Crowding
-        ];
+        31 "view.color" color: Coloring = choice(&["plain", "heading", "crowding"])
+            => [Coloring::Plain, Coloring::Heading, Coloring::Crowding];
         /// `"auto"` is day or night, as the theme is
-        32 "view.sky" sky: Sky = choice!["auto" => Sky::Auto, "dusk" => Sky::Dusk];
+        32 "view.sky" sky: Sky = choice(&["auto", "dusk"]) => [Sky::Auto, Sky::Dusk];
     }
 }

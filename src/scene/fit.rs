@@ -3,7 +3,7 @@
 use std::f64::consts::{PI, TAU};
 
 use super::fields::{BALL_RADIUS, DRUM, WORLD};
-use super::row::{Key, pair};
+use super::row::Key;
 use super::{Code, Error, Scene, Settings, Value};
 
 /// By default the largest ball is twice the size of the smallest.
@@ -120,7 +120,7 @@ pub(super) fn complete_drum(filled: &mut Settings) -> Result<(), Error> {
     let room = Room::of(filled);
     at_most(Code::AXLE_TOO_THICK, DRUM.pivot, room.pivot, MAX_PIVOT * room.apothem, &[])?;
     if room.balls > 0.0 {
-        let radii = pair(filled.value(DRUM.ball_radius));
+        let radii = filled.value(DRUM.ball_radius).pair();
         at_most(Code::BALL_TOO_LARGE, DRUM.ball_radius, radii[1], room.largest_ball(), &[])?;
         let sizes = [("radii", Value::Text(Value::from(radii).to_string()))];
         at_most(Code::DRUM_FULL, DRUM.balls, room.balls, room.capacity(radii), &sizes)?;
@@ -161,7 +161,7 @@ impl Settings {
             room.pivot = tidy(room.apothem / 8.0);
             *settings.slot(DRUM.pivot) = Some(room.pivot.into());
         }
-        let radii = pair(settings.value(DRUM.ball_radius));
+        let radii = settings.value(DRUM.ball_radius).pair();
         if unnamed(DRUM.ball_radius) && settings.has(DRUM.ball_radius) && !room.holds(radii) {
             // From here on the size follows the count, so that fewer balls grow again.
             *settings.slot(DRUM.ball_radius) = None;

@@ -55,6 +55,15 @@ pub struct Disc {
     pub radius: f32,
 }
 
+impl Disc {
+    fn of(obstacle: &Value) -> Self {
+        let member =
+            |(name, _)| obstacle.get(name).and_then(Value::as_number).unwrap_or(0.0) as f32;
+        let [x, y, radius] = kind::OBSTACLE.map(member);
+        Self { centre: Vec2::new(x, y), radius }
+    }
+}
+
 /// How a ball finds the wall.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum WallTest {

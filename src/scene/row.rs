@@ -1,8 +1,6 @@
 //! What a row of the table in `fields.rs` is made of, and the macro that reads the table.
 
-use glam::Vec2;
-
-use super::{Disc, FIELDS, Kind, Range, Value};
+use super::{FIELDS, Kind, Range, Value};
 
 /// One setting.
 #[derive(Clone, Copy, Debug)]
@@ -67,102 +65,46 @@ impl From<Literal> for Value {
     }
 }
 
-/// The right side of a row: what the field accepts, and how an accepted value becomes its type.
-pub(super) struct Row<Type> {
-    pub field: Field,
-    pub read: fn(&Value) -> Type,
+/// The right side of a row. The macro fills in the id, the path and the meaning.
+const fn row(kind: Kind, default: Literal, unit: &'static str) -> Field {
+    Field { id: 0, path: "", meaning: "", kind, default: Some(default), derived: "", unit }
 }
 
-impl<Type> Row<Type> {
-    pub const fn new(
-        kind: Kind,
-        default: Literal,
-        unit: &'static str,
-        read: fn(&Value) -> Type,
-    ) -> Self {
-        let (id, path, meaning, default, derived) = (0, "", "", Some(default), "");
-        Self { field: Field { id, path, meaning, kind, default, derived, unit }, read }
-    }
-
-    #[inline(always)]
-    pub fn plain(&self) -> Type {
-        (self.read)(&self.field.default.map_or(Value::Null, Value::from))
-    }
-
-    /// `how` describes a default that `Scene::new` works out.
-    const fn derived(
-        kind: Kind,
-        how: &'static str,
-        unit: &'static str,
-        read: fn(&Value) -> Type,
-    ) -> Self {
-        let field = Self::new(kind, Literal::Empty, unit, read).field;
-        Self { field: Field { default: None, derived: how, ..field }, read }
-    }
+pub(super) const fn number(default: f64, range: Range, unit: &'static str) -> Field {
+    row(Kind::Number(range), Literal::Number(default), unit)
 }
 
-/// A type that a number field may have.
-pub(super) trait Number {
-    fn read(value: &Value) -> Self;
+/// `how` describes a default that `Scene::new` works out.
+pub(super) const fn derived(how: &'static str, kind: Kind, unit: &'static str) -> Field {
+    Field { default: None, derived: how, ..row(kind, Literal::Empty, unit) }
 }
 
-macro_rules! numbers {
-    ($($type:ty),*) => {$(
-        impl Number for $type {
-            fn read(value: &Value) -> Self {
-                value.as_number().unwrap_or_default() as Self
-            }
-        }
-    )*};
-}
-numbers!(f32, f64, u32, usize);
-
-pub(super) fn pair<Type: Number>(value: &Value) -> [Type; 2] {
-    [0, 1].map(|end| Type::read(value.items().get(end).unwrap_or(&Value::Null)))
+/// The first is the default.
+pub(super) const fn choice(names: &'static [&'static str]) -> Field {
+    row(Kind::Choice(names), Literal::Text(names[0]), "")
 }
 
-pub(super) const fn number<Type: Number>(
-    default: f64,
-    range: Range,
-    unit: &'static str,
-) -> Row<Type> {
-    Row::new(Kind::Number(range), Literal::Number(default), unit, Type::read)
-}
+pub(super) const FLAG: Field = row(Kind::Flag, Literal::Flag(false), "");
+pub(super) const OBSTACLES: Field = row(Kind::Obstacles, Literal::Empty, "px");
 
-pub(super) const fn derived<Type: Number>(
-    how: &'static str,
-    range: Range,
-    unit: &'static str,
-) -> Row<Type> {
-    Row::derived(Kind::Number(range), how, unit, Type::read)
-}
-
-pub(super) const fn interval(how: &'static str, range: Range, unit: &'static str) -> Row<[f32; 2]> {
-    Row::derived(Kind::Interval(range), how, unit, pair)
-}
-
-pub(super) const fn flag() -> Row<bool> {
-    Row::new(Kind::Flag, Literal::Flag(false), "", |value| *value == Value::Flag(true))
-}
-
-pub(super) const fn obstacles() -> Row<Vec<Disc>> {
-    fn disc(value: &Value) -> Disc {
-        let Value::Map(members) = value else { unreachable!("the obstacle was checked") };
-        let [x, y, radius] = [0, 1, 2].map(|at| f32::read(&members[at].1));
-        Disc { centre: Vec2::new(x, y), radius }
-    }
-    Row::new(Kind::Obstacles, Literal::Empty, "px", |value| {
-        value.items().iter().map(disc).collect()
-    })
-}
-
-/// `choice!["name" => value, …]`. The first is the default.
-macro_rules! choice {
-    ($($name:literal => $value:expr),+) => {{
-        const NAMES: &[&str] = &[$($name),+];
-        let read = |value: &Value| [$($value),+][value.position_among(NAMES).unwrap_or_default()];
-        Row::new(Kind::Choice(NAMES), Literal::Text(NAMES[0]), "", read)
+/// A checked value as the type that its row names. A choice's row lists what each name stands for.
+macro_rules! typed {
+    ($value:expr, $row:expr, $type:tt, $options:expr) => {{
+        let Kind::Choice(names) = $row.kind else { unreachable!("only a choice has options") };
+        $options[$value.position_among(names).unwrap_or_default()]
     }};
+    ($value:expr, $row:expr, bool) => {
+        *$value == Value::Flag(true)
+    };
+    ($value:expr, $row:expr, [f32; 2]) => {
+        $value.pair().map(|end| end as f32)
+    };
+    ($value:expr, $row:expr, Discs) => {
+        $value.items().iter().map(Disc::of).collect()
+    };
+    ($value:expr, $row:expr, $number:ty) => {
+        $value.as_number().unwrap_or_default() as $number
+    };
 }
 
 /// Orders the fields by id. An id that is used twice, or skipped, does not compile.
@@ -186,7 +128,7 @@ macro_rules! fields {
         $(#[$attribute:meta])*
         $name:ident, $keys:ident: $keys_type:ident {$(
             $(#[doc = $meaning:literal])+
-            $id:literal $path:literal $member:ident: $type:ty = $row:expr;
+            $id:literal $path:literal $member:ident: $type:tt = $row:expr $(=> $options:expr)?;
         )+}
     )+) => {
         $(
@@ -197,14 +139,15 @@ macro_rules! fields {
 
             impl $name {
                 pub(super) fn read(filled: &Settings) -> Self {
-                    Self { $($member: (const { $row.read })(filled.value($keys.$member)),)+ }
+                    Self { $($member: typed!(filled.value($keys.$member), const { $row }, $type $(, $options)?),)+ }
                 }
             }
 
             /// Each field at its fixed default, or at zero where that would be derived.
             impl Default for $name {
                 fn default() -> Self {
-                    Self { $($member: const { $row }.plain(),)+ }
+                    let plain = |default: Option<Literal>| default.map_or(Value::Null, Value::from);
+                    Self { $($member: typed!(&plain(const { $row.default }), const { $row }, $type $(, $options)?),)+ }
                 }
             }
 
@@ -213,11 +156,10 @@ macro_rules! fields {
         )+
 
         /// Every field, in the order of their ids.
-        pub static FIELDS: [Field; [$($($id,)+)+].len()] = by_id([$($(const {
-            let row: Row<$type> = $row;
-            Field { id: $id, path: $path, meaning: concat!($($meaning),+).trim_ascii(), ..row.field }
-        },)+)+]);
+        pub static FIELDS: [Field; [$($($id,)+)+].len()] = by_id([$($(
+            Field { id: $id, path: $path, meaning: concat!($($meaning),+).trim_ascii(), ..$row },
+        )+)+]);
     };
 }
 
-pub(super) use {choice, fields};
+pub(super) use {fields, typed};

@@ -1,7 +1,7 @@
 //! The fields that a user has set. The others follow their defaults, which may depend on these.
 
 use super::fields::WORLD;
-use super::row::{Key, Number};
+use super::row::Key;
 use super::value::excerpt;
 use super::{Code, Error, FIELDS, Field, Value, presets};
 
@@ -159,7 +159,7 @@ impl Settings {
 
     /// Unrounded, whatever the field's type.
     pub(super) fn number(&self, key: Key) -> f64 {
-        f64::read(self.value(key))
+        self.value(key).as_number().unwrap_or_default()
     }
 }
 

@@ -38,6 +38,11 @@ impl Value {
         members.iter().find(|(name, _)| name == key).map(|(_, value)| value)
     }
 
+    /// The two ends of an interval. What is missing is zero.
+    pub(super) fn pair(&self) -> [f64; 2] {
+        [0, 1].map(|end| self.items().get(end).and_then(Self::as_number).unwrap_or_default())
+    }
+
     /// Which of `choices` this is.
     pub(super) fn position_among(&self, choices: &[&str]) -> Option<usize> {
         choices.iter().position(|choice| matches!(self, Self::Text(text) if text == choice))

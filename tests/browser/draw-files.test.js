@@ -133,19 +133,14 @@ inBrowsers('a dropped record is checked against the commitment', async ({ page }
   await until(page, () => document.querySelector('#findings').hidden);
 });
 
-inBothBrowsers(
-  'the library finds its wasm in a browser, and the page links to the site',
-  async ({ page }) => {
-    await openDraw(page);
-    const links = await page.$$eval('#links:not([hidden]) a', (all) =>
-      all.map((link) => link.href),
-    );
-    assert.deepEqual(links, [`${SITE}index.html`, `${SITE}learn.html`]);
-    const prizes = await page.evaluate(async (url) => {
-      const { default: init, Draw, readPrizes } = await import(url);
-      await init();
-      return new Draw(readPrizes(Uint8Array.of(0x80, 0x35, 0x20, 0x43, 0x61, 0x66, 0xe9))).next();
-    }, `${SITE}garapon-draw.js`);
-    assert.deepEqual(prizes, { index: 0, prize: '€5 Café' });
-  },
-);
+inBothBrowsers('the library runs, and the page links to the site', async ({ page }) => {
+  await openDraw(page);
+  const links = await page.$$eval('#links:not([hidden]) a', (all) => all.map((link) => link.href));
+  assert.deepEqual(links, [`${SITE}index.html`, `${SITE}learn.html`]);
+  const prizes = await page.evaluate(async (url) => {
+    const { default: init, Draw, readPrizes } = await import(url);
+    await init();
+    return new Draw(readPrizes(Uint8Array.of(0x80, 0x35, 0x20, 0x43, 0x61, 0x66, 0xe9))).next();
+  }, `${SITE}garapon-draw.js`);
+  assert.deepEqual(prizes, { index: 0, prize: '€5 Café' });
+});

@@ -34,7 +34,7 @@ import {
   texts,
   turn,
 } from '../support/draw.js';
-import { secondVerifier } from '../support/draw-docs.js';
+import { secondVerifier } from '../support/samples.js';
 
 await init();
 
@@ -57,10 +57,7 @@ const freeze = (page) =>
 
 /** Whether a ball that is this pure green lies on the canvas. */
 const showsGreen = (page) =>
-  page.$eval('#drum', (canvas) => {
-    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-    return data.some((green, at) => at % 4 === 1 && green > data[at - 1] + 150);
-  });
+  page.$eval('#drum', (it) => pixelsOf(it).some((p) => ((p >> 8) & 255) > (p & 255) + 150));
 
 async function drumCentre(page) {
   await page.evaluate(() => scrollTo(0, 0));
@@ -68,65 +65,62 @@ async function drumCentre(page) {
   return { x: x + 0.5 * width, y: y + 0.38 * height, radius: 0.2 * height };
 }
 
-inBothBrowsers(
-  'a draw from a saved file runs to its last ball, and its record verifies',
-  async ({ page }) => {
-    const alone = writeScratch('draw.html', readFileSync(fromRoot('dist/draw.html')));
-    await openDraw(page, `${pathToFileURL(alone)}?lang=en`, { realTime: true });
-    assert.ok(await page.$eval('#links', (links) => links.hidden));
-    await assertAccessible(page);
-    const commitment = await startDraw(page, ['Trip,1,gold', 'Rice,3,#00ff00']);
-    assert.match(commitment, /^[0-9a-f]{64}$/);
-    await page.type('#mix', '4 6 2\n');
-    await says(page, '#mixed', '4 6 2');
-    await assertAccessible(page);
+inBothBrowsers('a draw runs from a file to a record that verifies', async ({ page }) => {
+  const alone = writeScratch('draw.html', readFileSync(fromRoot('dist/draw.html')));
+  await openDraw(page, `${pathToFileURL(alone)}?lang=en`, { realTime: true });
+  assert.ok(await page.$eval('#links', (links) => links.hidden));
+  await assertAccessible(page);
+  const commitment = await startDraw(page, ['Trip,1,gold', 'Rice,3,#00ff00']);
+  assert.match(commitment, /^[0-9a-f]{64}$/);
+  await page.type('#mix', '4 6 2\n');
+  await says(page, '#mixed', '4 6 2');
+  await assertAccessible(page);
 
-    const { x, y, radius } = await drumCentre(page);
-    assert.equal(await showsGreen(page), false, 'balls in the drum are blank');
-    const presses = [
-      () => page.keyboard.press(' '),
-      () => page.mouse.click(x, y + radius),
-      async () => {
-        await page.mouse.move(x + radius, y);
-        await page.mouse.down();
-        // Twice round in one drag is still one press.
-        for (let angle = 0; angle < 13; angle += 0.5) {
-          await page.mouse.move(x + radius * Math.cos(angle), y + radius * Math.sin(angle));
-        }
-        await reaches(page, 3);
-        await page.mouse.up();
-      },
-      () => page.click('#turn'),
-    ];
-    for (const [index, press] of presses.entries()) {
-      await press();
-      await reaches(page, index + 1);
-      const name = (await history(page))[index];
-      assert.equal(await text(page, '#result .name'), name);
-      assert.ok((await text(page, '#announcer')).startsWith(`No. ${index + 1}: ${name}.`));
-      assert.equal(/Winner/.test(await text(page, '#result')), name === 'Trip');
-      assert.equal(await showsGreen(page), name === 'Rice');
-      assert.equal(await text(page, '#left'), `${3 - index} left`);
-    }
-    assert.equal(await text(page, '#turn'), 'The drum is empty');
-    assert.match(await text(page, '#announcer'), /The drum is empty$/);
-    assert.deepEqual(await texts(page, '#remaining .amount'), ['0', '0']);
-    await page.evaluate(() => Promise.all(document.getAnimations().map((it) => it.finished)));
-    await assertAccessible(page);
+  const { x, y, radius } = await drumCentre(page);
+  assert.equal(await showsGreen(page), false, 'balls in the drum are blank');
+  const presses = [
+    () => page.keyboard.press(' '),
+    () => page.mouse.click(x, y + radius),
+    async () => {
+      await page.mouse.move(x + radius, y);
+      await page.mouse.down();
+      // Twice round in one drag is still one press.
+      for (let angle = 0; angle < 13; angle += 0.5) {
+        await page.mouse.move(x + radius * Math.cos(angle), y + radius * Math.sin(angle));
+      }
+      await reaches(page, 3);
+      await page.mouse.up();
+    },
+    () => page.click('#turn'),
+  ];
+  for (const [index, press] of presses.entries()) {
+    await press();
+    await reaches(page, index + 1);
+    const name = (await history(page))[index];
+    assert.equal(await text(page, '#result .name'), name);
+    assert.ok((await text(page, '#announcer')).startsWith(`No. ${index + 1}: ${name}.`));
+    assert.equal(/Winner/.test(await text(page, '#result')), name === 'Trip');
+    assert.equal(await showsGreen(page), name === 'Rice');
+    assert.equal(await text(page, '#left'), `${3 - index} left`);
+  }
+  assert.equal(await text(page, '#turn'), 'The drum is empty');
+  assert.match(await text(page, '#announcer'), /The drum is empty$/);
+  assert.deepEqual(await texts(page, '#remaining .amount'), ['0', '0']);
+  await page.evaluate(() => Promise.all(document.getAnimations().map((it) => it.finished)));
+  await assertAccessible(page);
 
-    const record = await endDraw(page);
-    assert.deepEqual(prizesOf(record), await history(page));
-    assert.deepEqual(
-      [prizesOf(record).sort(), record.mix],
-      [['Rice', 'Rice', 'Rice', 'Trip'], ['4 6 2']],
-    );
-    assert.deepEqual(verify(record, commitment), { ok: true });
-    assert.ok(secondVerifier(record, commitment));
-    assert.equal(page.url(), `${pathToFileURL(alone)}?lang=en`);
-    await reload(page);
-    await inPhase(page, 'ended');
-  },
-);
+  const record = await endDraw(page);
+  assert.deepEqual(prizesOf(record), await history(page));
+  assert.deepEqual(
+    [prizesOf(record).sort(), record.mix],
+    [['Rice', 'Rice', 'Rice', 'Trip'], ['4 6 2']],
+  );
+  assert.deepEqual(verify(record, commitment), { ok: true });
+  assert.ok(secondVerifier(record, commitment));
+  assert.equal(page.url(), `${pathToFileURL(alone)}?lang=en`);
+  await reload(page);
+  await inPhase(page, 'ended');
+});
 
 inBrowsers('650 imported names are exported exactly once each', async ({ page }) => {
   await openDraw(page);
@@ -179,27 +173,24 @@ inBrowsers('voids neither refill the drum nor disturb other results', async ({ p
   assert.deepEqual(verify(record, commitment), { ok: true });
 });
 
-inBothBrowsers(
-  'a reload, even in mid-turn, loses no ball and draws none again',
-  async ({ page }) => {
-    await openDraw(page);
-    const commitment = await startDraw(page, names(10));
-    await turn(page, 3);
-    const three = await history(page);
-    await reload(page);
-    assert.deepEqual([await history(page), await text(page, '#commitment')], [three, commitment]);
+inBothBrowsers('a reload in mid-turn loses no ball, and adds none', async ({ page }) => {
+  await openDraw(page);
+  const commitment = await startDraw(page, names(10));
+  await turn(page, 3);
+  const three = await history(page);
+  await reload(page);
+  assert.deepEqual([await history(page), await text(page, '#commitment')], [three, commitment]);
 
-    await freeze(page);
-    await page.click('#turn');
-    await untilStored(page, 4);
-    assert.deepEqual(await history(page), three, 'the result shows before its ball is out');
-    await reload(page);
-    const four = await history(page);
-    assert.deepEqual([four.slice(0, 3), await text(page, '#result .name')], [three, four[3]]);
-    await turn(page, 10);
-    assert.deepEqual((await history(page)).sort(), names(10).sort());
-  },
-);
+  await freeze(page);
+  await page.click('#turn');
+  await untilStored(page, 4);
+  assert.deepEqual(await history(page), three, 'the result shows before its ball is out');
+  await reload(page);
+  const four = await history(page);
+  assert.deepEqual([four.slice(0, 3), await text(page, '#result .name')], [three, four[3]]);
+  await turn(page, 10);
+  assert.deepEqual((await history(page)).sort(), names(10).sort());
+});
 
 inBrowsers('twenty presses, a held key or twenty lost minutes give one ball', async ({ page }) => {
   await openDraw(page);

@@ -7,6 +7,7 @@ import {
   inBothBrowsers,
   inBrowsers,
   inChromium,
+  withoutSimd,
 } from '../support/browser.js';
 import { namesUnder } from '../support/samples.js';
 
@@ -15,30 +16,27 @@ const notice = (page, index = 0) =>
   page.evaluate((at) => sims[at].shadowRoot.querySelector('[role=status]').textContent, index);
 const steps = (page) => page.evaluate(() => sims.map((sim) => sim.simulation.stats().step));
 
-inBrowsers(
-  'twenty make one request and one compile, and only those on screen work',
-  async ({ page }) => {
-    await page.evaluateOnNewDocument(() => {
-      const { compile } = WebAssembly;
-      globalThis.compiles = 0;
-      WebAssembly.compile = (bytes) => ++globalThis.compiles && compile(bytes);
-    });
-    await openPost(page, `${SMALL}<div style="height:2000px"></div>${SMALL.repeat(19)}`);
-    await seeItRun(page);
-    assert.deepEqual((await steps(page)).slice(1), Array(19).fill(0));
-    const requests = await page.evaluate(() =>
-      performance.getEntriesByType('resource').map(({ name }) => name),
-    );
-    assert.equal(requests.filter((name) => !name.endsWith('favicon.ico')).length, 1);
-    assert.equal(await page.evaluate(() => compiles), 1);
+inBrowsers('twenty load once, and only those on screen work', async ({ page }) => {
+  await page.evaluateOnNewDocument(() => {
+    const { compile } = WebAssembly;
+    globalThis.compiles = 0;
+    WebAssembly.compile = (bytes) => ++globalThis.compiles && compile(bytes);
+  });
+  await openPost(page, `${SMALL}<div style="height:2000px"></div>${SMALL.repeat(19)}`);
+  await seeItRun(page);
+  assert.deepEqual((await steps(page)).slice(1), Array(19).fill(0));
+  const requests = await page.evaluate(() =>
+    performance.getEntriesByType('resource').map(({ name }) => name),
+  );
+  assert.equal(requests.filter((name) => !name.endsWith('favicon.ico')).length, 1);
+  assert.equal(await page.evaluate(() => compiles), 1);
 
-    await page.evaluate(() => sims[19].scrollIntoView());
-    await seeItRun(page, 19);
-    const [first] = await steps(page);
-    await seeItRun(page, 19);
-    assert.equal((await steps(page))[0], first);
-  },
-);
+  await page.evaluate(() => sims[19].scrollIntoView());
+  await seeItRun(page, 19);
+  const [first] = await steps(page);
+  await seeItRun(page, 19);
+  assert.equal((await steps(page))[0], first);
+});
 
 inChromium('a hidden tab does no work', async ({ page, newPage }) => {
   await openPost(page, SMALL);
@@ -52,31 +50,28 @@ inChromium('a hidden tab does no work', async ({ page, newPage }) => {
   await seeItRun(page);
 });
 
-inBothBrowsers(
-  'styles neither get in nor out, and the space is there before the wasm is',
-  async ({ page }) => {
-    const hostile =
-      'canvas, button, p, div { display: none !important } body { font-size: 90px; color: red; line-height: 5 }';
-    const measure = '<script>early = document.querySelector("garapon-sim").offsetHeight</script>';
-    await openPost(
-      page,
-      `<style>${hostile}</style><garapon-sim controls style="width:320px"></garapon-sim>${measure}<b class="frame notice controls"></b>`,
-    );
-    await seeItRun(page);
-    const found = await page.evaluate(() => {
-      const button = sims[0].shadowRoot.querySelector('button');
-      const { position } = getComputedStyle(document.querySelector('b'));
-      return [
-        early,
-        sims[0].canvas.clientHeight,
-        button.offsetHeight,
-        getComputedStyle(button).color,
-        position,
-      ];
-    });
-    assert.deepEqual(found, [180, 180, 38, 'rgb(42, 35, 32)', 'static']);
-  },
-);
+inBothBrowsers('styles stay apart, and its space is there at once', async ({ page }) => {
+  const hostile =
+    'canvas, button, p, div { display: none !important } body { font-size: 90px; color: red; line-height: 5 }';
+  const measure = '<script>early = document.querySelector("garapon-sim").offsetHeight</script>';
+  await openPost(
+    page,
+    `<style>${hostile}</style><garapon-sim controls style="width:320px"></garapon-sim>${measure}<b class="frame notice controls"></b>`,
+  );
+  await seeItRun(page);
+  const found = await page.evaluate(() => {
+    const button = sims[0].shadowRoot.querySelector('button');
+    const { position } = getComputedStyle(document.querySelector('b'));
+    return [
+      early,
+      sims[0].canvas.clientHeight,
+      button.offsetHeight,
+      getComputedStyle(button).color,
+      position,
+    ];
+  });
+  assert.deepEqual(found, [180, 180, 38, 'rgb(42, 35, 32)', 'static']);
+});
 
 inBothBrowsers('keys act only on the element that has the focus', async ({ page }) => {
   await openPost(page, `<input aria-label="Comment">${SMALL}${SMALL}`);
@@ -94,27 +89,24 @@ inBothBrowsers('keys act only on the element that has the focus', async ({ page 
   assert.deepEqual((await steps(page)).map(Boolean), [false, true]);
 });
 
-inBrowsers(
-  'moving it keeps its run, removing it ends it, and a second script is harmless',
-  async ({ page }) => {
-    await openPost(page, `${SMALL}<section></section>${SCRIPT}`);
-    await page.evaluate(() => {
-      globalThis.original = sims[0].simulation;
-      document.querySelector('section').append(sims[0]);
-    });
-    await seeItRun(page);
-    assert.ok(await page.evaluate(() => sims[0].simulation === original));
-    await page.evaluate(() => sims[0].remove());
-    await page.waitForFunction(() => !sims[0].simulation && !sims[0].engine);
-    await assert.rejects(
-      page.evaluate(() => original.step()),
-      /null pointer/,
-    );
-    await page.evaluate(() => document.body.append(sims[0]));
-    await page.waitForFunction(() => sims[0].simulation);
-    await seeItRun(page);
-  },
-);
+inBrowsers('its run outlasts a move and a second script, not removal', async ({ page }) => {
+  await openPost(page, `${SMALL}<section></section>${SCRIPT}`);
+  await page.evaluate(() => {
+    globalThis.original = sims[0].simulation;
+    document.querySelector('section').append(sims[0]);
+  });
+  await seeItRun(page);
+  assert.ok(await page.evaluate(() => sims[0].simulation === original));
+  await page.evaluate(() => sims[0].remove());
+  await page.waitForFunction(() => !sims[0].simulation && !sims[0].engine);
+  await assert.rejects(
+    page.evaluate(() => original.step()),
+    /null pointer/,
+  );
+  await page.evaluate(() => document.body.append(sims[0]));
+  await page.waitForFunction(() => sims[0].simulation);
+  await seeItRun(page);
+});
 
 inChromium('a removed element’s wasm memory is collected', async ({ page }) => {
   await openPost(page, SMALL);
@@ -129,42 +121,39 @@ inChromium('a removed element’s wasm memory is collected', async ({ page }) =>
   assert.equal(await page.evaluate(() => memory.deref() === undefined), true);
 });
 
-inBrowsers(
-  'a bad scene shows its message in place, as text, and the others run on',
-  async ({ page }) => {
-    const bad = [
-      `scene='{"drum":{"sides":2}}'`,
-      `scene='{"<img src=x>":1}'`,
-      `scene='{"drum"'`,
-      'scene="v1.G0"',
-      'preset="nope"',
-    ];
-    const listen =
-      '<script>errors = []; addEventListener("error", (event) => errors.push(event.message), true)</script>';
-    await openPost(
-      page,
-      listen +
-        SMALL +
-        bad.map((it) => `<garapon-sim ${it} style="width:300px"></garapon-sim>`).join(''),
-    );
-    await seeItRun(page);
-    const expected = [
-      /drum\.sides is 2, but must be/,
-      /<img src=x> is an unknown field/,
-      /not valid JSON/,
-      /cut off/,
-      /"nope"/,
-    ];
-    for (const [index, pattern] of expected.entries())
-      assert.match(await notice(page, index + 1), pattern);
-    assert.equal(await page.evaluate(() => errors.length), 5);
+inBrowsers('a bad scene says why, as text, and the others run on', async ({ page }) => {
+  const bad = [
+    `scene='{"drum":{"sides":2}}'`,
+    `scene='{"<img src=x>":1}'`,
+    `scene='{"drum"'`,
+    'scene="v1.G0"',
+    'preset="nope"',
+  ];
+  const listen =
+    '<script>errors = []; addEventListener("error", (event) => errors.push(event.message), true)</script>';
+  await openPost(
+    page,
+    listen +
+      SMALL +
+      bad.map((it) => `<garapon-sim ${it} style="width:300px"></garapon-sim>`).join(''),
+  );
+  await seeItRun(page);
+  const expected = [
+    /drum\.sides is 2, but must be/,
+    /<img src=x> is an unknown field/,
+    /not valid JSON/,
+    /cut off/,
+    /"nope"/,
+  ];
+  for (const [index, pattern] of expected.entries())
+    assert.match(await notice(page, index + 1), pattern);
+  assert.equal(await page.evaluate(() => errors.length), 5);
 
-    await page.evaluate(() => sims[1].setAttribute('scene', '{"drum":{"sides":3}}'));
-    await page.waitForFunction(() => sims[1].simulation);
-    await seeItRun(page, 1);
-    assert.equal(await notice(page, 1), '');
-  },
-);
+  await page.evaluate(() => sims[1].setAttribute('scene', '{"drum":{"sides":3}}'));
+  await page.waitForFunction(() => sims[1].simulation);
+  await seeItRun(page, 1);
+  assert.equal(await notice(page, 1), '');
+});
 
 inBrowsers('a Japanese reader is told why in Japanese, whatever is refused', async ({ page }) => {
   const causes = [
@@ -210,38 +199,32 @@ inBrowsers('a scene is merged into a preset, and a link is the whole scene', asy
   assert.deepEqual(await page.evaluate(() => sims[0].simulation.scene()), scene);
 });
 
-inBrowsers(
-  'one element growing its memory disturbs neither itself nor another',
-  async ({ page }) => {
-    await openPost(
-      page,
-      `<garapon-sim preset="avalanche" style="width:300px"></garapon-sim>${SMALL}`,
-    );
-    await seeItRun(page);
-    const kept = await page.evaluate(() => {
-      const view = sims[1].simulation.positions();
-      new sims[0].engine.Simulation({ flock: { boids: 500_000 } }).free();
-      return view.length;
-    });
-    assert.equal(kept, 100);
-    await seeItRun(page, 0);
-    await seeItRun(page, 1);
-  },
-);
+inBrowsers('growing its memory disturbs neither itself nor another', async ({ page }) => {
+  await openPost(
+    page,
+    `<garapon-sim preset="avalanche" style="width:300px"></garapon-sim>${SMALL}`,
+  );
+  await seeItRun(page);
+  const kept = await page.evaluate(() => {
+    const view = sims[1].simulation.positions();
+    new sims[0].engine.Simulation({ flock: { boids: 500_000 } }).free();
+    return view.length;
+  });
+  assert.equal(kept, 100);
+  await seeItRun(page, 0);
+  await seeItRun(page, 1);
+});
 
-inBrowsers(
-  'a scene that would freeze the tab is paused before its first step',
-  async ({ page }) => {
-    await openPost(
-      page,
-      `<garapon-sim scene='{"flock":{"boids":100000,"search":"all-pairs"}}'></garapon-sim>`,
-    );
-    await page.evaluate(() => sims[0].play());
-    await page.waitForFunction(() => sims[0].paused);
-    assert.deepEqual(await steps(page), [0]);
-    assert.match(await notice(page), /would freeze/);
-  },
-);
+inBrowsers('a scene that would freeze the tab never takes a step', async ({ page }) => {
+  await openPost(
+    page,
+    `<garapon-sim scene='{"flock":{"boids":100000,"search":"all-pairs"}}'></garapon-sim>`,
+  );
+  await page.evaluate(() => sims[0].play());
+  await page.waitForFunction(() => sims[0].paused);
+  assert.deepEqual(await steps(page), [0]);
+  assert.match(await notice(page), /would freeze/);
+});
 
 inBothBrowsers('it runs in a sandboxed frame of another origin', async ({ page }) => {
   const report =
@@ -252,40 +235,35 @@ inBothBrowsers('it runs in a sandboxed frame of another origin', async ({ page }
   await page.waitForFunction(() => step > 10);
 });
 
-inBothBrowsers(
-  'a strict policy gets a message that says what to allow, and that is enough',
-  async ({ page, expectError }) => {
-    expectError(/Content.Security.Policy/i);
-    const open = async (policy) => {
-      await page.goto(
-        publish(`${SCRIPT}<garapon-sim></garapon-sim>`, {
-          headers: { 'content-security-policy': policy },
-        }),
-      );
-      // Polling by hand, because the driver's own waiting needs `eval`.
-      for (;;) {
-        const state = await page.evaluate(() => {
-          const { simulation, shadowRoot, offsetHeight } = document.querySelector('garapon-sim');
-          return {
-            step: simulation?.stats().step,
-            text: shadowRoot.querySelector('p').textContent,
-            offsetHeight,
-          };
-        });
-        if (state.step > 5 || state.text) return state;
-      }
-    };
-    const blocked = await open("default-src 'self'; script-src 'self'");
-    assert.match(blocked.text, /add 'wasm-unsafe-eval' to its script-src/);
-    assert.ok(blocked.offsetHeight > 400);
-    assert.equal((await open("default-src 'self'; script-src 'self' 'wasm-unsafe-eval'")).text, '');
-  },
-);
+inBothBrowsers('a strict policy is told what to allow', async ({ page, expectError }) => {
+  expectError(/Content.Security.Policy/i);
+  const open = async (policy) => {
+    await page.goto(
+      publish(`${SCRIPT}<garapon-sim></garapon-sim>`, {
+        headers: { 'content-security-policy': policy },
+      }),
+    );
+    // Polling by hand, because the driver's own waiting needs `eval`.
+    for (;;) {
+      const state = await page.evaluate(() => {
+        const { simulation, shadowRoot, offsetHeight } = document.querySelector('garapon-sim');
+        return {
+          step: simulation?.stats().step,
+          text: shadowRoot.querySelector('p').textContent,
+          offsetHeight,
+        };
+      });
+      if (state.step > 5 || state.text) return state;
+    }
+  };
+  const blocked = await open("default-src 'self'; script-src 'self'");
+  assert.match(blocked.text, /add 'wasm-unsafe-eval' to its script-src/);
+  assert.ok(blocked.offsetHeight > 400);
+  assert.equal((await open("default-src 'self'; script-src 'self' 'wasm-unsafe-eval'")).text, '');
+});
 
 inChromium('without SIMD it says so, in the page’s language', async ({ page }) => {
-  await page.evaluateOnNewDocument(() => {
-    WebAssembly.validate = () => false;
-  });
+  await withoutSimd(page);
   await openPost(page, `${SMALL}<div lang="ja">${SMALL}</div>`);
   assert.match(await notice(page, 0), /needs WebAssembly SIMD/);
   assert.match(await notice(page, 1), /WebAssembly SIMDに対応していない/);

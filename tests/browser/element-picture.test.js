@@ -7,11 +7,7 @@ const picture = (page) => page.evaluate(() => sims[0].canvas.toDataURL());
 
 /** How many clearly different colours the canvas holds. */
 const countColors = (page) =>
-  page.evaluate(() => {
-    const { canvas } = sims[0];
-    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-    return new Set(new Uint32Array(data.buffer).map((pixel) => pixel & 0xe0e0e0)).size;
-  });
+  page.evaluate(() => new Set(pixelsOf(sims[0].canvas).map((pixel) => pixel & 0xe0e0e0)).size);
 
 inBrowsers('every preset runs and paints a moving picture', async ({ page }) => {
   await openPost(page, '<garapon-sim style="width:640px"></garapon-sim>');
@@ -29,51 +25,48 @@ inBrowsers('every preset runs and paints a moving picture', async ({ page }) => 
   }
 });
 
-inBothBrowsers(
-  'balls and boids are drawn where the simulation has them, few or many',
-  async ({ page }) => {
-    await openPost(
-      page,
-      '<garapon-sim paused bare theme="light" style="width:700px;height:700px"></garapon-sim>',
+inBothBrowsers('few or many bodies are drawn where they are', async ({ page }) => {
+  await openPost(
+    page,
+    '<garapon-sim paused bare theme="light" style="width:700px;height:700px"></garapon-sim>',
+  );
+  const colors = [];
+  for (const [balls, boids] of [
+    [400, 2000],
+    [401, 2001],
+  ]) {
+    await page.evaluate(
+      (counts) => {
+        const drum = { balls: counts[0], radius: 300, ballRadius: 8, pivot: 0 };
+        sims[0].load({ seed: 1, drum, flock: { boids: counts[1] } });
+        const { simulation } = sims[0];
+        for (let ball = 0; ball < counts[0]; ball++) simulation.place(ball, 400, 600, 0, 0);
+        for (let boid = 0; boid < counts[1]; boid++)
+          simulation.place(counts[0] + boid, 30, 770, 1, 0);
+        // This ball is red in both palettes, and this boid has the darkest tint.
+        simulation.place(152, 400, 250, 0, 0);
+        simulation.place(counts[0], 60, 60, 100, 0);
+      },
+      [balls, boids],
     );
-    const colors = [];
-    for (const [balls, boids] of [
-      [400, 2000],
-      [401, 2001],
-    ]) {
-      await page.evaluate(
-        (counts) => {
-          const drum = { balls: counts[0], radius: 300, ballRadius: 8, pivot: 0 };
-          sims[0].load({ seed: 1, drum, flock: { boids: counts[1] } });
-          const { simulation } = sims[0];
-          for (let ball = 0; ball < counts[0]; ball++) simulation.place(ball, 400, 600, 0, 0);
-          for (let boid = 0; boid < counts[1]; boid++)
-            simulation.place(counts[0] + boid, 30, 770, 1, 0);
-          // This ball is red in both palettes, and this boid has the darkest tint.
-          simulation.place(152, 400, 250, 0, 0);
-          simulation.place(counts[0], 60, 60, 100, 0);
-        },
-        [balls, boids],
-      );
-      await learnCamera(page);
-      const [ball, inside, boid, sky] = await page.evaluate(() =>
-        [
-          [402, 252],
-          [440, 260],
-          [59.5, 60],
-          [90, 60],
-        ].map(([x, y]) => colorAt(x, y)),
-      );
-      assert.ok(ball[0] > 170 && ball[1] < 170 && inside[0] < 90, `${ball} on ${inside}`);
-      assert.ok(boid[0] < 130 && sky[0] > 220, `${boid} on ${sky}`);
-      colors.push(boid);
-    }
-    assert.ok(
-      colors[0].every((channel, at) => Math.abs(channel - colors[1][at]) < 70),
-      `${colors}`,
+    await learnCamera(page);
+    const [ball, inside, boid, sky] = await page.evaluate(() =>
+      [
+        [402, 252],
+        [440, 260],
+        [59.5, 60],
+        [90, 60],
+      ].map(([x, y]) => colorAt(x, y)),
     );
-  },
-);
+    assert.ok(ball[0] > 170 && ball[1] < 170 && inside[0] < 90, `${ball} on ${inside}`);
+    assert.ok(boid[0] < 130 && sky[0] > 220, `${boid} on ${sky}`);
+    colors.push(boid);
+  }
+  assert.ok(
+    colors[0].every((channel, at) => Math.abs(channel - colors[1][at]) < 70),
+    `${colors}`,
+  );
+});
 
 inBrowsers('the switch draws each ball’s velocity line', async ({ page }) => {
   const scene = JSON.stringify({ drum: { balls: 1 } });
@@ -113,24 +106,21 @@ inBrowsers('resizing changes the view and never the state', async ({ page }) => 
   assert.equal(await page.evaluate(() => sims[0].simulation.hash()), hash);
 });
 
-inChromium(
-  'the canvas has a pixel for each of a dense screen’s, and follows the dark scheme',
-  async ({ page }) => {
-    await page.setViewport({ width: 375, height: 700, deviceScaleFactor: 3 });
-    await openPost(page, '<garapon-sim paused style="width:320px;height:200px"></garapon-sim>');
-    const corner = async () => {
-      await frames(page, 3);
-      return page.evaluate(() => sims[0].canvas.getContext('2d').getImageData(0, 0, 1, 1).data[0]);
-    };
-    const light = await corner();
-    assert.deepEqual(
-      await page.evaluate(() => [sims[0].canvas.width, sims[0].canvas.height]),
-      [960, 600],
-    );
-    await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: 'dark' }]);
-    assert.ok(light > (await corner()) + 100);
-  },
-);
+inChromium('the canvas follows a dense screen and the dark scheme', async ({ page }) => {
+  await page.setViewport({ width: 375, height: 700, deviceScaleFactor: 3 });
+  await openPost(page, '<garapon-sim paused style="width:320px;height:200px"></garapon-sim>');
+  const corner = async () => {
+    await frames(page, 3);
+    return page.evaluate(() => sims[0].canvas.getContext('2d').getImageData(0, 0, 1, 1).data[0]);
+  };
+  const light = await corner();
+  assert.deepEqual(
+    await page.evaluate(() => [sims[0].canvas.width, sims[0].canvas.height]),
+    [960, 600],
+  );
+  await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: 'dark' }]);
+  assert.ok(light > (await corner()) + 100);
+});
 
 /** Replaces the screen's clock: `show(ms)` then runs one frame, that much later. */
 const takeOverFrames = (page) =>
@@ -147,20 +137,17 @@ const takeOverFrames = (page) =>
     sims[0].play();
   });
 
-inBrowsers(
-  'the speed is the same at 30, 60 and 144 Hz, and a long absence is dropped',
-  async ({ page }) => {
-    await openPost(page, '<garapon-sim paused preset="octagon" style="width:200px"></garapon-sim>');
-    await frames(page, 5);
-    await takeOverFrames(page);
-    const steps = await page.evaluate(() => {
-      const second = (hertz) =>
-        -show(0) + Array.from({ length: hertz }, () => show(1000 / hertz)).at(-1);
-      return [second(30), second(60), second(144), -show(0) + show(20 * 60_000)];
-    });
-    assert.deepEqual(steps, [60, 60, 60, 1]);
-  },
-);
+inBrowsers('it keeps time at any refresh rate, and drops an absence', async ({ page }) => {
+  await openPost(page, '<garapon-sim paused preset="octagon" style="width:200px"></garapon-sim>');
+  await frames(page, 5);
+  await takeOverFrames(page);
+  const steps = await page.evaluate(() => {
+    const second = (hertz) =>
+      -show(0) + Array.from({ length: hertz }, () => show(1000 / hertz)).at(-1);
+    return [second(30), second(60), second(144), -show(0) + show(20 * 60_000)];
+  });
+  assert.deepEqual(steps, [60, 60, 60, 1]);
+});
 
 inChromium('reduced motion starts on a still frame, with a button to play', async ({ page }) => {
   await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);

@@ -1,7 +1,7 @@
 // The mouse and the finger.
 import assert from 'node:assert/strict';
 import { learnCamera, openPost, seeItRun } from '../support/blog.js';
-import { inBothBrowsers, inBrowsers, inChromium } from '../support/browser.js';
+import { inBothBrowsers, inBrowsers, inChromium, swipe } from '../support/browser.js';
 
 const WEIGHTLESS = JSON.stringify({
   seed: 1,
@@ -40,19 +40,16 @@ const DISTORTIONS = [
   'width:200px;zoom:1.5',
 ];
 
-inBothBrowsers(
-  'the mouse grabs the ball under it, however the page is scaled',
-  async ({ page }) => {
-    for (const style of DISTORTIONS) {
-      await openDrum(page, style);
-      await page.mouse.move(...(await at(page, 250, 550)));
-      await page.mouse.down();
-      await page.mouse.move(...(await at(page, 220, 300)), { steps: 5 });
-      await expectBallAt(page, 220, 300);
-      await page.mouse.up();
-    }
-  },
-);
+inBothBrowsers('the mouse grabs its ball, however the page is scaled', async ({ page }) => {
+  for (const style of DISTORTIONS) {
+    await openDrum(page, style);
+    await page.mouse.move(...(await at(page, 250, 550)));
+    await page.mouse.down();
+    await page.mouse.move(...(await at(page, 220, 300)), { steps: 5 });
+    await expectBallAt(page, 220, 300);
+    await page.mouse.up();
+  }
+});
 
 inBrowsers('dragging round the axle turns the drum', async ({ page }) => {
   await openDrum(page, 'width:500px');
@@ -84,7 +81,7 @@ inBrowsers('a press gathers the flock', async ({ page }) => {
 const PHONE = { width: 375, height: 667, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
 const LONG_POST = '<div style="height:3000px"></div>';
 
-async function swipe(page, [fromX, fromY], [toX, toY]) {
+async function drag(page, [fromX, fromY], [toX, toY]) {
   await page.touchscreen.touchStart(fromX, fromY);
   for (let part = 1; part <= 8; part++) {
     await page.touchscreen.touchMove(
@@ -98,7 +95,7 @@ inChromium('a finger takes the ball under it on a dense, scaled screen', async (
   await page.setViewport(PHONE);
   for (const style of DISTORTIONS) {
     await openDrum(page, style, LONG_POST);
-    await swipe(page, await at(page, 250, 550), await at(page, 230, 250));
+    await drag(page, await at(page, 250, 550), await at(page, 230, 250));
     await expectBallAt(page, 230, 250);
     await page.touchscreen.touchEnd();
     assert.equal(await page.evaluate(() => scrollY), 0);
@@ -108,19 +105,7 @@ inChromium('a finger takes the ball under it on a dense, scaled screen', async (
 inChromium('a swipe that starts on no ball scrolls the post', async ({ page }) => {
   await page.setViewport(PHONE);
   await openDrum(page, 'width:300px;transform:scale(0.9)', LONG_POST);
-  const [x, y] = await at(page, 520, 600);
-  // Each touch carries its own time, so a busy machine cannot turn the swipe into a hold.
-  const devTools = await page.createCDPSession();
-  const start = Date.now() / 1000;
-  for (let part = 0; part <= 9; part++) {
-    const type = part === 0 ? 'touchStart' : part < 9 ? 'touchMove' : 'touchEnd';
-    const touchPoints = part < 9 ? [{ x, y: y - 20 * part }] : [];
-    await devTools.send('Input.dispatchTouchEvent', {
-      type,
-      touchPoints,
-      timestamp: start + part / 60,
-    });
-  }
+  await swipe(page, await at(page, 520, 600), -160);
   await page.waitForFunction(() => scrollY > 80);
   await page.evaluate(() => scrollTo(0, 0));
   await seeItRun(page);

@@ -10,6 +10,7 @@ import {
   inBrowsers,
   inChromium,
   SITE,
+  seeCanvasChange,
 } from '../support/browser.js';
 import {
   frameIn,
@@ -158,12 +159,7 @@ inBothBrowsers("the pen fits CodePen's Prefill form and runs the same scene", as
   const simulation = await runPen(page, pen);
   const [steps, hash] = await simulation.evaluate((it) => [it.stats().step, it.hash()]);
   assert.equal(hash, hashInNode(SCENE, steps));
-  const picture = await page.$eval('canvas', (canvas) => canvas.toDataURL());
-  await page.waitForFunction(
-    (old) => document.querySelector('canvas').toDataURL() !== old,
-    {},
-    picture,
-  );
+  await seeCanvasChange(page);
   assert.deepEqual(await page.evaluate(() => performance.getEntriesByType('resource').length), 0);
 });
 
@@ -174,12 +170,10 @@ inChromium('the pen draws a drum alone, a flock alone, and an empty scene', asyn
     const simulation = await runPen(page, JSON.parse((await catchPen(page)).fields[0][1]));
     const { view, ...penned } = await simulation.evaluate((it) => it.scene());
     assert.equal(encodeScene(penned), encodeScene({ ...scene, view: null }));
-    const bright = await page.$eval('canvas', (canvas) => {
-      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-      let count = 0;
-      for (let green = 1; green < data.length; green += 4) if (data[green] > 150) count++;
-      return count;
-    });
+    const bright = await page.$eval(
+      'canvas',
+      (it) => pixelsOf(it).filter((p) => ((p >> 8) & 255) > 150).length,
+    );
     assert.equal(bright > 1000, scene !== empty, `${bright} bright pixels`);
   }
 });

@@ -39,10 +39,10 @@ inBrowsers('the iframe sample runs', async ({ page }) => {
 inBrowsers('the events sample draws its ring, and its slider works', async ({ page }) => {
   await page.goto(publishArticle(hosted(sample('events'))));
   await seeItMove(page);
-  const green = await page.$eval('garapon-sim', ({ canvas }) => {
-    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-    return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xff00ff00).length;
-  });
+  const green = await page.$eval(
+    'garapon-sim',
+    ({ canvas }) => pixelsOf(canvas).filter((p) => p === 0xff00ff00).length,
+  );
   assert.ok(green > 100, `${green} green pixels`);
   await page.focus('#rpm');
   await page.keyboard.press('End');

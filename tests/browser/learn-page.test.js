@@ -1,6 +1,14 @@
 // The explainer as a page: its words, and that everyone can use it.
 import assert from 'node:assert/strict';
-import { assertAccessible, frames, inBrowsers, inChromium, text } from '../support/browser.js';
+import {
+  assertAccessible,
+  frames,
+  inBrowsers,
+  inChromium,
+  swipe,
+  text,
+  withoutSimd,
+} from '../support/browser.js';
 import { changes, open, picture, read, show, slide } from '../support/learn.js';
 
 const MOVING = ['festival', 'edges', 'circle', 'sector', 'collision', 'pairs', 'rules', 'searches'];
@@ -107,37 +115,26 @@ for (const language of ['en', 'ja']) {
 inChromium('a finger scrolls the article from any figure, but drags the ball', async ({ page }) => {
   await page.setViewport({ width: 360, height: 640, hasTouch: true, isMobile: true });
   await open(page);
-  const session = await page.createCDPSession();
-  async function swipe(selector, [across, down], distance) {
+  async function scrolled(selector, [across, down], distance) {
     await show(page, selector);
     const box = await (await page.$(selector)).boundingBox();
     const [x, y] = [box.x + across * box.width, box.y + down * box.height];
     const start = await page.evaluate(() => scrollY);
-    // The times are given, so that a slow machine cannot turn a swipe into a long press.
-    const now = Date.now() / 1000;
-    const touch = (type, part, touchPoints) =>
-      session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: now + part / 60 });
-    await touch('touchStart', 0, [{ x, y }]);
-    for (let part = 1; part <= 4; part++) {
-      await touch('touchMove', part, [{ x, y: y + (distance * part) / 4 }]);
-    }
-    await touch('touchEnd', 30, []);
+    await swipe(page, [x, y], distance);
     await frames(page, 3);
     return (await page.evaluate(() => scrollY)) - start;
   }
 
   const { distance } = await read(page, '#probe');
-  assert.equal(await swipe('#probe .handle', [0.5, 0.5], 80), 0);
+  assert.equal(await scrolled('#probe .handle', [0.5, 0.5], 80), 0);
   assert.ok((await read(page, '#probe')).distance < distance - 50);
   for (const id of ['probe', 'response', ...MOVING]) {
-    assert.ok((await swipe(`#${id} .stage`, [0.9, 0.1], -120)) > 30, id);
+    assert.ok((await scrolled(`#${id} .stage`, [0.9, 0.1], -120)) > 30, id);
   }
 });
 
 inBrowsers('without WebAssembly SIMD the page says so, and keeps its text', async ({ page }) => {
-  await page.evaluateOnNewDocument(() => {
-    WebAssembly.validate = () => false;
-  });
+  await withoutSimd(page);
   await open(page, '?lang=en', 'failed');
   const notice = () => page.$eval('#failure', (it) => it.offsetHeight && it.textContent);
   assert.match(await notice(), /need WebAssembly SIMD/);

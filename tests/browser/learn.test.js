@@ -61,33 +61,30 @@ inBrowsers('sides cost tests, the circle is wrong and the sector is neither', as
   }
 });
 
-inBrowsers(
-  'two balls part as the textbook says, and all pairs outgrows the grid',
-  async ({ page }) => {
-    await open(page);
-    for (const [masses, e] of [
-      ['1 : 1', '1.00'],
-      ['1 : 9', '1.00'],
-      ['9 : 1', '0.50'],
-      ['3 : 1', '0.00'],
-    ]) {
-      await slide(page, '#collision [name=massRatio]', masses);
-      await slide(page, '#collision [name=restitution]', e);
-      const [red, blue] = masses.split(':').map(Number);
-      const shown = await read(page, '#collision');
-      near(shown.redAfter, (120 * (red - e * blue)) / (red + blue), 1);
-      near(shown.blueAfter, (120 * red * (1 + Number(e))) / (red + blue), 1);
-      near(shown.energyKept, (100 * (red + e * e * blue)) / (red + blue), 1);
-      assert.equal(shown.momentumKept, 100);
-    }
+inBrowsers('balls part by the textbook, and all pairs outgrows the grid', async ({ page }) => {
+  await open(page);
+  for (const [masses, e] of [
+    ['1 : 1', '1.00'],
+    ['1 : 9', '1.00'],
+    ['9 : 1', '0.50'],
+    ['3 : 1', '0.00'],
+  ]) {
+    await slide(page, '#collision [name=massRatio]', masses);
+    await slide(page, '#collision [name=restitution]', e);
+    const [red, blue] = masses.split(':').map(Number);
+    const shown = await read(page, '#collision');
+    near(shown.redAfter, (120 * (red - e * blue)) / (red + blue), 1);
+    near(shown.blueAfter, (120 * red * (1 + Number(e))) / (red + blue), 1);
+    near(shown.energyKept, (100 * (red + e * e * blue)) / (red + blue), 1);
+    assert.equal(shown.momentumKept, 100);
+  }
 
-    await slide(page, '#pairs [name=ballCount]', '1,000');
-    assert.equal((await read(page, '#pairs')).pairTests, 499_500);
-    await page.click('#pairs [value=grid]');
-    const { pairTests } = await read(page, '#pairs');
-    assert.ok(pairTests > 0 && pairTests < 50_000, `${pairTests} tests on the grid`);
-  },
-);
+  await slide(page, '#pairs [name=ballCount]', '1,000');
+  assert.equal((await read(page, '#pairs')).pairTests, 499_500);
+  await page.click('#pairs [value=grid]');
+  const { pairTests } = await read(page, '#pairs');
+  assert.ok(pairTests > 0 && pairTests < 50_000, `${pairTests} tests on the grid`);
+});
 
 inBrowsers('each rule has a switch that changes the flock', async ({ page }) => {
   await open(page);

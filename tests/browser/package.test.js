@@ -65,7 +65,7 @@ const SOURCES = {
   },
 };
 
-// A git install builds everything again, which takes a minute or more.
+// A git install builds everything again, which takes minutes.
 if (!process.env.LONG && !process.env.COLD_INSTALL) delete SOURCES.git;
 
 for (const [source, installIt] of Object.entries(SOURCES)) {

@@ -8,6 +8,7 @@ import {
   inChromium,
   SITE,
   text as textOf,
+  withoutSimd,
 } from '../support/browser.js';
 import * as play from '../support/playground.js';
 
@@ -166,9 +167,7 @@ inChromium('reduced motion starts on a still frame, until Play', async ({ page }
 });
 
 inBrowsers('without WebAssembly SIMD the page says so', async ({ page }) => {
-  await page.evaluateOnNewDocument(() => {
-    WebAssembly.validate = () => false;
-  });
+  await withoutSimd(page);
   await page.goto(`${SITE}index.html?lang=en`);
   await page.waitForSelector('[data-state="failed"]');
   assert.match(await play.elementNotice(page), /needs WebAssembly SIMD/);

@@ -3,29 +3,26 @@ import assert from 'node:assert/strict';
 import { frames, inBrowsers } from '../support/browser.js';
 import * as play from '../support/playground.js';
 
-inBrowsers(
-  '100,000 boids with all-pairs pause, say why, and go on with the grid',
-  async ({ page }) => {
-    await play.open(page);
-    await page.click('[data-preset=murmuration]');
-    await play.waitForSteps(page, 1);
-    await play.choose(page, 'flock.search', 'all-pairs');
-    assert.equal(await play.isPaused(page), true);
-    assert.match(await play.elementNotice(page), /Paused.*freeze/);
+inBrowsers('all-pairs pauses 100,000 boids, and the grid resumes them', async ({ page }) => {
+  await play.open(page);
+  await page.click('[data-preset=murmuration]');
+  await play.waitForSteps(page, 1);
+  await play.choose(page, 'flock.search', 'all-pairs');
+  assert.equal(await play.isPaused(page), true);
+  assert.match(await play.elementNotice(page), /Paused.*freeze/);
 
-    const step = await play.stepOf(page);
-    for (const button of ['#step', '#toggle']) {
-      await page.click(button);
-      await frames(page, 3);
-    }
-    assert.equal(await play.stepOf(page), step, 'no step of ten billion tests is begun');
-    assert.equal(await page.evaluate(() => sim().boidCount), 100_000);
+  const step = await play.stepOf(page);
+  for (const button of ['#step', '#toggle']) {
+    await page.click(button);
+    await frames(page, 3);
+  }
+  assert.equal(await play.stepOf(page), step, 'no step of ten billion tests is begun');
+  assert.equal(await page.evaluate(() => sim().boidCount), 100_000);
 
-    await play.choose(page, 'flock.search', 'grid');
-    await play.waitForSteps(page, 2);
-    assert.doesNotMatch(await play.elementNotice(page), /Paused/);
-  },
-);
+  await play.choose(page, 'flock.search', 'grid');
+  await play.waitForSteps(page, 2);
+  assert.doesNotMatch(await play.elementNotice(page), /Paused/);
+});
 
 inBrowsers('a scene that the visitor paused stays paused once it is light', async ({ page }) => {
   await play.openStill(page, { width: 16_000, height: 9000, flock: { boids: 100_000 } });

@@ -4,41 +4,31 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { fromRoot, start, succeeds } from '../../scripts/shell.js';
 import { publish } from '../support/blog.js';
-import { inBothBrowsers, inChromium, inNode, SITE } from '../support/browser.js';
+import { inBothBrowsers, inChromium, inNode, SITE, seeCanvasChange } from '../support/browser.js';
 import { sample } from '../support/samples.js';
 
 const isRunning = () => document.querySelector('garapon-sim')?.simulation?.stats().step > 10;
 const commands = (name) => sample(name).replace(/ +#.*/g, '');
 
-inNode(
-  'both READMEs give the same two commands, and examples/minimal.html as their first page',
-  () => {
-    assert.equal(commands('commands'), 'npm start\nnpm test\n');
-    assert.equal(commands('commands-ja'), commands('commands'));
-    const page = readFileSync(fromRoot('examples/minimal.html'), 'utf8');
-    assert.ok(page.includes(sample('minimal')));
-    assert.equal(
-      sample('minimal-ja').replace(/ \/\/ .*/g, ''),
-      sample('minimal').replace(/ \/\/ .*/g, ''),
-    );
-  },
-);
+inNode('both READMEs give the same commands, and the minimal page', () => {
+  assert.equal(commands('commands'), 'npm start\nnpm test\n');
+  assert.equal(commands('commands-ja'), commands('commands'));
+  const page = readFileSync(fromRoot('examples/minimal.html'), 'utf8');
+  assert.ok(page.includes(sample('minimal')));
+  assert.equal(
+    sample('minimal-ja').replace(/ \/\/ .*/g, ''),
+    sample('minimal').replace(/ \/\/ .*/g, ''),
+  );
+});
 
 inBothBrowsers('the minimal page draws balls and boids that move', async ({ page }) => {
   await page.goto(`${SITE}minimal.html`);
-  const colored = await page.waitForFunction(() => {
-    const { data } = document.querySelector('canvas').getContext('2d').getImageData(0, 0, 800, 800);
-    const count = (color) => new Uint32Array(data.buffer).filter((pixel) => pixel === color).length;
-    return data.some(Boolean) && { balls: count(0xff2eb9f5), boids: count(0xffffe0cf) };
-  });
-  const { balls, boids } = await colored.jsonValue();
+  await seeCanvasChange(page);
+  const count = (color) =>
+    page.$eval('canvas', (it, wanted) => pixelsOf(it).filter((p) => p === wanted).length, color);
+  const [balls, boids] = [await count(0xff2eb9f5), await count(0xffffe0cf)];
   assert.ok(balls > 50 * 300 && boids > 300 * 5, `${balls} and ${boids} pixels`);
-  const picture = await page.$eval('canvas', (canvas) => canvas.toDataURL());
-  await page.waitForFunction(
-    (old) => document.querySelector('canvas').toDataURL() !== old,
-    {},
-    picture,
-  );
+  await seeCanvasChange(page);
 });
 
 inChromium('npm start prints an address at which the drum turns', async ({ page }) => {

@@ -1,22 +1,14 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import init, { Draw, readPrizes, verify } from '../../dist/garapon-draw.js';
-import { samples, secondVerifier } from '../support/draw-docs.js';
+import { read } from '../../scripts/build/output.js';
+import { runModule, samples, secondVerifier } from '../support/samples.js';
 
 await init();
 
-const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
 const fixture = (name) => JSON.parse(read(`tests/fixtures/${name}`));
 const names = (count) => Array.from({ length: count }, (_, n) => ({ name: `客 ${n}`, count: 1 }));
 const take = (draw, count) => Array.from({ length: count }, () => draw.next());
-const LIBRARY = new URL('../../dist/garapon-draw.js', import.meta.url).href;
-
-function runModule(code) {
-  const input = code.replace("'garapon/draw'", JSON.stringify(LIBRARY));
-  return execFileSync(process.execPath, ['--input-type=module'], { input, encoding: 'utf8' });
-}
 
 test('15 balls with two voids give 15 different results, and then no more', () => {
   const draw = new Draw(names(15));
@@ -191,15 +183,6 @@ test('ten times the names cost about ten times as much to read, draw and verify'
   t.diagnostic(JSON.stringify({ small, large }));
   assert.deepEqual([small.code, large.code], [undefined, undefined]);
   assert.ok(large.seconds < 20 * small.seconds && large.megabytes < 20 * small.megabytes);
-});
-
-test('the manual’s programs print what their comments say', () => {
-  const programs = samples('prize-draw.md', 'js');
-  assert.equal(programs.length, 2);
-  for (const program of programs) {
-    const promised = [...program.matchAll(/console\.log.*\/\/ (.*)/g)].map((match) => match[1]);
-    assert.deepEqual(runModule(program).trimEnd().split('\n'), promised);
-  }
 });
 
 test('the manual’s prize list and test vector are right', () => {

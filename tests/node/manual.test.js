@@ -1,15 +1,16 @@
-// The README and the reference against the product.
+// The READMEs and the manual against the product.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { test } from 'node:test';
 import init, * as library from '../../dist/garapon.js';
-import { fromRoot, ROOT } from '../../scripts/shell.js';
-import { sample } from '../support/samples.js';
+import { read } from '../../scripts/build/output.js';
+import { fromRoot } from '../../scripts/shell.js';
+import { readSceneFile } from '../../www/share/scene-file.js';
+import { namesUnder, runModule, sample, samples } from '../support/samples.js';
 
 await init();
-const read = (path) => readFileSync(fromRoot(path), 'utf8');
 const reference = read('docs/reference.md');
 const PAGES = readdirSync(fromRoot('docs')).flatMap((name) =>
   name.endsWith('.md') ? `docs/${name}` : [],
@@ -42,16 +43,32 @@ test('the reference names every export, member and preset', () => {
   assert.deepEqual(missing, []);
 });
 
-test('the reference’s sample prints what it says', () => {
-  const options = { cwd: ROOT, input: sample('reference'), encoding: 'utf8' };
-  const printed = execFileSync(process.execPath, ['--input-type=module'], options);
-  assert.ok(sample('reference').endsWith(`// ${printed}`), printed);
+test('the manual’s programs print what their comments say', () => {
+  const programs = [sample('reference'), sample('link'), ...samples('prize-draw.md', 'js')];
+  assert.equal(programs.length, 4);
+  for (const program of programs) {
+    const promised = program.match(/(?<=console\.log.*\/\/ ).*\n/g);
+    assert.equal(runModule(program), promised.join(''));
+  }
+});
+
+test('the sample fragment and both sample files hold one scene', () => {
+  const scene = { seed: 7, drum: { sides: 6, balls: 80 } };
+  const { seed, drum } = library.decodeScene(sample('fragment').trim());
+  assert.deepEqual({ seed, drum: { sides: drum.sides, balls: drum.balls } }, scene);
+  for (const file of [sample('file'), sample('bare-file')]) {
+    assert.deepEqual(readSceneFile(library, Buffer.from(file)).scene, scene);
+  }
+});
+
+test("the manual names the events in the element's types", () => {
+  const types = read('dist/garapon-sim.d.ts');
+  const events = types.split('interface GaraponSimEventMap')[1].split(/^}/m)[0];
+  assert.deepEqual(events.match(/(?<=^ {4})\w+(?=:)/gm).sort(), namesUnder('Events'));
 });
 
 test('the Rust example runs, and its two wall tests agree', () => {
-  const printed = execFileSync('cargo', ['run', '--quiet', '--all-features', '--example', 'drum'], {
-    cwd: ROOT,
-  });
+  const printed = execFileSync('cargo', 'run -q --all-features --example drum'.split(' '));
   assert.match(String(printed), /^edges: 12800 wall tests(.+)\nsector: \d{2,3} wall tests\1\n$/);
 });
 

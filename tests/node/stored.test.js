@@ -2,16 +2,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import init, {
-  decodeScene,
-  engineVersion,
-  linkEngineVersion,
-  preset,
-  presetNames,
-  Simulation,
-} from '../../dist/garapon.js';
+import init, * as library from '../../dist/garapon.js';
 
 const { memory } = await init();
+const { decodeScene, engineVersion, linkEngineVersion, preset, presetNames, Simulation } = library;
 const fixture = (name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}`, import.meta.url)));
 
 test('links of version 1 open, whole', () => {

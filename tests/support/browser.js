@@ -20,6 +20,10 @@ after(async () => {
   for (const browser of browsers.values()) await (await browser).close();
 });
 
+/** Gives every page `pixelsOf(canvas)`, each as 0xAABBGGRR. */
+const PIXELS = `pixelsOf = (it) =>
+  new Uint32Array(it.getContext('2d').getImageData(0, 0, it.width, it.height).data.buffer)`;
+
 const isLocal = (url) =>
   /^(http:\/\/(127\.0\.0\.1|localhost)[:/]|data:|blob:|file:|about:)/.test(url);
 
@@ -34,6 +38,7 @@ function define(engine, name, body) {
     async function newPage() {
       const page = await context.newPage();
       await page.setViewport({ width: 1280, height: 720 });
+      await page.evaluateOnNewDocument(PIXELS);
       page.on('pageerror', (error) => problems.push(String(error)));
       page.on('console', (line) => line.type() === 'error' && problems.push(line.text()));
       page.on('request', (sent) => isLocal(sent.url()) || problems.push(`request: ${sent.url()}`));
@@ -85,6 +90,26 @@ export async function downloaded(page, action) {
   });
   await action();
   return (await page.waitForFunction(() => window.file, { polling: 50 })).jsonValue();
+}
+
+/** Moves a finger up or down. Each touch has its own time, so a busy machine makes no hold of it. */
+export async function swipe(page, [x, y], distance) {
+  const [session, now] = [await page.createCDPSession(), Date.now() / 1000];
+  const touch = (type, part, touchPoints) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: now + part / 60 });
+  for (let part = 0; part <= 8; part++) {
+    await touch(part ? 'touchMove' : 'touchStart', part, [{ x, y: y + (distance * part) / 8 }]);
+  }
+  await touch('touchEnd', 30, []);
+}
+
+export const withoutSimd = (page) =>
+  page.evaluateOnNewDocument('WebAssembly.validate = () => false');
+
+/** Waits until the page's own canvas shows another picture. */
+export async function seeCanvasChange(page) {
+  const old = await page.$eval('canvas', (canvas) => canvas.toDataURL());
+  await page.waitForFunction((it) => document.querySelector('canvas').toDataURL() !== it, {}, old);
 }
 
 /** Waits for `count` animation frames. */

@@ -1,5 +1,5 @@
 // Drawing on a figure: arrows, rings and labels, and the blank sheet of a close-up.
-import { dome, polygon, stroke, TAU, trace } from './shapes.js';
+import { circle, dome, polygon, stroke, trace } from './shapes.js';
 
 /** @typedef {ReturnType<import('./painter.js').Painter['paint']>} Paint */
 /** @typedef {[number, number]} Point */
@@ -56,8 +56,7 @@ export function ball({ context }, centre, radius, color) {
  * @param {string} color
  */
 export function ring({ context, pixel }, centre, radius, color) {
-  context.beginPath();
-  context.arc(...centre, radius, 0, TAU);
+  circle(context, ...centre, radius);
   stroke(context, 2 * pixel, color);
 }
 

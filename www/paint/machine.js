@@ -1,7 +1,7 @@
 // The garapon itself: stand, wooden drum, axle and crank.
 //
 // Every function here draws around the origin, in units of the drum's radius.
-import { blend, disc, dome, polygon, stroke, TAU, trace } from './shapes.js';
+import { blend, circle, disc, dome, polar, polygon, stroke, TAU, trace } from './shapes.js';
 
 /** How far below the axle the stand meets the ground. */
 export const FLOOR = 1.42;
@@ -29,10 +29,7 @@ function outline(context, planks, outset) {
   context.moveTo(reach, 0);
   if (!planks) context.arc(0, 0, reach, 0, TAU);
   for (let vertex = 1; vertex < planks; vertex++) {
-    context.lineTo(
-      reach * Math.cos((TAU * vertex) / planks),
-      reach * Math.sin((TAU * vertex) / planks),
-    );
+    context.lineTo(...polar((TAU * vertex) / planks, reach));
   }
   context.closePath();
 }
@@ -64,20 +61,8 @@ export function paintStand(context) {
     );
   }
   const wood = ['#efc88c', '#cf9654', '#b97c3e', '#86522a'];
-  const base = [
-    -1.14,
-    top,
-    1.14,
-    top,
-    1.17,
-    top + 0.03,
-    1.17,
-    FLOOR - 0.02,
-    -1.17,
-    FLOOR - 0.02,
-    -1.17,
-    top + 0.03,
-  ];
+  const [edge, foot] = [top + 0.03, FLOOR - 0.02];
+  const base = [-1.14, top, 1.14, top, 1.17, edge, 1.17, foot, -1.17, foot, -1.17, edge];
   polygon(context, base, blend(context.createLinearGradient(0, top, 0, FLOOR), wood));
   trace(context, [-1.1, top + 0.06, 0.2, top + 0.052, 1.1, top + 0.066]);
   stroke(context, 0.004, '#6b3e1a55');
@@ -104,10 +89,7 @@ export function paintInside(context, sides, angle) {
   for (let board = 0; board < boards; board++) {
     const reach = planks && boards !== planks ? 0.97 : 1;
     context.moveTo(0, 0);
-    context.lineTo(
-      reach * Math.cos((TAU * board) / boards),
-      reach * Math.sin((TAU * board) / boards),
-    );
+    context.lineTo(...polar((TAU * board) / boards, reach));
   }
   stroke(context, 0.007, '#2a160d');
   for (const outset of [-0.012, -0.035]) {
@@ -221,8 +203,7 @@ function paintBracket(context, half, light) {
 export function paintAxle(context, radius) {
   if (radius <= 0) return;
   dome(context, 0, 0, radius, BRASS);
-  context.beginPath();
-  context.arc(0, 0, 0.78 * radius, 0, TAU);
+  circle(context, 0, 0, 0.78 * radius);
   stroke(context, 0.05 * radius, '#6e471288');
 }
 
@@ -231,7 +212,7 @@ export function paintAxle(context, radius) {
  * @param {number} angle the drum's
  */
 export function paintCrank(context, angle) {
-  const [x, y] = [Math.cos, Math.sin].map((part) => CRANK.length * part(angle + CRANK.angle));
+  const [x, y] = polar(angle + CRANK.angle, CRANK.length);
   context.save();
   context.lineCap = 'round';
   trace(context, [0.014, 0.028, x + 0.014, y + 0.028]);

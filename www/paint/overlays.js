@@ -1,5 +1,5 @@
 // Views of the simulation's insides. All draw in the world's units; `pixel` is one CSS pixel.
-import { disc, POSE, stroke, TAU } from './shapes.js';
+import { circle, disc, POSE, stroke, TAU } from './shapes.js';
 import { HIGHLIGHT } from './theme.js';
 
 /**
@@ -108,8 +108,7 @@ export function paintChosenBall({ context, simulation, scene, pixel }, ball) {
     stroke(context, pixel, `${HIGHLIGHT}${drawn.length > 64 ? 66 : 99}`);
   }
   if (isRound || wallTest === 'sector') {
-    context.beginPath();
-    context.arc(centreX, centreY, inscribed, 0, TAU);
+    circle(context, centreX, centreY, inscribed);
     stroke(context, (edges.length ? 1 : 2.5) * pixel, HIGHLIGHT);
   }
   context.beginPath();
@@ -118,8 +117,7 @@ export function paintChosenBall({ context, simulation, scene, pixel }, ball) {
     context.lineTo(...corner(edge + stride));
   }
   stroke(context, 4 * pixel, HIGHLIGHT);
-  context.beginPath();
-  context.arc(x, y, size + 2 * pixel, 0, TAU);
+  circle(context, x, y, size + 2 * pixel);
   stroke(context, 2.5 * pixel, HIGHLIGHT);
 }
 
@@ -155,8 +153,7 @@ export function paintChosenBoid({ context, simulation, scene, pixel, theme }, bo
   }
   stroke(context, 1.2 * pixel, theme.ink);
   for (const other of missed.slice(0, MAX_LINES)) {
-    context.beginPath();
-    context.arc(...seenAt(other), 7 * pixel, 0, TAU);
+    circle(context, ...seenAt(other), 7 * pixel);
     stroke(context, 2 * pixel, theme.mark);
   }
   disc(context, x, y, 4 * pixel, theme.mark);

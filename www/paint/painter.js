@@ -5,7 +5,7 @@ import { boidLength, paintBoids, paintHawks } from './boids.js';
 import { aim } from './camera.js';
 import { paintAxle, paintCrank, paintInside, paintRim, paintStand } from './machine.js';
 import * as overlays from './overlays.js';
-import { createLayer, dome, stroke, TAU } from './shapes.js';
+import { circle, createLayer, dome, stroke } from './shapes.js';
 import { paintSky } from './sky.js';
 import { boidPalette, THEMES } from './theme.js';
 
@@ -203,8 +203,7 @@ export class Painter {
     paintRim(context, sides, angle);
     if (wallTest === 'circle' && sides > 0 && sides < 64) {
       // The wall that the balls feel is not the one that is drawn.
-      context.beginPath();
-      context.arc(0, 0, 1, 0, TAU);
+      circle(context, 0, 0, 1);
       stroke(context, (1.5 * look.ratio) / drum.radius, stage.theme.mark);
     }
 
@@ -212,8 +211,7 @@ export class Painter {
     this.#balls.paint(context, this.#simulation, this.camera, drum);
     if (look.overlays.includes('grid')) {
       context.save();
-      context.beginPath();
-      context.arc(drum.x, drum.y, drum.radius, 0, TAU);
+      circle(context, drum.x, drum.y, drum.radius);
       context.clip();
       this.#useWorld();
       overlays.paintGrid(stage, 'drum');

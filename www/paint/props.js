@@ -88,16 +88,8 @@ export function paintWayBack(
   context,
   { chute: [[x0, y0], [x1, y1]], tray: [[left, floor], [right]] },
 ) {
-  const shadow = [
-    left + 4,
-    floor + 10,
-    right + 14,
-    floor + 10,
-    right + 6,
-    floor + 20,
-    left + 10,
-    floor + 20,
-  ];
+  const [near, far] = [floor + 20, floor + 10];
+  const shadow = [left + 4, far, right + 14, far, right + 6, near, left + 10, near];
   polygon(context, shadow, '#2a060455');
   const [top, rim] = [floor - 40, floor - 8];
   polygon(context, [left + 6, top, right - 6, top, right + 12, rim, left - 12, rim], '#1d110a');

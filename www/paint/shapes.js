@@ -35,11 +35,22 @@ export function blend(gradient, colors) {
  * @param {string | CanvasGradient} paint
  */
 export function disc(context, x, y, radius, paint) {
-  context.beginPath();
-  context.arc(x, y, radius, 0, TAU);
+  circle(context, x, y, radius);
   context.fillStyle = paint;
   context.fill();
 }
+
+/**
+ * Begins a path round a circle.
+ * @type {(context: CanvasRenderingContext2D, x: number, y: number, radius: number) => void}
+ */
+export function circle(context, x, y, radius) {
+  context.beginPath();
+  context.arc(x, y, radius, 0, TAU);
+}
+
+/** @type {(angle: number, reach: number) => [number, number]} */
+export const polar = (angle, reach) => [reach * Math.cos(angle), reach * Math.sin(angle)];
 
 /**
  * A disc lit from the top left, in colours from the brightest to the darkest.

@@ -29,7 +29,7 @@ export function mountDialog(id, title, markup) {
       `<dialog id="${id}" class="share-dialog" aria-labelledby="${id}-title"><div class="share-sheet">
         <div class="share-heading">
           <h2 id="${id}-title" data-text="${title}"></h2>
-          <button type="button" class="share-close" data-label="close" data-icon="close"></button>
+          <button type="button" class="round share-close" data-label="close" data-icon="close"></button>
         </div>
         ${markup}
       </div></dialog>`,

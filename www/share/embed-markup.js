@@ -11,7 +11,7 @@ function radios(name, choices) {
     ([value, label], index) =>
       `<label><input type="radio" name="${name}" value="${value}"${index ? '' : ' checked'}>${label}</label>`,
   );
-  return `<div class="embed-choices" role="radiogroup" data-label="embed.${name}">${inputs.join('')}</div>`;
+  return `<div class="segments embed-choices${name === 'method' ? ' strong' : ''}" role="radiogroup" data-label="embed.${name}">${inputs.join('')}</div>`;
 }
 
 /** @param {import('./strings.js').Phrase} phrase */

@@ -1,10 +1,10 @@
-// A mouse or a finger that takes hold of something on a canvas.
+// A mouse or a finger that takes hold of something.
 
 /**
  * @typedef {object} Drag
  * @property {(event: PointerEvent) => void} move
- * @property {(event: PointerEvent) => void} end
- * @property {(event: TouchEvent) => boolean} holds whether a finger should drag, and not scroll
+ * @property {(event: PointerEvent) => void} [end]
+ * @property {(event: TouchEvent) => boolean} [holds] whether a finger should drag, and not scroll
  */
 
 /**
@@ -29,14 +29,14 @@ export function listenToDrags(surface, begin) {
   for (const type of /** @type {const} */ (['pointerup', 'pointercancel', 'pointerleave'])) {
     surface.addEventListener(type, (event) => {
       if (event.pointerId !== pointer) return;
-      drag?.end(event);
+      drag?.end?.(event);
       drag = undefined;
     });
   }
   // The browser asks before it turns a touch into a scroll. Refusing keeps the drag.
   surface.addEventListener(
     'touchmove',
-    (event) => event.cancelable && drag?.holds(event) && event.preventDefault(),
+    (event) => event.cancelable && drag?.holds?.(event) && event.preventDefault(),
     { passive: false },
   );
   return () => !!drag;

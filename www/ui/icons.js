@@ -41,7 +41,7 @@ const PATHS = {
 };
 
 /**
- * A decorative drawing, one path for each class name.
+ * A decorative drawing, with a path for each `data-part`.
  * @param {number} size of its square grid
  * @param {Record<string, string>} paths
  */
@@ -51,7 +51,7 @@ export function drawing(size, paths) {
   svg.setAttribute('aria-hidden', 'true');
   for (const [name, outline] of Object.entries(paths)) {
     const path = svg.appendChild(document.createElementNS(SVG, 'path'));
-    path.setAttribute('class', name);
+    path.dataset.part = name;
     path.setAttribute('d', outline);
   }
   return svg;
@@ -74,6 +74,6 @@ export function drawIcons(root) {
 /** Makes a button show only an icon. @type {(button: Element, name: string, label: string) => void} */
 export function dress(button, name, label) {
   // A node that is replaced under a press would lose the click.
-  if (!button.querySelector(`.${name}`)) button.replaceChildren(icon(name));
+  if (!button.querySelector(`[data-part=${name}]`)) button.replaceChildren(icon(name));
   setLabel(button, label);
 }

@@ -25,17 +25,13 @@ fn run_turn(machine: &mut Machine, count: usize) -> f32 {
 }
 
 #[test]
-fn a_drum_of_75_empties_one_ball_a_turn_under_200_seeds() {
-    let empty = |seed| {
+fn a_drum_of_75_empties_one_ball_a_turn() {
+    for seed in 0..if std::env::var_os("LONG").is_some() { 200 } else { 20 } {
         let mut machine = Machine::new(75, seed);
         let slowest = (0..75).map(|_| run_turn(&mut machine, 1)).fold(0.0, f32::max);
         assert_eq!(machine.inside().count(), 0);
         assert!(slowest < 4.0, "seed {seed}: {slowest} s");
-    };
-    std::thread::scope(|scope| {
-        scope.spawn(|| (0..100).for_each(empty));
-        (100..200).for_each(empty);
-    });
+    }
 }
 
 #[test]

@@ -51,7 +51,7 @@ export function choice(name, options, changed) {
     return make('label', {}, input, make('span', {}, words(value)));
   });
   const legend = make('legend', { class: 'visually-hidden' }, words(name));
-  return make('fieldset', { class: 'choice' }, legend, ...labels);
+  return make('fieldset', { class: 'choice segments strong' }, legend, ...labels);
 }
 
 /**

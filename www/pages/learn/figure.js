@@ -42,7 +42,7 @@ export function addPanel(figure, ...children) {
 
 /** One button for elements that pause and play together. @param {GaraponSim[]} elements */
 export function pauseButton(...elements) {
-  const button = make('button', { type: 'button', class: 'toggle' });
+  const button = make('button', { type: 'button', class: 'round toggle' });
   const [first] = elements;
   const follow = (/** @type {GaraponSim} */ { paused }) => {
     for (const element of elements) element.paused = paused;

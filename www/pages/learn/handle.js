@@ -1,5 +1,6 @@
 // Something on a close-up that a mouse, a finger and the arrow keys can all move.
 import { make } from '../../ui/dom.js';
+import { listenToDrags } from '../../ui/drag.js';
 import { inEachLanguage } from '../../ui/language.js';
 import { t } from './text.js';
 
@@ -20,19 +21,11 @@ export function addHandle(stage, { height, radius }, moved) {
   inEachLanguage(() => handle.setAttribute('aria-label', t('ballHandle')));
   /** @type {Point} */
   let centre = [0, 0];
-  /** @type {Point | null} from the pointer to the centre, during a drag */
-  let grip = null;
   const scale = () => stage.clientHeight / height;
 
-  handle.addEventListener('pointerdown', ({ pointerId, pageX, pageY }) => {
-    handle.setPointerCapture(pointerId);
-    grip = [centre[0] - pageX / scale(), centre[1] - pageY / scale()];
-  });
-  handle.addEventListener('pointermove', ({ pageX, pageY }) => {
-    if (grip) moved([grip[0] + pageX / scale(), grip[1] + pageY / scale()]);
-  });
-  handle.addEventListener('lostpointercapture', () => {
-    grip = null;
+  listenToDrags(handle, (press) => {
+    const [x, y] = [centre[0] - press.pageX / scale(), centre[1] - press.pageY / scale()];
+    return { move: ({ pageX, pageY }) => moved([x + pageX / scale(), y + pageY / scale()]) };
   });
   handle.addEventListener('keydown', (event) => {
     const nudge = ARROWS[event.key];

@@ -4,11 +4,18 @@ import { byId, make, setPressed } from '../../ui/dom.js';
 /** @param {import('./editor.js').Editor} editor */
 export function buildGallery(editor) {
   const { element, engine } = editor;
+  const dark = matchMedia('(prefers-color-scheme: dark)');
   const cards = engine.presetNames().map((name) => {
+    const picture = make('span', { class: 'picture' });
+    const showPicture = () => {
+      picture.style.backgroundImage = `url(assets/${name}-${dark.matches ? 'dark' : 'light'}.webp)`;
+    };
+    showPicture();
+    dark.addEventListener('change', showPicture);
     const card = make(
       'button',
       { type: 'button', class: 'card', 'data-preset': name },
-      make('span', { class: 'picture' }),
+      picture,
       make('strong', { 'data-text': `preset.${name}` }),
       make('small', { 'data-text': `preset.${name}.note` }),
     );
