@@ -1,4 +1,5 @@
 // The buttons, and what a screen reader is told of the picture.
+import { button } from '../ui/controls.js';
 import { make, setLabel, setPressed } from '../ui/dom.js';
 import { dress } from '../ui/icons.js';
 
@@ -16,14 +17,11 @@ export class Controls {
   constructor(host, shadow) {
     this.#host = host;
     this.#shadow = shadow;
-    const actions = [
+    this.#buttons = [
       () => host.toggleAttribute('paused'),
       () => host.reset(),
       () => host.set({ view: { velocities: !host.simulation?.scene().view.velocities } }),
-    ];
-    this.#buttons = actions.map((onclick) =>
-      Object.assign(make('button', { type: 'button' }), { onclick }),
-    );
+    ].map((action) => button({}, action));
     shadow.frame.append(make('div', { class: 'controls', part: 'controls' }, ...this.#buttons));
   }
 

@@ -1,4 +1,5 @@
 // Messages over the picture: at most one piece of news and one problem at a time.
+import { button } from './controls.js';
 import { make, say } from './dom.js';
 import { dress } from './icons.js';
 import { inEachLanguage } from './language.js';
@@ -24,13 +25,12 @@ export function notifier(container, dismissLabel) {
   });
   return (words, tone) => {
     const text = make('p', { role: tone === 'problem' ? 'alert' : 'status' });
-    const button = make('button', { type: 'button' });
-    const notice = make('div', { class: `notice ${tone}` }, text, button);
     const dismiss = () => notice.remove();
-    button.addEventListener('click', dismiss);
+    const close = button({}, dismiss);
+    const notice = make('div', { class: `notice ${tone}` }, text, close);
     shown[tone] = () => {
       say(text, words());
-      dress(button, 'close', dismissLabel());
+      dress(close, 'close', dismissLabel());
     };
     shown[tone]();
     container.querySelector(`.${tone}`)?.remove();

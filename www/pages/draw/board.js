@@ -1,7 +1,8 @@
 // The commitment, what is still in the drum, and the results so far.
+import { button } from '../../ui/controls.js';
 import { byId, make } from '../../ui/dom.js';
 import { formatNumber } from '../../ui/language.js';
-import { ball, button, LongList, prizeRow, showHash, span } from './parts.js';
+import { ball, LongList, prizeRow, showHash, span } from './parts.js';
 import { t } from './strings.js';
 
 /** @typedef {import('./session.js').View} View */
@@ -51,7 +52,8 @@ export class Board {
       const row = resultRow(result);
       if (!result.isVoid && !view.ended) {
         const label = t('voidOf', { number: result.index + 1, name: result.name });
-        row.append(button(t('void'), () => this.#onVoid(result), { 'aria-label': label }));
+        const action = () => this.#onVoid(result);
+        row.append(button({ class: 'small', 'aria-label': label }, action, t('void')));
       }
       return row;
     });

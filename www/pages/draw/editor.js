@@ -1,7 +1,9 @@
 // The prize list before the draw starts. What is typed survives a reload.
+
 import { ballColors } from '#bindings/draw';
+import { button } from '../../ui/controls.js';
 import { byId, make, say } from '../../ui/dom.js';
-import { button, LongList, PAGE } from './parts.js';
+import { LongList, PAGE } from './parts.js';
 import { ask } from './prompts.js';
 import { load, store } from './storage.js';
 import { describe, Refusal, t } from './strings.js';
@@ -114,7 +116,7 @@ export class Editor {
       input('color', { type: 'color' }),
       input('name', { maxlength: '200' }),
       input('count', { inputmode: 'numeric', maxlength: '9' }),
-      button('×', remove, { class: 'remove', 'aria-label': t('remove', { number }) }),
+      button({ class: 'remove', 'aria-label': t('remove', { number }) }, remove, '×'),
     );
   }
 

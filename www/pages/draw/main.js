@@ -1,6 +1,7 @@
 // The prize-draw page. `show.js` runs the turns, and `organiser.js` everything around them.
 
 import init from '../../engine/draw/index.js';
+import { connectFullscreen } from '../../ui/controls.js';
 import { byId, setPressed } from '../../ui/dom.js';
 import { drawIcons, dress } from '../../ui/icons.js';
 import { connectLanguage, inEachLanguage } from '../../ui/language.js';
@@ -28,13 +29,7 @@ function connectTools(sound) {
     showMuted();
   });
 
-  byId('fullscreen').hidden = !document.fullscreenEnabled;
-  byId('fullscreen').addEventListener('click', () => {
-    const { fullscreenElement, documentElement } = document;
-    (fullscreenElement ? document.exitFullscreen() : documentElement.requestFullscreen()).catch(
-      notify,
-    );
-  });
+  connectFullscreen(byId('fullscreen'), document.documentElement, notify);
 }
 
 /** @param {Show} show */

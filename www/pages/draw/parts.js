@@ -1,17 +1,7 @@
 // Small pieces of the page. Users' text only ever becomes a text node.
+import { button } from '../../ui/controls.js';
 import { byId, make } from '../../ui/dom.js';
 import { t } from './strings.js';
-
-/**
- * @param {string} text
- * @param {() => void} action
- * @param {Record<string, string>} [attributes]
- */
-export function button(text, action, attributes = {}) {
-  const node = make('button', { type: 'button', class: 'small', ...attributes }, text);
-  node.addEventListener('click', action);
-  return node;
-}
 
 /** @param {string} color `#rrggbb` */
 export function ball(color) {
@@ -66,12 +56,13 @@ export class LongList {
     if (count === 0) this.#shown = PAGE;
     const items = Array.from({ length: Math.min(count, this.#shown) }, (_, place) => item(place));
     if (count > items.length) {
-      const more = button(t('showMore', { count: count - items.length }), () => {
+      const showMore = () => {
         this.#shown *= 3;
         this.show(count, item);
         this.node.focus();
-      });
-      items.push(make('li', { class: 'more' }, more));
+      };
+      const words = t('showMore', { count: count - items.length });
+      items.push(make('li', { class: 'more' }, button({ class: 'small' }, showMore, words)));
     }
     this.node.replaceChildren(...items);
     this.node.hidden = count === 0;

@@ -1,4 +1,5 @@
 // The controls and read-outs under a figure. All are native inputs, so the keyboard works.
+import { button, showNotch } from '../../ui/controls.js';
 import { make, say } from '../../ui/dom.js';
 import { number, UNKNOWN, words } from './text.js';
 
@@ -13,15 +14,14 @@ import { number, UNKNOWN, words } from './text.js';
 export function slider(name, { values, start, format = number }, changed) {
   const input = make('input', { type: 'range', name, max: String(values.length - 1) });
   const shown = make('b', { 'aria-hidden': 'true' });
-  const show = () => {
-    shown.textContent = format(values[input.valueAsNumber]);
-    input.setAttribute('aria-valuetext', shown.textContent);
-    input.style.setProperty('--filled', String(input.valueAsNumber / (values.length - 1)));
+  /** @param {number} notch */
+  const show = (notch) => {
+    shown.textContent = format(values[notch]);
+    showNotch(input, notch, shown.textContent);
   };
-  input.valueAsNumber = values.indexOf(start);
-  show();
+  show(values.indexOf(start));
   input.addEventListener('input', () => {
-    show();
+    show(input.valueAsNumber);
     changed(values[input.valueAsNumber]);
   });
   return make('label', { class: 'slider' }, make('span', {}, words(name)), shown, input);
@@ -54,15 +54,8 @@ export function choice(name, options, changed) {
   return make('fieldset', { class: 'choice segments strong' }, legend, ...labels);
 }
 
-/**
- * @param {Key} name
- * @param {() => void} pressed
- */
-export function button(name, pressed) {
-  const node = make('button', { type: 'button', class: 'action', name }, words(name));
-  node.addEventListener('click', pressed);
-  return node;
-}
+/** @type {(name: Key, pressed: () => void) => HTMLElement} */
+export const action = (name, pressed) => button({ class: 'action', name }, pressed, words(name));
 
 /**
  * Named numbers. They change too often to be announced, so this is no live region.

@@ -1,4 +1,5 @@
 // What every figure is made of: a <garapon-sim> on a stage, a pause button and a panel.
+import { button } from '../../ui/controls.js';
 import { make } from '../../ui/dom.js';
 import { dress } from '../../ui/icons.js';
 import { inEachLanguage } from '../../ui/language.js';
@@ -42,19 +43,18 @@ export function addPanel(figure, ...children) {
 
 /** One button for elements that pause and play together. @param {GaraponSim[]} elements */
 export function pauseButton(...elements) {
-  const button = make('button', { type: 'button', class: 'round toggle' });
   const [first] = elements;
+  const toggle = button({ class: 'round toggle' }, () => first.toggleAttribute('paused'));
   const follow = (/** @type {GaraponSim} */ { paused }) => {
     for (const element of elements) element.paused = paused;
     const action = paused ? 'play' : 'pause';
-    dress(button, action, t(action));
+    dress(toggle, action, t(action));
   };
   for (const element of elements) {
     for (const type of ['play', 'pause']) element.addEventListener(type, () => follow(element));
   }
   inEachLanguage(() => follow(first));
-  button.addEventListener('click', () => first.toggleAttribute('paused'));
-  return button;
+  return toggle;
 }
 
 /**

@@ -1,8 +1,7 @@
 // Runs scenes out of sight to count and time them, in slices short enough not to hold up the page.
 
-/** @typedef {import('#bindings/core').Scene} Scene */
-/** @typedef {import('#bindings/core').Simulation} Simulation */
-/** @typedef {import('./figure.js').Engine} Engine */
+/** @import { Scene, Simulation } from '#bindings/core' */
+/** @import { Engine } from './figure.js' */
 /** @typedef {{ ms: number, workload: number, stats: import('#bindings/core').Stats }} Timing */
 
 /** Long enough for a timer that is rounded to a millisecond, and shorter than a frame. */

@@ -1,4 +1,5 @@
 // A card for each preset. Its picture comes from `npm run pictures`.
+import { button } from '../../ui/controls.js';
 import { byId, make, setPressed } from '../../ui/dom.js';
 
 /** @param {import('./editor.js').Editor} editor */
@@ -12,14 +13,13 @@ export function buildGallery(editor) {
     };
     showPicture();
     dark.addEventListener('change', showPicture);
-    const card = make(
-      'button',
-      { type: 'button', class: 'card', 'data-preset': name },
+    const card = button(
+      { class: 'card', 'data-preset': name },
+      () => element.load(engine.preset(name)),
       picture,
       make('strong', { 'data-text': `preset.${name}` }),
       make('small', { 'data-text': `preset.${name}.note` }),
     );
-    card.addEventListener('click', () => element.load(engine.preset(name)));
     byId('gallery').append(card);
     return { name, card };
   });

@@ -1,6 +1,7 @@
 // The playground: one <garapon-sim>, and the controls that change its scene.
 
 import { mountSharing } from '../../share/index.js';
+import { Stage } from '../../share/stage.js';
 import { byId, find } from '../../ui/dom.js';
 import { drawIcons } from '../../ui/icons.js';
 import { connectLanguage, translate } from '../../ui/language.js';
@@ -19,10 +20,9 @@ import { connectTransport } from './transport.js';
 
 const element = find(document, 'garapon-sim');
 
-/** Builds what depends on the engine's description of a scene. */
-function buildControls() {
-  if (!element.engine) return;
-  const editor = new Editor(element, element.engine);
+/** They depend on the engine's description of a scene. @param {Stage} stage */
+function buildControls(stage) {
+  const editor = new Editor(element, stage.engine);
   buildGallery(editor);
   buildSettings(editor);
   const inspector = new Inspector(editor);
@@ -30,6 +30,7 @@ function buildControls() {
   connectReadout(element, inspector);
   translate(document.documentElement, t);
   editor.refresh();
+  mountSharing(stage, byId('share'));
 }
 
 /** Without a simulation the controls are put away, and the element says what went wrong. */
@@ -44,9 +45,6 @@ connectTransport(element);
 connectPicture(element);
 connectKeys(element);
 
-// The element may have started before this script arrived.
-if (element.simulation) buildControls();
-else element.addEventListener('ready', buildControls, { once: true });
 for (const type of ['change', 'error']) element.addEventListener(type, showState);
 showState();
-mountSharing({ element, container: byId('share'), notify });
+Stage.whenReady(element, notify, buildControls);

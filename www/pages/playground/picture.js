@@ -1,5 +1,6 @@
 // Taking the picture out of the page: to the whole screen, or to a file.
 
+import { connectFullscreen } from '../../ui/controls.js';
 import { byId, setPressed } from '../../ui/dom.js';
 import { download } from '../../ui/files.js';
 import { notify } from './notices.js';
@@ -15,16 +16,9 @@ export function connectPicture(element) {
   });
 
   const fullscreen = byId('fullscreen');
-  // An iPhone gives the whole screen to videos only.
-  fullscreen.hidden = !document.fullscreenEnabled;
-  fullscreen.addEventListener('click', async () => {
-    try {
-      if (document.fullscreenElement) await document.exitFullscreen();
-      else await byId('stage').requestFullscreen();
-    } catch {
-      notify(() => t('fullscreen.failed'), 'problem');
-    }
-  });
+  connectFullscreen(fullscreen, byId('stage'), () =>
+    notify(() => t('fullscreen.failed'), 'problem'),
+  );
   document.addEventListener('fullscreenchange', () => {
     setPressed(fullscreen, !!document.fullscreenElement);
   });

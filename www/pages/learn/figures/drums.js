@@ -7,8 +7,7 @@ import { readout, slider } from '../controls.js';
 import { addPanel, addStage, onPaint, onReading, onTiming, pauseButton } from '../figure.js';
 import { number, pixels, t } from '../text.js';
 
-/** @typedef {import('../figure.js').Engine} Engine */
-/** @typedef {import('../figure.js').Simulation} Simulation */
+/** @import { Engine, Simulation } from '../figure.js' */
 
 const SIDES = [3, 4, 5, 6, 7, 8, 10, 12, 16, 24, 32, 48, 64, 128, 256, 512, 1024, 2048, 4096];
 /** A ball that is in the wall by less than this, in pixels, looks as if it touches. */

@@ -2,7 +2,7 @@
 
 import { make } from '../../../ui/dom.js';
 import { drawing } from '../../../ui/icons.js';
-import { button, readout } from '../controls.js';
+import { action, readout } from '../controls.js';
 import { addPanel, addStage, onReading, pauseButton } from '../figure.js';
 import { number, percent, t, words } from '../text.js';
 
@@ -74,7 +74,7 @@ export async function rules(figure) {
     return make('label', {}, drawing(56, SKETCHES[name]), title, input, hint);
   });
   const numbers = readout(['neighborsEach', 'agreement']);
-  const scatter = button('scatter', () => element.reset());
+  const scatter = action('scatter', () => element.reset());
   stage.append(pauseButton(element));
   addPanel(figure, make('div', { class: 'switches' }, ...switches), numbers.node, scatter);
 

@@ -4,7 +4,7 @@ import { POSE } from '../../../paint/shapes.js';
 import { make } from '../../../ui/dom.js';
 import { inEachLanguage } from '../../../ui/language.js';
 import { cellOf, shadeCells } from '../cells.js';
-import { button, readout } from '../controls.js';
+import { action, readout } from '../controls.js';
 import { addPanel, addStage, onPaint, pauseButton } from '../figure.js';
 import { number, percent, t, words } from '../text.js';
 
@@ -126,6 +126,6 @@ export async function searches(figure, engine) {
   }
   follow(flock.boidAt(WORLD.width / 2, WORLD.height / 2, WORLD.width) ?? 0);
   inEachLanguage(count);
-  const another = button('anotherBird', () => follow((chosen + 1) % FLOCK.boids));
+  const another = action('anotherBird', () => follow((chosen + 1) % FLOCK.boids));
   addPanel(figure, pauseButton(...elements), another);
 }

@@ -1,4 +1,5 @@
 // Numbers: a slider for playing, and a box for an exact value anywhere in the allowed range.
+import { button, showNotch } from '../../../ui/controls.js';
 import { make } from '../../../ui/dom.js';
 import { icon } from '../../../ui/icons.js';
 import { formatNumber } from '../../../ui/language.js';
@@ -37,12 +38,9 @@ function sliderRow(field, key, set) {
 
   /** @param {number} value */
   function show(value) {
-    const stop = nearestStop(stops, value);
     box.value = formatNumber(value);
     unit.textContent = field.orZero && value === 0 ? t(`${key}.zero`) : field.unit;
-    slider.valueAsNumber = stop;
-    slider.setAttribute('aria-valuetext', `${box.value} ${unit.textContent}`.trim());
-    slider.style.setProperty('--filled', String(stop / (stops.length - 1)));
+    showNotch(slider, nearestStop(stops, value), `${box.value} ${unit.textContent}`.trim());
   }
   return { node: make('div', { class: 'number' }, label, box, unit, slider), show };
 }
@@ -83,9 +81,8 @@ export function intervalControl(field, editor) {
  */
 export function seedControl(field, editor) {
   const { box, label } = numberBox(field, field.path, (value) => editor.set(field.path, value));
-  const die = make('button', { type: 'button', class: 'round', 'data-label': 'seed.roll' });
-  die.append(icon('dice'));
-  die.addEventListener('click', () => editor.set(field.path, null));
+  const roll = () => editor.set(field.path, null);
+  const die = button({ class: 'round', 'data-label': 'seed.roll' }, roll, icon('dice'));
   editor.watch(({ seed }) => {
     box.value = String(seed);
   });

@@ -1,4 +1,5 @@
 // Dropping and removing obstacles, by pointer or by button.
+import { button } from '../../../ui/controls.js';
 import { make } from '../../../ui/dom.js';
 import { t } from '../strings.js';
 
@@ -48,16 +49,15 @@ function nextObstacle({ width, height, drum, flock, obstacles }) {
 /** @type {(field: import('#bindings/core').FieldDescription, editor: Editor) => HTMLElement} */
 export function obstaclesControl({ path, maxLength = 0 }, editor) {
   /** @type {(name: string, edit: (scene: FullScene) => unknown[]) => HTMLButtonElement} */
-  function button(name, edit) {
-    const node = make('button', { type: 'button', class: 'button', name });
-    node.dataset.text = `${path}.${name}`;
-    node.addEventListener('click', () => editor.scene && editor.set(path, edit(editor.scene)));
-    return node;
-  }
-  const add = button('add', (scene) => [...scene.obstacles, nextObstacle(scene)]);
+  const action = (name, edit) =>
+    button(
+      { class: 'button', name, 'data-text': `${path}.${name}` },
+      () => editor.scene && editor.set(path, edit(editor.scene)),
+    );
+  const add = action('add', (scene) => [...scene.obstacles, nextObstacle(scene)]);
   const removers = [
-    button('undo', (scene) => scene.obstacles.slice(0, -1)),
-    button('clear', () => []),
+    action('undo', (scene) => scene.obstacles.slice(0, -1)),
+    action('clear', () => []),
   ];
   const count = make('p', { class: 'note' });
   editor.watch(({ obstacles }) => {

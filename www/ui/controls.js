@@ -1,0 +1,23 @@
+// Native controls, so that the keyboard works. Their shapes are in controls.css.
+import { make } from './dom.js';
+
+/** @type {(attributes: Record<string, string>, onclick: () => unknown, ...children: (Node | string)[]) => HTMLButtonElement} */
+export const button = (attributes, onclick, ...children) =>
+  Object.assign(make('button', { type: 'button', ...attributes }, ...children), { onclick });
+
+/** @type {(input: HTMLInputElement, notch: number, valueInWords: string) => void} */
+export function showNotch(input, notch, valueInWords) {
+  input.valueAsNumber = notch;
+  input.setAttribute('aria-valuetext', valueInWords);
+  input.style.setProperty('--filled', String(notch / Number(input.max)));
+}
+
+/** @type {(toggle: HTMLElement, target: Element, failed: (error: unknown) => void) => void} */
+export function connectFullscreen(toggle, target, failed) {
+  // An iPhone gives the whole screen to videos only.
+  toggle.hidden = !document.fullscreenEnabled;
+  toggle.onclick = () =>
+    (document.fullscreenElement ? document.exitFullscreen() : target.requestFullscreen()).catch(
+      failed,
+    );
+}
