@@ -1,9 +1,6 @@
 // Timing, and tables of the results.
 
-/**
- * @param {number} times
- * @param {() => unknown} work
- */
+/** @type {(times: number, work: () => unknown) => void} */
 export function repeat(times, work) {
   for (let i = 0; i < times; i++) work();
 }
@@ -49,11 +46,7 @@ export function verdict(ratio, target) {
   return `**${(Math.floor(10 * ratio) / 10).toFixed(1)}×**${against}`;
 }
 
-/**
- * @param {string} title
- * @param {string[]} head
- * @param {(string | number)[][]} rows
- */
+/** @param {string} title @param {string[]} head @param {(string | number)[][]} rows */
 export function table(title, head, rows) {
   const line = (/** @type {(string | number)[]} */ cells) =>
     `| ${cells.map((cell) => (typeof cell === 'number' ? figure(cell) : cell)).join(' | ')} |`;

@@ -44,10 +44,7 @@ const STUDIES = [
   },
 ];
 
-/**
- * @param {Study} study
- * @param {number} value
- */
+/** @param {Study} study @param {number} value */
 function measure({ methods, counter, scene }, value) {
   const simulations = methods.map((method) => new Simulation(scene(value, method)));
   const isSmall = Math.max(...simulations.map((simulation) => simulation.workload())) < 3e6;

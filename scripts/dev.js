@@ -1,6 +1,6 @@
 // `npm run dev`: as `npm start`, and builds again whenever a source file changes.
 import './start.js';
-import { fromRoot, succeeds } from './shell.js';
+import { ROOT, succeeds } from './shell.js';
 
 const SOURCES = ['src', 'www', 'examples', 'index.html', 'Cargo.toml'];
 /** Long enough for an editor or a formatter to finish writing. */
@@ -11,17 +11,14 @@ let [builds, isDue] = [Promise.resolve(), false];
 async function rebuild() {
   await new Promise((resume) => setTimeout(resume, SETTLE_MS));
   isDue = false;
-  const built = await succeeds(process.execPath, ['scripts/build.js']);
+  const built = await succeeds('node', ['scripts/build.js']);
   console.log(built ? 'Built. Reload the page.' : 'The build failed. Waiting for a change.');
 }
 
-const { watch } = await import('chokidar');
-watch(
-  SOURCES.map((path) => fromRoot(path)),
-  { ignoreInitial: true },
-)
-  .on('ready', () => console.log('Watching for changes.'))
-  .on('all', () => {
-    if (!isDue) builds = builds.then(rebuild);
-    isDue = true;
-  });
+// On Linux, Node's own watcher loses a file that an editor saves by replacing it.
+const watcher = (await import('chokidar')).watch(SOURCES, { cwd: ROOT, ignoreInitial: true });
+watcher.on('ready', () => console.log('Watching for changes.'));
+watcher.on('all', () => {
+  if (!isDue) builds = builds.then(rebuild);
+  isDue = true;
+});

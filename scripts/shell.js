@@ -58,19 +58,13 @@ export async function run(command, args, options) {
 export const runTool = (path, args) =>
   run(process.execPath, [fromRoot('node_modules', path), ...args]);
 
-/**
- * @param {string} message
- * @returns {never}
- */
+/** @type {(message: string) => never} */
 export function fail(message) {
   console.error(`\n${message}`);
   process.exit(1);
 }
 
-/**
- * The first of `names` that is on the PATH.
- * @param {...string} names
- */
+/** The first of `names` that is on the PATH. @param {...string} names */
 export function findProgram(...names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
   const suffix = process.platform === 'win32' ? '.exe' : '';

@@ -69,12 +69,10 @@ export function report() {
       rows.push([...engine, ms, percent(mean), percent(p99), escaped, index ? '' : lead]);
     }
   }
-  const head = [
-    'Balls',
-    'Engine, searches × substeps',
-    'ms a step',
-    'Mean overlap',
-    '99th percentile',
-  ];
-  return table('Drum step', [...head, 'Escaped', 'Against the faster peer'], rows);
+  const head = ['Balls', 'Engine, searches × substeps', 'ms a step', 'Mean overlap'];
+  return table(
+    'Drum step',
+    [...head, '99th percentile', 'Escaped', 'Against the faster peer'],
+    rows,
+  );
 }

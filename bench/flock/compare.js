@@ -49,13 +49,6 @@ export async function report() {
     simulation.free();
     rows.push([name, neighbors, percent(same), ours, theirs, verdict(theirs / ours, target)]);
   }
-  const head = [
-    'Boids',
-    'Neighbours a boid',
-    'Same first step',
-    'Garapon, ms',
-    'JS grid, ms',
-    'Ratio',
-  ];
-  return table('Flock step', head, rows);
+  const head = ['Boids', 'Neighbours a boid', 'Same first step'];
+  return table('Flock step', [...head, 'Garapon, ms', 'JS grid, ms', 'Ratio'], rows);
 }

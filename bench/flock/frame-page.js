@@ -22,10 +22,7 @@ const LOOK = {
   selected: -1,
 };
 
-/**
- * @param {CanvasRenderingContext2D} context
- * @param {() => void} frame
- */
+/** @param {CanvasRenderingContext2D} context @param {() => void} frame */
 function timed(context, frame) {
   const start = performance.now();
   frame();

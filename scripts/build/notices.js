@@ -34,13 +34,8 @@ const cargo = (...args) =>
 function crates(features) {
   const edges = ['--edges', 'normal,no-proc-macro', '--prefix', 'none', ...features];
   const linked = new Set(cargo('tree', '--target', WASM_TARGET, ...edges).match(/^\S+ v\S+/gm));
-  const json = cargo(
-    'metadata',
-    '--format-version=1',
-    '--filter-platform',
-    WASM_TARGET,
-    ...features,
-  );
+  const only = ['--filter-platform', WASM_TARGET];
+  const json = cargo('metadata', '--format-version=1', ...only, ...features);
   const all = /** @type {Package[]} */ (JSON.parse(json).packages);
   return all.filter(({ name, version }) => name !== 'garapon' && linked.has(`${name} v${version}`));
 }

@@ -54,8 +54,6 @@ export async function pack() {
   engine.initSync({ module: readWasm('core') });
   const sentences = JSON.stringify(engine.errorSentences());
   writeModule(bindingsPath('core', 'sentences'), sentences, sentences);
-  write(
-    types,
-    read(types).split(MARK)[0] + MARK + settingsTypes(engine.describeFields()).join('\n'),
-  );
+  const settings = settingsTypes(engine.describeFields()).join('\n');
+  write(types, read(types).split(MARK)[0] + MARK + settings);
 }

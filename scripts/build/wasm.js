@@ -13,10 +13,7 @@ export const VARIANTS = ['core', 'draw'];
 /** @type {Record<Variant, string[]>} */
 export const FEATURES = { core: [], draw: ['--features', 'draw'] };
 
-/**
- * @param {Variant} variant
- * @param {string} [file]
- */
+/** @param {Variant} variant @param {string} [file] */
 export const bindingsPath = (variant, file = '') => fromRoot('target', 'bindings', variant, file);
 
 /** @param {Variant} variant */

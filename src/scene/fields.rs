@@ -14,7 +14,7 @@
 use super::row::{
     FLAG, Field, Key, Literal, OBSTACLES, by_id, choice, derived, fields, number, typed,
 };
-use super::{Coloring, Disc, Kind, Range, Search, Settings, Sky, Value, WallTest};
+use super::{Coloring, Disc, Kind, Range, Search, Settings, Value, WallTest};
 
 type Discs = Vec<Disc>;
 
@@ -121,6 +121,6 @@ fields! {
         31 "view.color" color: Coloring = choice(&["plain", "heading", "crowding"])
             => [Coloring::Plain, Coloring::Heading, Coloring::Crowding];
         /// `"auto"` is day or night, as the theme is
-        32 "view.sky" sky: Sky = choice(&["auto", "dusk"]) => [Sky::Auto, Sky::Dusk];
+        32 "view.sky" dusk: bool = choice(&["auto", "dusk"]) => [false, true];
     }
 }

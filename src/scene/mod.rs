@@ -97,15 +97,6 @@ pub enum Coloring {
     Crowding,
 }
 
-/// What lies behind the bodies.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Sky {
-    /// Day or night, as the theme is.
-    Auto,
-    /// A sunset.
-    Dusk,
-}
-
 impl Scene {
     /// Fills in the defaults, a random seed among them, and checks that everything fits.
     pub fn new(settings: &Settings) -> Result<Self, Error> {

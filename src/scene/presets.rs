@@ -57,7 +57,7 @@ const MURMURATION: Preset = &[
     (FLOCK.separation, Number(0.8)),
     (FLOCK.alignment, Number(1.5)),
     (FLOCK.cohesion, Number(0.0)),
-    (VIEW.sky, Text("dusk")),
+    (VIEW.dusk, Text("dusk")),
 ];
 
 const PRESETS: [(&str, Preset); 7] = [

@@ -112,17 +112,14 @@ pub(super) const fn by_id<const COUNT: usize>(mut fields: [Field; COUNT]) -> [Fi
     let mut at = 0;
     while at < COUNT {
         let id = fields[at].id;
-        assert!(
-            id < COUNT && (id == at || fields[id].id != id),
-            "give a new field the next free id"
-        );
+        assert!(id < COUNT && (id == at || fields[id].id != id), "take the next free id");
         fields.swap(at, id);
         at += (id == at) as usize;
     }
     fields
 }
 
-/// Makes [`FIELDS`] and, for each struct, its members, its `read`, its default and a constant of its [`Key`]s.
+/// Makes [`FIELDS`], and each struct with its members, `read`, default and [`Key`]s.
 macro_rules! fields {
     ($(
         $(#[$attribute:meta])*

@@ -10,12 +10,14 @@ use crate::drum::Probe;
 use crate::flock::{Lure, Neighbors};
 use crate::scene::{Code, Disc, Error, Range};
 
+type Checked<Answer> = Result<Answer, Error>;
+
 /// A coordinate or a speed. Its square is still precise enough.
 const COORDINATE: Range = Range::new(-1e6, 1e6);
 const RADIUS: Range = Range::new(0.001, 1e6);
 const STRENGTH: Range = Range::new(-10.0, 10.0);
 
-fn index(index: f64, allowed: std::ops::Range<usize>) -> Result<usize, Error> {
+fn index(index: f64, allowed: std::ops::Range<usize>) -> Checked<usize> {
     if allowed.is_empty() {
         return Err(Code::NO_BODY.refuse("index", &index.into(), &[]));
     }
@@ -23,7 +25,7 @@ fn index(index: f64, allowed: std::ops::Range<usize>) -> Result<usize, Error> {
     range.check("index", &index.into()).map(|index| index as usize)
 }
 
-fn vector([x, y]: [&str; 2], vector: DVec2) -> Result<Vec2, Error> {
+fn vector([x, y]: [&str; 2], vector: DVec2) -> Checked<Vec2> {
     COORDINATE.check(x, &vector.x.into())?;
     COORDINATE.check(y, &vector.y.into())?;
     Ok(vector.as_vec2())
@@ -31,16 +33,11 @@ fn vector([x, y]: [&str; 2], vector: DVec2) -> Result<Vec2, Error> {
 
 impl World {
     /// Sets one body. A ball loses its spin.
-    pub fn place(&mut self, body: usize, position: Vec2, velocity: Vec2) -> Result<(), Error> {
+    pub fn place(&mut self, body: usize, position: Vec2, velocity: Vec2) -> Checked<()> {
         self.place_wide(body as f64, position.into(), velocity.into())
     }
 
-    pub(crate) fn place_wide(
-        &mut self,
-        body: f64,
-        at: DVec2,
-        velocity: DVec2,
-    ) -> Result<(), Error> {
+    pub(crate) fn place_wide(&mut self, body: f64, at: DVec2, velocity: DVec2) -> Checked<()> {
         let body = index(body, 0..self.body_count())?;
         let (at, velocity) = (vector(["x", "y"], at)?, vector(["vx", "vy"], velocity)?);
         let (balls, centre) = (self.ball_count(), self.centre());
@@ -54,11 +51,11 @@ impl World {
     }
 
     /// Pulls a ball towards `hand` in every step until [`World::release`].
-    pub fn grab(&mut self, ball: usize, hand: Vec2) -> Result<(), Error> {
+    pub fn grab(&mut self, ball: usize, hand: Vec2) -> Checked<()> {
         self.grab_wide(ball as f64, hand.into())
     }
 
-    pub(crate) fn grab_wide(&mut self, ball: f64, hand: DVec2) -> Result<(), Error> {
+    pub(crate) fn grab_wide(&mut self, ball: f64, hand: DVec2) -> Checked<()> {
         let ball = index(ball, 0..self.ball_count())?;
         let hand = vector(["x", "y"], hand)? - self.centre();
         self.drum.iter_mut().for_each(|drum| drum.grab(ball, hand));
@@ -66,18 +63,18 @@ impl World {
     }
 
     /// Takes the crank from the motor until [`World::release`], and moves it on by `radians`.
-    pub fn turn_crank(&mut self, radians: f64) -> Result<(), Error> {
+    pub fn turn_crank(&mut self, radians: f64) -> Checked<()> {
         COORDINATE.check("radians", &radians.into())?;
         self.drum.iter_mut().for_each(|drum| drum.turn_crank(radians));
         Ok(())
     }
 
     /// Draws the boids near a point to it, or drives them off, until [`World::release`].
-    pub fn lure(&mut self, lure: Lure) -> Result<(), Error> {
+    pub fn lure(&mut self, lure: Lure) -> Checked<()> {
         self.lure_wide(lure.area.centre.into(), lure.area.radius, lure.strength)
     }
 
-    pub(crate) fn lure_wide(&mut self, at: DVec2, radius: f32, strength: f32) -> Result<(), Error> {
+    pub(crate) fn lure_wide(&mut self, at: DVec2, radius: f32, strength: f32) -> Checked<()> {
         let area = Disc { centre: vector(["x", "y"], at)?, radius };
         RADIUS.check("radius", &f64::from(radius).into())?;
         STRENGTH.check("strength", &f64::from(strength).into())?;
@@ -86,22 +83,17 @@ impl World {
     }
 
     /// The edges that the wall test tries for a ball. None if it only tries a circle.
-    pub fn tested_edges(&self, ball: usize) -> Result<Vec<u32>, Error> {
+    pub fn tested_edges(&self, ball: usize) -> Checked<Vec<u32>> {
         self.tested_edges_wide(ball as f64)
     }
 
-    pub(crate) fn tested_edges_wide(&self, ball: f64) -> Result<Vec<u32>, Error> {
+    pub(crate) fn tested_edges_wide(&self, ball: f64) -> Checked<Vec<u32>> {
         let ball = index(ball, 0..self.ball_count())?;
         Ok(self.drum.as_ref().map_or(Vec::new(), |drum| drum.tested_edges(ball)))
     }
 
     /// Runs the wall test and its response on an imaginary ball. `None` without a drum.
-    pub fn probe_wall(
-        &self,
-        at: Vec2,
-        velocity: Vec2,
-        radius: f32,
-    ) -> Result<Option<Probe>, Error> {
+    pub fn probe_wall(&self, at: Vec2, velocity: Vec2, radius: f32) -> Checked<Option<Probe>> {
         self.probe_wall_wide(at.into(), velocity.into(), radius)
     }
 
@@ -110,7 +102,7 @@ impl World {
         at: DVec2,
         velocity: DVec2,
         radius: f32,
-    ) -> Result<Option<Probe>, Error> {
+    ) -> Checked<Option<Probe>> {
         let (at, velocity) = (vector(["x", "y"], at)?, vector(["vx", "vy"], velocity)?);
         RADIUS.check("radius", &f64::from(radius).into())?;
         let probe =
@@ -119,11 +111,11 @@ impl World {
     }
 
     /// A boid's neighbours as they are now. The boid and the results are body indices.
-    pub fn neighbors_of(&mut self, body: usize) -> Result<Neighbors, Error> {
+    pub fn neighbors_of(&mut self, body: usize) -> Checked<Neighbors> {
         self.neighbors_of_wide(body as f64)
     }
 
-    pub(crate) fn neighbors_of_wide(&mut self, body: f64) -> Result<Neighbors, Error> {
+    pub(crate) fn neighbors_of_wide(&mut self, body: f64) -> Checked<Neighbors> {
         let balls = self.ball_count();
         let boid = index(body, balls..self.body_count())? - balls;
         let mut all = self.flock.as_mut().map(|it| it.neighbors_of(boid)).unwrap_or_default();
@@ -132,7 +124,7 @@ impl World {
     }
 
     /// Runs exactly `n` steps, which must be a whole number.
-    pub fn step_times(&mut self, n: f64) -> Result<(), Error> {
+    pub fn step_times(&mut self, n: f64) -> Checked<()> {
         let steps = Range::new(0.0, 1e9).whole().check("n", &n.into())?;
         (0..steps as u32).for_each(|_| self.step());
         Ok(())

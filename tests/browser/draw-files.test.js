@@ -3,14 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { fromRoot } from '../../scripts/shell.js';
 import { writeScratch } from '../support/blog.js';
-import {
-  assertAccessible,
-  downloaded,
-  inBothBrowsers,
-  inBrowsers,
-  SITE,
-  text,
-} from '../support/browser.js';
+import { inBothBrowsers, inBrowsers, SITE } from '../support/browser.js';
 import {
   choose,
   drop,
@@ -24,6 +17,7 @@ import {
   turn,
   until,
 } from '../support/draw.js';
+import { assertAccessible, downloaded, text } from '../support/page.js';
 
 const fixture = (name) => readFileSync(fromRoot('tests/fixtures', name));
 

@@ -5,16 +5,7 @@ import { pathToFileURL } from 'node:url';
 import init, { Draw, verify } from '../../dist/garapon-draw.js';
 import { fromRoot } from '../../scripts/shell.js';
 import { writeScratch } from '../support/blog.js';
-import {
-  assertAccessible,
-  downloaded,
-  frames,
-  inBothBrowsers,
-  inBrowsers,
-  inChromium,
-  SITE,
-  text,
-} from '../support/browser.js';
+import { inBothBrowsers, inBrowsers, inChromium, SITE } from '../support/browser.js';
 import {
   choose,
   confirm,
@@ -34,6 +25,7 @@ import {
   texts,
   turn,
 } from '../support/draw.js';
+import { assertAccessible, downloaded, frames, text } from '../support/page.js';
 import { secondVerifier } from '../support/samples.js';
 
 await init();

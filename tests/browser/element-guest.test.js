@@ -1,14 +1,8 @@
 // The element on somebody else's page.
 import assert from 'node:assert/strict';
 import { openPost, publish, SCRIPT, seeItRun } from '../support/blog.js';
-import {
-  assertAccessible,
-  frames,
-  inBothBrowsers,
-  inBrowsers,
-  inChromium,
-  withoutSimd,
-} from '../support/browser.js';
+import { inBothBrowsers, inBrowsers, inChromium } from '../support/browser.js';
+import { assertAccessible, frames, withoutSimd } from '../support/page.js';
 import { namesUnder } from '../support/samples.js';
 
 const SMALL = '<garapon-sim preset="octagon" style="width:300px"></garapon-sim>';

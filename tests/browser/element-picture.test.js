@@ -1,7 +1,8 @@
 // What the element draws, judged by the canvas's pixels.
 import assert from 'node:assert/strict';
 import { learnCamera, openPost, seeItRun } from '../support/blog.js';
-import { frames, inBothBrowsers, inBrowsers, inChromium } from '../support/browser.js';
+import { inBothBrowsers, inBrowsers, inChromium } from '../support/browser.js';
+import { frames } from '../support/page.js';
 
 const picture = (page) => page.evaluate(() => sims[0].canvas.toDataURL());
 

@@ -1,7 +1,8 @@
 // The mouse and the finger.
 import assert from 'node:assert/strict';
 import { learnCamera, openPost, seeItRun } from '../support/blog.js';
-import { inBothBrowsers, inBrowsers, inChromium, swipe } from '../support/browser.js';
+import { inBothBrowsers, inBrowsers, inChromium } from '../support/browser.js';
+import { swipe } from '../support/page.js';
 
 const WEIGHTLESS = JSON.stringify({
   seed: 1,
@@ -81,13 +82,10 @@ inBrowsers('a press gathers the flock', async ({ page }) => {
 const PHONE = { width: 375, height: 667, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
 const LONG_POST = '<div style="height:3000px"></div>';
 
-async function drag(page, [fromX, fromY], [toX, toY]) {
-  await page.touchscreen.touchStart(fromX, fromY);
-  for (let part = 1; part <= 8; part++) {
-    await page.touchscreen.touchMove(
-      fromX + ((toX - fromX) * part) / 8,
-      fromY + ((toY - fromY) * part) / 8,
-    );
+async function drag(page, [x, y], [toX, toY]) {
+  await page.touchscreen.touchStart(x, y);
+  for (let share = 1 / 8; share <= 1; share += 1 / 8) {
+    await page.touchscreen.touchMove(x + (toX - x) * share, y + (toY - y) * share);
   }
 }
 

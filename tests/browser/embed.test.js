@@ -3,15 +3,8 @@ import assert from 'node:assert/strict';
 import { pathToFileURL } from 'node:url';
 import { decodeScene, encodeScene, preset } from '../../dist/garapon.js';
 import { publishArticle, writeScratch } from '../support/blog.js';
-import {
-  assertAccessible,
-  downloaded,
-  inBothBrowsers,
-  inBrowsers,
-  inChromium,
-  SITE,
-  seeCanvasChange,
-} from '../support/browser.js';
+import { inBothBrowsers, inBrowsers, inChromium, SITE } from '../support/browser.js';
+import { assertAccessible, downloaded, seeCanvasChange } from '../support/page.js';
 import {
   frameIn,
   hashInNode,

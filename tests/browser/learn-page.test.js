@@ -1,15 +1,8 @@
 // The explainer as a page: its words, and that everyone can use it.
 import assert from 'node:assert/strict';
-import {
-  assertAccessible,
-  frames,
-  inBrowsers,
-  inChromium,
-  swipe,
-  text,
-  withoutSimd,
-} from '../support/browser.js';
+import { inBrowsers, inChromium } from '../support/browser.js';
 import { changes, open, picture, read, show, slide } from '../support/learn.js';
+import { assertAccessible, frames, swipe, text, withoutSimd } from '../support/page.js';
 
 const MOVING = ['festival', 'edges', 'circle', 'sector', 'collision', 'pairs', 'rules', 'searches'];
 

@@ -1,7 +1,8 @@
 // The explainer's figures: each test works the real controls and reads what the reader would.
 import assert from 'node:assert/strict';
-import { frames, inBothBrowsers, inBrowsers, text } from '../support/browser.js';
+import { inBothBrowsers, inBrowsers } from '../support/browser.js';
 import { changes, open, picture, read, show, slide } from '../support/learn.js';
+import { frames, seeText, text } from '../support/page.js';
 
 const near = (actual, expected, margin) =>
   assert.ok(Math.abs(actual - expected) <= margin, `${actual} is not about ${expected}`);
@@ -41,9 +42,7 @@ inBrowsers('sides cost tests, the circle is wrong and the sector is neither', as
     await slide(page, '#edges [name=sides]', sides);
     assert.equal((await read(page, '#edges')).wallTests, tests);
   }
-  await page.waitForFunction(() =>
-    /\d\s[µm]s/.test(document.querySelector('#edges [data-name=stepTime]').textContent),
-  );
+  await seeText(page, '#edges [data-name=stepTime]', /\d\s[µm]s/);
 
   await show(page, '#circle');
   const round = await read(page, '#circle');

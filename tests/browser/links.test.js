@@ -1,13 +1,7 @@
 import assert from 'node:assert/strict';
 import { decodeScene, encodeScene, engineVersion, preset } from '../../dist/garapon.js';
-import {
-  assertAccessible,
-  frames,
-  inBothBrowsers,
-  inBrowsers,
-  inChromium,
-  SITE,
-} from '../support/browser.js';
+import { inBothBrowsers, inBrowsers, inChromium, SITE } from '../support/browser.js';
+import { assertAccessible, frames } from '../support/page.js';
 import {
   hashInNode,
   LINK,

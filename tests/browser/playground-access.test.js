@@ -1,15 +1,7 @@
 // Everyone can use the page: any language, theme, screen, keyboard or browser.
 import assert from 'node:assert/strict';
-import {
-  assertAccessible,
-  frames,
-  inBothBrowsers,
-  inBrowsers,
-  inChromium,
-  SITE,
-  text as textOf,
-  withoutSimd,
-} from '../support/browser.js';
+import { inBothBrowsers, inBrowsers, inChromium, SITE } from '../support/browser.js';
+import { assertAccessible, frames, seeText, text, withoutSimd } from '../support/page.js';
 import * as play from '../support/playground.js';
 
 const TABS = ['drum', 'flock', 'world', 'inside', 'scenes'];
@@ -63,9 +55,7 @@ for (const lang of ['en', 'ja']) {
       { lang },
     );
     await page.click('#step');
-    await page.waitForFunction(
-      () => document.querySelector('#neighborTests').textContent.length > 10,
-    );
+    await seeText(page, '#neighborTests', /.{11}/);
     assert.deepEqual(await overflowing(page), []);
     await play.enter(page, 'width', '0');
     await forEachTab(page, async (tab) => assert.deepEqual(await overflowing(page), [], tab));
@@ -142,8 +132,8 @@ inBrowsers('the language switch changes every word, and is remembered', async ({
   assert.deepEqual(english, ['English']);
   assert.match(await page.evaluate(() => element.canvas.ariaLabel), /個の玉/);
   await page.goto(`${SITE}index.html`);
-  assert.equal(await textOf(page, 'a[href="learn.html"]'), 'しくみ');
-  assert.equal(await textOf(page, 'a[href="draw.html"]'), '抽選会');
+  assert.equal(await text(page, 'a[href="learn.html"]'), 'しくみ');
+  assert.equal(await text(page, 'a[href="draw.html"]'), '抽選会');
 });
 
 inChromium('a Japanese browser gets Japanese', async ({ page }) => {
@@ -151,7 +141,7 @@ inChromium('a Japanese browser gets Japanese', async ({ page }) => {
     Object.defineProperty(navigator, 'languages', { value: ['ja-JP', 'en'] });
   });
   await page.goto(`${SITE}index.html`);
-  assert.equal(await textOf(page, '#tab-flock'), '群れ');
+  assert.equal(await text(page, '#tab-flock'), '群れ');
 });
 
 inChromium('reduced motion starts on a still frame, until Play', async ({ page }) => {

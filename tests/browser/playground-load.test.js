@@ -1,6 +1,7 @@
 // Scenes that are too heavy for the device. The work begun is what is bounded, not a clock.
 import assert from 'node:assert/strict';
-import { frames, inBrowsers } from '../support/browser.js';
+import { inBrowsers } from '../support/browser.js';
+import { frames } from '../support/page.js';
 import * as play from '../support/playground.js';
 
 inBrowsers('all-pairs pauses 100,000 boids, and the grid resumes them', async ({ page }) => {

@@ -1,32 +1,19 @@
 // The picture: its keys, buttons, tools, overlays and figures.
 import assert from 'node:assert/strict';
-import { frames, inBothBrowsers, inBrowsers, inChromium } from '../support/browser.js';
+import { inBothBrowsers, inBrowsers, inChromium } from '../support/browser.js';
+import { frames, seeText } from '../support/page.js';
 import * as play from '../support/playground.js';
 
 const BOTH = { width: 1200, height: 900, drum: { radius: 230, balls: 30 }, flock: { boids: 400 } };
 const FLOCK = { width: 900, height: 720, flock: { boids: 600 } };
 
-const placeOf = (page, body) =>
-  page.evaluate(
-    (at) => [
-      ...sim()
-        .positions()
-        .subarray(2 * at, 2 * at + 2),
-    ],
-    body,
-  );
+const placesOf = (page) => page.evaluate(() => [...sim().positions()]);
+const placeOf = async (page, body) => (await placesOf(page)).slice(2 * body, 2 * body + 2);
 
-const countNear = (page, x, y, reach) =>
-  page.evaluate(
-    (x, y, reach) => {
-      const all = sim().positions();
-      return all.filter((at, i) => i % 2 === 0 && Math.hypot(at - x, all[i + 1] - y) < reach)
-        .length;
-    },
-    x,
-    y,
-    reach,
-  );
+async function countNear(page, x, y, reach) {
+  const all = await placesOf(page);
+  return all.filter((at, i) => i % 2 === 0 && Math.hypot(at - x, all[i + 1] - y) < reach).length;
+}
 
 inBothBrowsers('Space pauses and R resets, with no click first', async ({ page }) => {
   await play.open(page);
@@ -222,12 +209,7 @@ inBrowsers('each overlay draws on the picture, and comes off again', async ({ pa
 inBrowsers('the inspected body is followed while it exists', async ({ page }) => {
   await play.openStill(page, { ...BOTH, drum: { ...BOTH.drum, wallTest: 'edges' } });
   const selected = () => page.evaluate(() => element.getAttribute('selected'));
-  const says = (text) =>
-    page.waitForFunction(
-      (it) => document.querySelector('#followed').textContent.includes(it),
-      {},
-      text,
-    );
+  const says = (words) => seeText(page, '#followed', new RegExp(words));
   await page.click('.tool[data-tool=inspect]');
   await page.mouse.click(...(await play.onScreen(page, ...(await placeOf(page, 7)))));
   assert.equal(await selected(), '7');
@@ -246,13 +228,7 @@ inBrowsers('the inspected body is followed while it exists', async ({ page }) =>
 
 inBrowsers('the read-out shows what is measured', async ({ page }) => {
   await play.open(page);
-  const shows = (id, pattern) =>
-    page.waitForFunction(
-      (id, it) => new RegExp(it).test(document.getElementById(id).textContent),
-      {},
-      id,
-      pattern.source,
-    );
+  const shows = (id, pattern) => seeText(page, `#${id}`, pattern);
   await shows('fps', /^\d/);
   for (const id of ['stepMs', 'drawMs']) await shows(id, /^\d+\.\d+ ms$/);
   await page.click('#toggle');

@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import init, { describeFields, presetNames } from '../../dist/garapon.js';
 import { parseNumber } from '../../www/pages/playground/strings.js';
-import { inBothBrowsers, inBrowsers, inChromium, text as textOf } from '../support/browser.js';
+import { inBothBrowsers, inBrowsers, inChromium } from '../support/browser.js';
+import { text } from '../support/page.js';
 import * as play from '../support/playground.js';
 
 await init();
@@ -166,10 +167,10 @@ for (const [at, lang] of ['en', 'ja'].entries()) {
     const scene = { width: 1000, height: 1000, drum: { radius: 230, balls: 100 }, flock: {} };
     await play.openStill(page, scene, { lang });
     const before = await play.sceneOf(page);
-    for (const [path, text, ...messages] of REFUSALS) {
+    for (const [path, typed, ...messages] of REFUSALS) {
       const shown = await shownIn(page, path);
-      await play.enter(page, path, text);
-      assert.match(await textOf(page, '.notice.problem [role=alert]'), messages[at]);
+      await play.enter(page, path, typed);
+      assert.match(await text(page, '.notice.problem [role=alert]'), messages[at]);
       assert.deepEqual(await play.sceneOf(page), before);
       assert.equal(await shownIn(page, path), shown);
     }
@@ -179,7 +180,7 @@ for (const [at, lang] of ['en', 'ja'].entries()) {
     const { maxLength } = FIELDS.find(({ kind }) => kind === 'obstacles');
     for (let count = 0; count <= maxLength; count++) await play.press(page, '[name=add]');
     assert.equal((await fieldOf(page, 'obstacles')).length, maxLength);
-    assert.match(await textOf(page, '.notice.problem'), [/at most 32/, /32個まで/][at]);
+    assert.match(await text(page, '.notice.problem'), [/at most 32/, /32個まで/][at]);
     await page.click('[name=undo]');
     assert.equal(await page.$('.notice.problem'), null, 'an accepted change clears the message');
   });

@@ -4,7 +4,8 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { fromRoot, start, succeeds } from '../../scripts/shell.js';
 import { publish } from '../support/blog.js';
-import { inBothBrowsers, inChromium, inNode, SITE, seeCanvasChange } from '../support/browser.js';
+import { inBothBrowsers, inChromium, inNode, SITE } from '../support/browser.js';
+import { seeCanvasChange } from '../support/page.js';
 import { sample } from '../support/samples.js';
 
 const isRunning = () => document.querySelector('garapon-sim')?.simulation?.stats().step > 10;

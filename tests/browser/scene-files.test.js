@@ -3,7 +3,8 @@ import { existsSync, readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { decodeScene, engineVersion } from '../../dist/garapon.js';
 import { scratch, writeScratch } from '../support/blog.js';
-import { downloaded, inBothBrowsers, inBrowsers, inChromium } from '../support/browser.js';
+import { inBothBrowsers, inBrowsers, inChromium } from '../support/browser.js';
+import { downloaded } from '../support/page.js';
 import { LINK, openPlayground, SCENE, sceneOf, seeItMove, seeMessage } from '../support/sharing.js';
 
 const pick = async (page, path) => (await page.$('#share input[type=file]')).uploadFile(path);

@@ -43,10 +43,8 @@ const REFUSED = {
 for (const [code, [input, values]] of Object.entries(REFUSED)) {
   test(`"${code}" is worded from its values alone`, () => {
     const isLink = typeof input === 'string';
-    const call =
-      typeof input === 'function'
-        ? input
-        : () => (isLink ? decodeScene(input) : new Simulation(input));
+    const read = () => (isLink ? decodeScene(input) : new Simulation(input));
+    const call = typeof input === 'function' ? input : read;
     assert.throws(call, (error) => {
       assert.deepEqual([error.code, error.values], [code, { ...error.values, ...values }]);
       assert.equal('field' in error, !isLink);
@@ -60,10 +58,7 @@ for (const [code, [input, values]] of Object.entries(REFUSED)) {
 }
 
 test('those are all the codes that input can cause', () => {
-  assert.deepEqual(
-    Object.keys(sentences).filter((code) => !(code in REFUSED)),
-    ['noEntropy'],
-  );
+  assert.deepEqual([...Object.keys(REFUSED), 'noEntropy'].sort(), Object.keys(sentences).sort());
 });
 
 test('a browser’s own error keeps its detail in English only, and a missing init() throws', () => {

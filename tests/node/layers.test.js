@@ -8,13 +8,7 @@ const LAYERS = ['pages', 'share', 'element', 'paint', 'engine', 'ui', 'locales']
 
 test('a layer imports only those below it, and a page neither a page nor the element', async () => {
   const pages = readdirSync('www/pages').map((name) => `www/pages/${name}/main.js`);
-  const options = {
-    bundle: true,
-    write: false,
-    metafile: true,
-    outdir: 'dist',
-    loader: { '.css': 'text' },
-  };
+  const options = { bundle: true, write: false, metafile: true, outdir: 'dist' };
   const { metafile } = await build({ entryPoints: [...pages, 'www/element/index.ts'], ...options });
   for (const [file, { imports }] of Object.entries(metafile.inputs)) {
     for (const { path } of imports.filter(({ path }) => path.startsWith('www/'))) {

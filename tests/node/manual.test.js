@@ -6,6 +6,7 @@ import { dirname } from 'node:path';
 import { test } from 'node:test';
 import init, * as library from '../../dist/garapon.js';
 import { read } from '../../scripts/build/output.js';
+import { FIELD_ROWS } from '../../scripts/fields.js';
 import { fromRoot } from '../../scripts/shell.js';
 import { readSceneFile } from '../../www/share/scene-file.js';
 import { namesUnder, runModule, sample, samples } from '../support/samples.js';
@@ -17,21 +18,9 @@ const PAGES = readdirSync(fromRoot('docs')).flatMap((name) =>
 );
 
 test('the reference’s table of fields is the engine’s', () => {
-  const rows = reference
-    .split('### ')[0]
-    .match(/^\| `.*/gm)
-    .map((row) => row.split(/ *\| */).slice(1, -1));
-  const expected = library
-    .describeFields()
-    .map(({ path, id, derived, unit, allowed, meaning, ...field }) => [
-      `\`${path}\``,
-      String(id),
-      derived || JSON.stringify(field.default),
-      unit,
-      allowed,
-      meaning,
-    ]);
-  assert.deepEqual(rows, expected, 'Run `npm run reference`');
+  const lines = reference.split('### ')[0].match(/^\| `.*/gm);
+  const rows = lines.map((line) => line.split(/ *\| */).slice(1, -1));
+  assert.deepEqual(rows, FIELD_ROWS, 'Run `npm run reference`');
 });
 
 test('the reference names every export, member and preset', () => {
@@ -79,9 +68,6 @@ test('every relative link in the manual leads somewhere, and both READMEs list e
     }
   }
   for (const readme of ['README.md', 'README.ja.md']) {
-    assert.deepEqual(
-      PAGES.filter((page) => !read(readme).includes(`(${page})`)),
-      [],
-    );
+    for (const page of PAGES) assert.ok(read(readme).includes(`(${page})`), `${readme}: ${page}`);
   }
 });

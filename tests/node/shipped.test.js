@@ -37,9 +37,8 @@ test('a file that is copied alone has the licences of what is in it, and no othe
     'assets/embed.js': [],
   };
   for (const [file, packages] of Object.entries(contents)) {
-    const notices = read(`dist/${file}`)
-      .match(/^.*?\/\*!\n.*?^\*\//gms)
-      .join();
+    const text = read(`dist/${file}`);
+    const notices = text.match(/\/\*!\n.*?^\*\//gms).join();
     assert.match(notices, /The Garapon contributors\nPermission is hereby granted/, file);
     const named = ['glam', 'sha2', 'jsonc-parser', 'uplot'].filter((name) =>
       notices.includes(`\n${name} `),

@@ -55,13 +55,8 @@ export async function openPost(page, body) {
 
 /** Waits until an element has run some more steps. */
 export async function seeItRun(page, index = 0) {
-  const from = await page.evaluate((at) => sims[at].simulation.stats().step, index);
-  await page.waitForFunction(
-    (at, step) => sims[at].simulation.stats().step > step + 5,
-    {},
-    index,
-    from,
-  );
+  const steps = `sims[${index}].simulation.stats().step`;
+  await page.waitForFunction(`${steps} > ${(await page.evaluate(steps)) + 5}`);
 }
 
 /** Gives the page `canvasPoint`, `clientPoint` and `colorAt` for points of the first element’s world. */

@@ -1,6 +1,5 @@
 // Browser tests: each gets a fresh profile, and fails on any console error or outside request.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 import { launch } from '../../scripts/browser.js';
 import { serve } from '../../scripts/serve.js';
@@ -73,55 +72,3 @@ export const inNode = (name, body) => ENGINES.includes('chromium') && test(name,
 
 /** For tests that need Chromium's emulation or its DevTools protocol. */
 export const inChromium = (name, body) => define('chromium', name, body);
-
-export const text = (page, selector) => page.$eval(selector, (node) => node.textContent);
-
-/** The name and text of the file that `action` would have had the browser save. */
-export async function downloaded(page, action) {
-  await page.evaluate(() => {
-    window.file = undefined;
-    HTMLAnchorElement.prototype.click = async function () {
-      const bytes = await (await fetch(this.href)).arrayBuffer();
-      window.file = {
-        name: this.download,
-        text: new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes),
-      };
-    };
-  });
-  await action();
-  return (await page.waitForFunction(() => window.file, { polling: 50 })).jsonValue();
-}
-
-/** Moves a finger up or down. Each touch has its own time, so a busy machine makes no hold of it. */
-export async function swipe(page, [x, y], distance) {
-  const [session, now] = [await page.createCDPSession(), Date.now() / 1000];
-  const touch = (type, part, touchPoints) =>
-    session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: now + part / 60 });
-  for (let part = 0; part <= 8; part++) {
-    await touch(part ? 'touchMove' : 'touchStart', part, [{ x, y: y + (distance * part) / 8 }]);
-  }
-  await touch('touchEnd', 30, []);
-}
-
-export const withoutSimd = (page) =>
-  page.evaluateOnNewDocument('WebAssembly.validate = () => false');
-
-/** Waits until the page's own canvas shows another picture. */
-export async function seeCanvasChange(page) {
-  const old = await page.$eval('canvas', (canvas) => canvas.toDataURL());
-  await page.waitForFunction((it) => document.querySelector('canvas').toDataURL() !== it, {}, old);
-}
-
-/** Waits for `count` animation frames. */
-export const frames = (page, count) =>
-  page.evaluate(async (left) => {
-    while (left--) await new Promise(requestAnimationFrame);
-  }, count);
-
-export async function assertAccessible(page) {
-  await page.evaluate(readFileSync(fromRoot('node_modules/axe-core/axe.min.js'), 'utf8'));
-  const violations = await page.evaluate(async () =>
-    (await axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes.map((n) => n.target)}`),
-  );
-  assert.deepEqual(violations, []);
-}

@@ -1,5 +1,7 @@
 // Working the prize-draw page as a person would, and reading it as a person would.
-import { downloaded, SITE, text } from './browser.js';
+
+import { SITE } from './browser.js';
+import { downloaded, text } from './page.js';
 
 /** Polls by the clock, since a tab in the background has no frames. */
 export const until = (page, condition, ...values) =>
@@ -13,13 +15,8 @@ export const loaded = (page) => inPhase(page, 'setup', 'ready', 'drawing', 'empt
 export const texts = (page, selector) =>
   page.$$eval(selector, (nodes) => nodes.map((node) => node.value ?? node.textContent));
 
-export const says = (page, selector, words) =>
-  until(
-    page,
-    (at, part) => document.querySelector(at)?.textContent.includes(part),
-    selector,
-    words,
-  );
+export const says = (page, at, words) =>
+  until(page, (it, part) => document.querySelector(it)?.textContent.includes(part), at, words);
 
 /** Each frame seems to come a quarter of a second later than it does, so a turn takes a dozen. */
 function hurry() {

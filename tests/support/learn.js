@@ -1,6 +1,7 @@
 // Working the explainer as a reader would.
 import assert from 'node:assert/strict';
-import { frames, SITE } from './browser.js';
+import { SITE } from './browser.js';
+import { frames } from './page.js';
 
 export async function open(page, query = '?lang=en', state = 'ready') {
   await page.goto(`${SITE}learn.html${query}`);

@@ -1,5 +1,7 @@
 // Using the playground as a visitor does, and reading what became of its simulation.
-import { frames, SITE } from './browser.js';
+
+import { SITE } from './browser.js';
+import { frames } from './page.js';
 
 /** Opens the page, and gives it the globals `element` and `sim()` for the test's own use. */
 export async function open(page, { lang = 'en', hash = '' } = {}) {
@@ -67,13 +69,8 @@ export async function enter(page, path, text) {
 }
 
 /** Where a point of the world is in the window. */
-export const onScreen = (page, x, y) =>
-  page.evaluate(
-    (x, y) => {
-      const corner = element.toWorld({ offsetX: 0, offsetY: 0 });
-      const { left, top } = element.getBoundingClientRect();
-      return [left + (x - corner.x) * corner.scale, top + (y - corner.y) * corner.scale];
-    },
-    x,
-    y,
-  );
+export async function onScreen(page, x, y) {
+  const corner = await page.evaluate(() => element.toWorld({ offsetX: 0, offsetY: 0 }));
+  const box = await (await page.$('garapon-sim')).boundingBox();
+  return [box.x + (x - corner.x) * corner.scale, box.y + (y - corner.y) * corner.scale];
+}

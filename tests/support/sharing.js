@@ -1,6 +1,7 @@
 // What the tests of links, scene files and embeds share.
 import init, { encodeScene, Simulation } from '../../dist/garapon.js';
 import { SITE } from './browser.js';
+import { seeText } from './page.js';
 
 await init();
 
@@ -57,12 +58,7 @@ export async function openPlayground(page, rest = '') {
 export const sceneOf = (frame) => frame.$eval('garapon-sim', (it) => it.simulation.scene());
 
 /** Waits for the playground to show a message that matches. */
-export const seeMessage = (page, pattern) =>
-  page.waitForFunction(
-    (source) => new RegExp(source).test(document.getElementById('notices').textContent),
-    {},
-    pattern.source,
-  );
+export const seeMessage = (page, pattern) => seeText(page, '#notices', pattern);
 
 export const refuseClipboard = (page) =>
   page.evaluate(() => {

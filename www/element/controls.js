@@ -10,10 +10,7 @@ export class Controls {
   #shadow;
   #buttons;
 
-  /**
-   * @param {import('./index.ts').GaraponSim} host
-   * @param {import('./shadow.js').Shadow} shadow
-   */
+  /** @param {import('./index.ts').GaraponSim} host @param {import('./shadow.js').Shadow} shadow */
   constructor(host, shadow) {
     this.#host = host;
     this.#shadow = shadow;

@@ -29,10 +29,7 @@ export class Picture {
     this.#changed();
   });
 
-  /**
-   * @param {import('./index.ts').GaraponSim} host
-   * @param {() => void} changed
-   */
+  /** @param {import('./index.ts').GaraponSim} host @param {() => void} changed */
   constructor(host, changed) {
     this.#host = host;
     this.#canvas = host.canvas;
@@ -89,10 +86,7 @@ export class Picture {
     return theme === 'dark' || (theme !== 'light' && this.#prefersDark.matches);
   }
 
-  /**
-   * Offsets undo every CSS transform, but not the `zoom` property.
-   * @param {MouseEvent} event
-   */
+  /** Offsets undo every CSS transform, but not the `zoom` property. @param {MouseEvent} event */
   toWorld({ offsetX, offsetY }) {
     const { scale, x, y } = this.#painter?.camera ?? { scale: 1, x: 0, y: 0 };
     const { width, height, clientWidth, currentCSSZoom = 1 } = this.#canvas;

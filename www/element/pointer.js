@@ -29,10 +29,7 @@ export function listenToPointer(element, currentScene) {
     return { x: x - width / 2, y: y - height / 2 };
   }
 
-  /**
-   * @param {PointerEvent} event
-   * @returns {Target | null}
-   */
+  /** @type {(event: PointerEvent) => Target | null} */
   function targetOf(event) {
     const [simulation, scene, at] = [element.simulation, currentScene(), element.toWorld(event)];
     if (!simulation || !scene || element.getAttribute('pointer') === 'none') return null;
@@ -52,11 +49,7 @@ export function listenToPointer(element, currentScene) {
     return scene.flock ? { kind: 'flock' } : null;
   }
 
-  /**
-   * @param {PointerEvent} event
-   * @param {number} reach
-   * @param {number} strength
-   */
+  /** @type {(event: PointerEvent, reach: number, strength: number) => void} */
   function lure(event, reach, strength) {
     const { x, y, scale } = element.toWorld(event);
     const side = Math.min(canvas.clientWidth, canvas.clientHeight);

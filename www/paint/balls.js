@@ -1,6 +1,6 @@
 // Balls: a sprite each while they are few, one raster for all when they are many. The same Rust
 // code shades both, so the switch does not show.
-import { createLayer, POSE, TAU } from './shapes.js';
+import { createLayer, POSE, polar, TAU } from './shapes.js';
 import { spriteMaker } from './sprites.js';
 import { BALL_COLORS, LAYER_COLORS, toPixel } from './theme.js';
 
@@ -51,12 +51,9 @@ export class BallPainter {
       if (radius < 7) continue;
       // A dimple shows the spin.
       const roll = poses[at + 5] + ball;
-      const [markX, markY] = [
-        x + 0.62 * radius * Math.cos(roll),
-        y + 0.62 * radius * Math.sin(roll),
-      ];
-      marks.moveTo(markX, markY);
-      marks.ellipse(markX, markY, 0.12 * radius, 0.16 * radius, roll, 0, TAU);
+      const [dx, dy] = polar(roll, 0.62 * radius);
+      marks.moveTo(x + dx, y + dy);
+      marks.ellipse(x + dx, y + dy, 0.12 * radius, 0.16 * radius, roll, 0, TAU);
     }
     context.fillStyle = '#2a100826';
     context.fill(marks);

@@ -14,12 +14,7 @@ const BALLS = { red: ['#ffb9a6', '#ec5a40', '#b92c1a'], blue: ['#bcd9ff', '#4585
 /** @param {Paint} paint */
 export const inks = ({ dark }) => (dark ? INKS.dark : INKS.light);
 
-/**
- * @param {Point} point
- * @param {Point} direction
- * @param {number} length
- * @returns {Point}
- */
+/** @param {Point} point @param {Point} direction @param {number} length @returns {Point} */
 export const along = ([x, y], [dx, dy], length) => [x + dx * length, y + dy * length];
 
 /**
@@ -39,54 +34,31 @@ export function closeUp(paint, height) {
   return { ...paint, pixel: height / canvas.clientHeight };
 }
 
-/**
- * @param {Paint} paint
- * @param {Point} centre
- * @param {number} radius
- * @param {keyof typeof BALLS} color
- */
+/** @type {(paint: Paint, centre: Point, radius: number, color: keyof typeof BALLS) => void} */
 export function ball({ context }, centre, radius, color) {
   dome(context, ...centre, radius, BALLS[color]);
 }
 
-/**
- * @param {Paint} paint
- * @param {Point} centre
- * @param {number} radius
- * @param {string} color
- */
+/** @type {(paint: Paint, centre: Point, radius: number, color: string) => void} */
 export function ring({ context, pixel }, centre, radius, color) {
   circle(context, ...centre, radius);
   stroke(context, 2 * pixel, color);
 }
 
-/**
- * @param {Paint} paint
- * @param {Point} from
- * @param {Point} to
- * @param {string} color
- */
+/** @type {(paint: Paint, from: Point, to: Point, color: string) => void} */
 export function line({ context, pixel }, from, to, color) {
   trace(context, [...from, ...to]);
   stroke(context, 2 * pixel, color);
 }
 
-/**
- * @param {Paint} paint
- * @param {() => void} draw
- */
+/** @type {(paint: Paint, draw: () => void) => void} */
 export function dashed({ context, pixel }, draw) {
   context.setLineDash([5 * pixel, 4 * pixel]);
   draw();
   context.setLineDash([]);
 }
 
-/**
- * @param {Paint} paint
- * @param {Point} from
- * @param {Point} to
- * @param {string} color
- */
+/** @type {(paint: Paint, from: Point, to: Point, color: string) => void} */
 export function arrow(paint, from, to, color) {
   const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
   if (length < paint.pixel) return;

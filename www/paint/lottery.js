@@ -39,10 +39,7 @@ export class LotteryPainter {
     }).observe(canvas);
   }
 
-  /**
-   * Where a pointer is, as seen from the axle.
-   * @param {PointerEvent} event
-   */
+  /** Where a pointer is, as seen from the axle. @param {PointerEvent} event */
   locate({ clientX, clientY }) {
     const box = this.#context.canvas.getBoundingClientRect();
     const { scale, x, y } = fit(box);

@@ -196,10 +196,7 @@ function paintBracket(context, half, light) {
   }
 }
 
-/**
- * @param {CanvasRenderingContext2D} context
- * @param {number} radius
- */
+/** @type {(context: CanvasRenderingContext2D, radius: number) => void} */
 export function paintAxle(context, radius) {
   if (radius <= 0) return;
   dome(context, 0, 0, radius, BRASS);

@@ -33,10 +33,7 @@ export function paintVelocities({ context, simulation, scene, pixel }) {
   stroke(context, (count <= 400 ? 1.6 : 0.7) * pixel, '#fff');
 }
 
-/**
- * @param {Stage} stage
- * @param {'drum' | 'flock'} which
- */
+/** @type {(stage: Stage, which: 'drum' | 'flock') => void} */
 export function paintGrid({ context, simulation, pixel, theme }, which) {
   const grid = simulation.grids()[which];
   if (!grid?.columns) return;
@@ -54,10 +51,7 @@ export function paintGrid({ context, simulation, pixel, theme }, which) {
   stroke(context, lineWidth, which === 'drum' ? '#ffffff55' : `${theme.ink}30`);
 }
 
-/**
- * Force chains: the heavier a contact's load, the wider its line.
- * @param {Stage} stage
- */
+/** Force chains: the heavier a contact's load, the wider its line. @param {Stage} stage */
 export function paintContacts({ context, simulation, scene, pixel }) {
   const lines = simulation.contacts();
   const count = lines.length / 5;

@@ -1,5 +1,4 @@
 // Paints one frame, back to front: sky, flock, stand, drum, balls, obstacles, overlays.
-
 import { BallPainter } from './balls.js';
 import { boidLength, paintBoids, paintHawks } from './boids.js';
 import { aim } from './camera.js';
@@ -87,13 +86,8 @@ export class Painter {
     this.camera = aim(scene, look.width, look.height, look);
     const { scale, x, y } = this.camera;
     const themeName = scene.view.sky === 'dusk' ? 'dusk' : look.dark ? 'night' : 'day';
-    const stage = {
-      context,
-      simulation,
-      scene,
-      pixel: look.ratio / scale,
-      theme: THEMES[themeName],
-    };
+    const [pixel, theme] = [look.ratio / scale, THEMES[themeName]];
+    const stage = { context, simulation, scene, pixel, theme };
     const drum = {
       x: x + (scale * scene.width) / 2,
       y: y + (scale * scene.height) / 2,
@@ -119,7 +113,7 @@ export class Painter {
       overlays.paintChosenBoid(stage, selected);
     }
     context.lineCap = 'butt';
-    return { context, pixel: stage.pixel, dark: themeName === 'night' };
+    return { context, pixel, dark: themeName === 'night' };
   }
 
   #useWorld() {

@@ -13,10 +13,7 @@ import { blend, disc, dome, polygon, stroke, TAU, trace } from './shapes.js';
  * @property {[number, number][]} tray the ends of its floor
  */
 
-/**
- * A table under red felt, seen from a little above.
- * @param {CanvasRenderingContext2D} context
- */
+/** A table under red felt, seen from a little above. @param {CanvasRenderingContext2D} context */
 export function paintTable(context) {
   const [back, front, hem] = [306, 418, 436];
   const felt = blend(context.createLinearGradient(0, back, 0, front), ['#8e1712', '#c92d22']);
@@ -26,10 +23,7 @@ export function paintTable(context) {
   stroke(context, 2.5, BRASS[1]);
 }
 
-/**
- * The handbell that stands beside every garapon.
- * @param {CanvasRenderingContext2D} context
- */
+/** The handbell that stands beside every garapon. @param {CanvasRenderingContext2D} context */
 export function paintBell(context) {
   context.save();
   context.translate(-285, 392);

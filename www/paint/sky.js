@@ -55,11 +55,8 @@ function glow(context, x, y, radius, colors) {
 function paintWaves(context, { ground, wave }, top, radius) {
   const { width, height } = context.canvas;
   for (let row = 0, y = top + radius; y < height + radius; row++, y += radius / 2) {
-    for (
-      let x = ((width / 2) % (2 * radius)) - (2 + (row % 2)) * radius;
-      x < width + radius;
-      x += 2 * radius
-    ) {
+    const left = ((width / 2) % (2 * radius)) - (2 + (row % 2)) * radius;
+    for (let x = left; x < width + radius; x += 2 * radius) {
       disc(context, x, y, radius, ground);
       for (const ring of [0.97, 0.72, 0.47]) {
         context.beginPath();

@@ -92,10 +92,7 @@ function hue(share, lightness) {
   return pack([channel(0), channel(0.36), channel(0.62)]);
 }
 
-/**
- * @param {ThemeName} name
- * @param {import('#bindings/core').ViewSettings['color']} coloring
- */
+/** @param {ThemeName} name @param {import('#bindings/core').ViewSettings['color']} coloring */
 export function boidPalette(name, coloring) {
   const theme = THEMES[name];
   return Uint32Array.from({ length: BOID_TINTS }, (_, tint) => {

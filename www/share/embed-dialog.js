@@ -1,5 +1,4 @@
 // The embed dialog: choose a method, see the scene as readers will, and take the result away.
-
 import { find, make, prefersCalm, say } from '../ui/dom.js';
 import { copy, download } from '../ui/files.js';
 import { currentLanguage } from '../ui/language.js';
@@ -120,10 +119,7 @@ export class EmbedDialog {
     this.#previewElement(embed, hosted ? embed.shape.join('/') : '');
   }
 
-  /**
-   * @param {Method} method
-   * @param {string} site
-   */
+  /** @param {Method} method @param {string} site */
   #warning(method, site) {
     if (method === 'file' || method === 'pen') {
       if (this.#sourceFailed) return t('embed.noSource');

@@ -1,5 +1,4 @@
 // Sharing, for a page with one <garapon-sim>: its address, four buttons, and dropped files.
-
 import { button } from '../ui/controls.js';
 import { make } from '../ui/dom.js';
 import { acceptDrops, onFileChosen } from '../ui/files.js';

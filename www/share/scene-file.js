@@ -21,20 +21,14 @@ const MAX_DEPTH = 16;
 
 /** Why a file does not open. A wrong setting is the engine's own error. */
 export class SceneFileError extends CodedError {
-  /**
-   * @param {Cause} code
-   * @param {Record<string, string | number>} [values]
-   */
+  /** @param {Cause} code @param {Record<string, string | number>} [values] */
   constructor(code, values) {
     super(english[`file.${code}`], code, values);
     this.phrase = /** @type {const} */ (`file.${code}`);
   }
 }
 
-/**
- * @param {Engine} engine
- * @param {Scene} scene
- */
+/** @param {Engine} engine @param {Scene} scene */
 export function writeSceneFile(engine, scene) {
   const file = { format: FORMAT, version: VERSION, engine: engine.engineVersion(), scene };
   return `${JSON.stringify(file, null, 2)}\n`;

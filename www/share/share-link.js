@@ -1,5 +1,4 @@
 // The Share button: copies the link, or shows it where the clipboard is refused.
-
 import { find } from '../ui/dom.js';
 import { copy } from '../ui/files.js';
 import { linkTo } from './address.js';

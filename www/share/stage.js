@@ -22,11 +22,7 @@ export class Stage {
     else element.addEventListener('ready', start, { once: true });
   }
 
-  /**
-   * @param {GaraponSim} element
-   * @param {Engine} engine
-   * @param {Notify} notify
-   */
+  /** @param {GaraponSim} element @param {Engine} engine @param {Notify} notify */
   constructor(element, engine, notify) {
     this.element = element;
     this.engine = engine;

@@ -136,10 +136,7 @@ export class Draw {
     attempt(() => this.#lottery.mix(text.slice(0, 1000)));
   }
 
-  /**
-   * Draws a ball.
-   * @returns {Result | null} `null` when the drum is empty
-   */
+  /** Draws a ball. @returns {Result | null} `null` when the drum is empty */
   next() {
     return JSON.parse(attempt(() => this.#lottery.nextBall()));
   }
@@ -163,10 +160,7 @@ export class Draw {
     return JSON.parse(this.#lottery.save());
   }
 
-  /**
-   * Ends the draw and gives the record to publish.
-   * @returns {DrawRecord}
-   */
+  /** Ends the draw and gives the record to publish. @returns {DrawRecord} */
   reveal() {
     return JSON.parse(this.#lottery.reveal());
   }

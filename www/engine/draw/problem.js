@@ -5,10 +5,7 @@ import { CodedError } from '../../ui/errors.js';
 export class DrawError extends CodedError {
   name = 'DrawError';
 
-  /**
-   * @param {keyof typeof english} code
-   * @param {import('../../ui/language.js').Values} [values]
-   */
+  /** @param {keyof typeof english} code @param {import('../../ui/language.js').Values} [values] */
   constructor(code, values) {
     super(english[code], code, values);
   }

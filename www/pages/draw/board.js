@@ -11,11 +11,7 @@ import { t } from './strings.js';
 /** A longer list leaves out what has run out, so that a list of names shows who is still in. */
 const SHORT_LIST = 12;
 
-/**
- * @param {View} view
- * @param {number} index
- * @returns {Result & { isTop: boolean }}
- */
+/** @type {(view: View, index: number) => Result & { isTop: boolean }} */
 export function resultAt({ entries, prizes, colors, top, voided }, index) {
   const entry = entries[index];
   const [isVoid, isTop] = [voided.includes(index), top[entry] === 1];

@@ -1,5 +1,4 @@
 // The prize list before the draw starts. What is typed survives a reload.
-
 import { ballColors } from '#bindings/draw';
 import { button } from '../../ui/controls.js';
 import { byId, make, say } from '../../ui/dom.js';

@@ -1,5 +1,4 @@
 // The dialog that previews a pasted or dropped list before it is used.
-
 import { previewPrizes } from '../../engine/draw/index.js';
 import { byId, make } from '../../ui/dom.js';
 import { formatNumber } from '../../ui/language.js';
@@ -68,10 +67,7 @@ export class Importer {
     }
   }
 
-  /**
-   * @param {ReturnType<typeof previewPrizes>} sheet
-   * @param {string} error
-   */
+  /** @param {ReturnType<typeof previewPrizes>} sheet @param {string} error */
   #show({ prizes, notes }, error) {
     const balls = prizes.reduce((sum, { count }) => sum + count, 0);
     byId('import-error').textContent = error;

@@ -1,5 +1,4 @@
 // The prize-draw page. `show.js` runs the turns, and `organiser.js` everything around them.
-
 import init from '../../engine/draw/index.js';
 import { connectFullscreen } from '../../ui/controls.js';
 import { byId, setPressed } from '../../ui/dom.js';

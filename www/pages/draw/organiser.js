@@ -1,5 +1,4 @@
 // The organiser's buttons: starting, mixing, saving, resuming, ending, and every file.
-
 import { Draw } from '../../engine/draw/index.js';
 import { DrawError } from '../../engine/draw/problem.js';
 import { byId } from '../../ui/dom.js';
@@ -35,10 +34,7 @@ function goesBack(from, to) {
   );
 }
 
-/**
- * @param {import('./show.js').Show} show
- * @param {import('./editor.js').Editor} editor
- */
+/** @param {import('./show.js').Show} show @param {import('./editor.js').Editor} editor */
 export function connectOrganiser(show, editor) {
   const { session } = show;
   const checker = new Checker();
@@ -62,10 +58,7 @@ export function connectOrganiser(show, editor) {
   };
   const save = () => download(fileName('saved'), session.saved ?? '', JSON_TYPE);
 
-  /**
-   * Makes `draw` this device's, asking first if that would remove another.
-   * @param {Draw} draw
-   */
+  /** Makes `draw` this device's, asking first if that would remove another. @param {Draw} draw */
   async function adopt(draw) {
     const { view, saved } = session;
     const replace = () => {

@@ -10,10 +10,7 @@ export function ball(color) {
   return node;
 }
 
-/**
- * @param {string} kind
- * @param {string} text
- */
+/** @param {string} kind @param {string} text */
 export const span = (kind, text) => make('span', { class: kind }, text);
 
 /**
@@ -48,10 +45,7 @@ export class LongList {
     this.node.tabIndex = 0;
   }
 
-  /**
-   * @param {number} count
-   * @param {(place: number) => HTMLElement} item
-   */
+  /** @type {(count: number, item: (place: number) => HTMLElement) => void} */
   show(count, item) {
     if (count === 0) this.#shown = PAGE;
     const items = Array.from({ length: Math.min(count, this.#shown) }, (_, place) => item(place));

@@ -1,5 +1,4 @@
 // A turn's results, large enough for the back of the room, and spoken to screen readers.
-
 import { byId, make } from '../../ui/dom.js';
 import { resultRow } from './board.js';
 import { ball, span } from './parts.js';

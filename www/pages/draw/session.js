@@ -36,12 +36,7 @@ export function withDraw(saved, use) {
   }
 }
 
-/**
- * @param {Draw} draw
- * @param {number} lastTurn
- * @param {View | null} earlier
- * @returns {View}
- */
+/** @type {(draw: Draw, lastTurn: number, earlier: View | null) => View} */
 function viewOf(draw, lastTurn, earlier) {
   const saved = draw.save();
   const isSame = earlier?.commitment === saved.commitment;

@@ -58,8 +58,5 @@ export async function update(key, change) {
  */
 export const load = (key) => update(key, () => undefined);
 
-/**
- * @param {string} key
- * @param {unknown} value
- */
+/** @param {string} key @param {unknown} value */
 export const store = (key, value) => update(key, () => value);

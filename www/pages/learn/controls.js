@@ -27,10 +27,7 @@ export function slider(name, { values, start, format = number }, changed) {
   return make('label', { class: 'slider' }, make('span', {}, words(name)), shown, input);
 }
 
-/**
- * @param {number} start
- * @param {(value: number) => void} changed
- */
+/** @param {number} start @param {(value: number) => void} changed */
 export function restitutionSlider(start, changed) {
   const values = Array.from({ length: 21 }, (_, notch) => notch / 20);
   return slider('restitution', { values, start, format: (value) => number(value, 2) }, changed);
@@ -67,11 +64,7 @@ export function readout(names) {
   const rows = [...cells].map(([name, cell]) => make('div', {}, make('dt', {}, words(name)), cell));
   return {
     node: make('dl', { class: 'readout' }, ...rows),
-    /**
-     * @param {Name} name
-     * @param {string} text
-     * @param {boolean} [alarming]
-     */
+    /** @param {Name} name @param {string} text @param {boolean} [alarming] */
     show(name, text, alarming = false) {
       const cell = /** @type {HTMLElement} */ (cells.get(name));
       say(cell, text);

@@ -33,10 +33,7 @@ export async function addStage(parent, describe, scene, attributes = {}) {
   return { stage, element, simulation: /** @type {Simulation} */ (element.simulation) };
 }
 
-/**
- * @param {HTMLElement} figure
- * @param {Node[]} children
- */
+/** @type {(figure: HTMLElement, ...children: Node[]) => void} */
 export function addPanel(figure, ...children) {
   figure.querySelector('figcaption')?.before(make('div', { class: 'panel' }, ...children));
 }
@@ -57,10 +54,7 @@ export function pauseButton(...elements) {
   return toggle;
 }
 
-/**
- * @param {GaraponSim} element
- * @param {(paint: Paint) => void} draw
- */
+/** @type {(element: GaraponSim, draw: (paint: Paint) => void) => void} */
 export function onPaint(element, draw) {
   element.addEventListener('paint', ({ detail: paint }) => {
     paint.context.save();

@@ -1,5 +1,4 @@
 // The article's words and numbers, in the reader's language.
-
 import en from '../../locales/learn.en.js';
 import ja from '../../locales/learn.ja.js';
 import { say } from '../../ui/dom.js';

@@ -1,5 +1,4 @@
 // Seeing inside: the overlays, and the one ball or boid that is followed.
-
 import { byId, make } from '../../ui/dom.js';
 import { choiceRow, switchRow } from './controls/choices.js';
 import { t } from './strings.js';

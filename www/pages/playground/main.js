@@ -1,5 +1,4 @@
 // The playground: one <garapon-sim>, and the controls that change its scene.
-
 import { mountSharing } from '../../share/index.js';
 import { Stage } from '../../share/stage.js';
 import { byId, find } from '../../ui/dom.js';

@@ -1,5 +1,4 @@
 // Taking the picture out of the page: to the whole screen, or to a file.
-
 import { connectFullscreen } from '../../ui/controls.js';
 import { byId, setPressed } from '../../ui/dom.js';
 import { download } from '../../ui/files.js';

@@ -1,5 +1,4 @@
 // Where each control stands in the panel. What a control is comes from its field's description.
-
 import { byId, make } from '../../ui/dom.js';
 import { choiceControl, flagControl } from './controls/choices.js';
 import { intervalControl, numberControl, seedControl } from './controls/numbers.js';

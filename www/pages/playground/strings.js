@@ -1,5 +1,4 @@
 // The playground's words, and numbers as people type them.
-
 import en from '../../locales/playground.en.js';
 import ja from '../../locales/playground.ja.js';
 import { translator } from '../../ui/language.js';

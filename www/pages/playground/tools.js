@@ -1,5 +1,4 @@
 // What a press on the picture does, and the hint that says so.
-
 import { byId, setPressed } from '../../ui/dom.js';
 import { currentLanguage } from '../../ui/language.js';
 import { toggleObstacle } from './controls/obstacles.js';

@@ -1,5 +1,4 @@
 // Two balls meet head on, again and again, in a drum too large for its wall to matter.
-
 import { arrow, ball, closeUp, inks, label, line } from '../../../paint/diagram.js';
 import { POSE } from '../../../paint/shapes.js';
 import { readout, restitutionSlider, slider } from '../controls.js';

@@ -1,5 +1,4 @@
 // Cost against count for every method, measured when the reader asks.
-
 import { make } from '../../../ui/dom.js';
 import { inEachLanguage } from '../../../ui/language.js';
 import { choice } from '../controls.js';

@@ -1,5 +1,4 @@
 // The three wall tests, each in a drum whose number of sides the reader chooses.
-
 import { ring } from '../../../paint/diagram.js';
 import { POSE, TAU } from '../../../paint/shapes.js';
 import { HIGHLIGHT } from '../../../paint/theme.js';

@@ -1,5 +1,4 @@
 // All pairs against the grid, for as many balls as the reader pours in.
-
 import { ring } from '../../../paint/diagram.js';
 import { POSE, stroke } from '../../../paint/shapes.js';
 import { HIGHLIGHT } from '../../../paint/theme.js';

@@ -1,5 +1,4 @@
 // The three rules of a flock, each with its own switch.
-
 import { make } from '../../../ui/dom.js';
 import { drawing } from '../../../ui/icons.js';
 import { action, readout } from '../controls.js';

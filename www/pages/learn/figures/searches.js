@@ -22,10 +22,7 @@ const METHODS = /** @type {const} */ (['all-pairs', 'own-cell', 'grid']);
 /** The counters are read once in this many frames. */
 const READING = 12;
 
-/**
- * @param {HTMLElement} row
- * @param {typeof METHODS[number]} search
- */
+/** @param {HTMLElement} row @param {typeof METHODS[number]} search */
 async function addSearch(row, search) {
   const numbers = readout(['neighborTests', 'birdFinds', 'birdMisses', 'flockMisses']);
   const card = row.appendChild(make('div', { 'data-search': search }));

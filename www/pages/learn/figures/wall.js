@@ -1,5 +1,4 @@
 // One ball and one wall, close up. The numbers and arrows are all the engine's `probeWall`.
-
 import {
   along,
   arrow,
@@ -103,10 +102,7 @@ async function addWall(figure, description, start, draw, report) {
   return element;
 }
 
-/**
- * @param {Paint} paint
- * @param {Probe} probe
- */
+/** @type {(paint: Paint, probe: Probe) => void} */
 function paintNormal(paint, { centre, normal, distance }) {
   const foot = along(centre, normal, distance);
   const tip = along(foot, normal, 72);

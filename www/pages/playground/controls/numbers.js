@@ -52,10 +52,7 @@ export function numberControl(field, editor) {
   return row.node;
 }
 
-/**
- * Each end pushes the other ahead of it.
- * @type {(field: Field, editor: Editor) => HTMLElement}
- */
+/** Each end pushes the other ahead of it. @type {(field: Field, editor: Editor) => HTMLElement} */
 export function intervalControl(field, editor) {
   const { path } = field;
   let [low, high] = [0, 0];

@@ -38,10 +38,7 @@ export function stopsOf({ slider = [0, 1], logarithmic, whole, orZero }) {
   return [from, ...between, to, ...(orZero ? [0] : [])];
 }
 
-/**
- * @param {number[]} stops
- * @param {number} value
- */
+/** @param {number[]} stops @param {number} value */
 export function nearestStop(stops, value) {
   const distances = stops.map((stop) => Math.abs(stop - value));
   return distances.indexOf(Math.min(...distances));
