@@ -32,12 +32,13 @@ export async function element() {
 }
 
 export async function pages() {
-  for (const page of [...PAGES, 'examples/minimal.html']) {
+  for (const page of PAGES) {
     for (const [source, folder, type] of read(page).matchAll(ASSET)) {
       write(`dist/assets/${folder}.${type}`, await bundle(source));
     }
     write(`dist/${basename(page)}`, read(page).replace(ASSET, 'assets/$1.$2'));
   }
+  write('dist/examples/minimal.html', read('examples/minimal.html').replace('../dist/', '../'));
   for (const name of readdirSync(PICTURES)) {
     write(`dist/assets/${name}`, readFileSync(`${PICTURES}/${name}`));
   }

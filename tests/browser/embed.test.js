@@ -119,6 +119,7 @@ inBothBrowsers('the HTML file runs from file:// offline', async ({ page, newPage
   await openDialog(page, 'file');
   await page.waitForSelector('#embed-download:enabled');
   const { name, text } = await downloaded(page, () => page.click('#embed-download'));
+  assert.match(text, /\nglam \d/, 'it carries the licences');
   await page.close();
 
   const offline = await newPage();
@@ -144,6 +145,7 @@ inBothBrowsers("the pen fits CodePen's Prefill form and runs the same scene", as
   const pen = JSON.parse(fields[0][1]);
   assert.deepEqual(Object.keys(pen), ['title', 'description', 'editors', 'html', 'css', 'js']);
   for (const value of Object.values(pen)) assert.ok(value && Buffer.byteLength(value) < 1e6);
+  assert.match(pen.html, /\nglam \d/, 'it carries the licences');
   assert.equal(pen.js, await snippetIn(page));
   assert.match(pen.js, /new Simulation\(.*\.tick\(.*\.positions\(\)/s);
   const statements = pen.js.split('\n').filter((line) => /\w/.test(line));

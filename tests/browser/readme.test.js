@@ -1,7 +1,8 @@
 // The first screen of both READMEs, followed to the letter.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readFileSync, utimesSync } from 'node:fs';
+import { createInterface } from 'node:readline';
 import { fromRoot, start, succeeds } from '../../scripts/shell.js';
 import { publish } from '../support/blog.js';
 import { inBothBrowsers, inChromium, inNode, SITE } from '../support/browser.js';
@@ -23,7 +24,7 @@ inNode('both READMEs give the same commands, and the minimal page', () => {
 });
 
 inBothBrowsers('the minimal page draws balls and boids that move', async ({ page }) => {
-  await page.goto(`${SITE}minimal.html`);
+  await page.goto(`${SITE}../examples/minimal.html`);
   await seeCanvasChange(page);
   const count = (color) =>
     page.$eval('canvas', (it, wanted) => pixelsOf(it).filter((p) => p === wanted).length, color);
@@ -32,29 +33,32 @@ inBothBrowsers('the minimal page draws balls and boids that move', async ({ page
   await seeCanvasChange(page);
 });
 
-inChromium('npm start prints an address at which the drum turns', async ({ page }) => {
-  const isWindows = process.platform === 'win32';
-  const env = { ...process.env, PORT: '0' };
-  const server = start('npm', ['start'], {
-    env,
-    detached: !isWindows,
-    stdio: ['ignore', 'pipe', 2],
-  });
-  try {
-    let printed = '';
-    for await (const chunk of server.stdout.iterator({ destroyOnReturn: false })) {
-      printed += chunk;
-      if (/http:\S+\n/.test(printed)) break;
+for (const script of ['start', 'dev']) {
+  inChromium(`npm run ${script} prints an address at which the site runs`, async ({ page }) => {
+    const detached = process.platform !== 'win32';
+    const env = { ...process.env, PORT: '0' };
+    const server = start('npm', ['run', script], { env, detached, stdio: ['ignore', 'pipe', 2] });
+    const lines = createInterface(server.stdout)[Symbol.asyncIterator]();
+    const printed = async (pattern) =>
+      (await lines.next()).value.match(pattern) ?? printed(pattern);
+    try {
+      const [address] = await printed(/http:\/\/127\.0\.0\.1:\d+\//);
+      await page.goto(address);
+      await page.waitForFunction(isRunning);
+      await page.goto(`${address}examples/minimal.html`);
+      await seeCanvasChange(page);
+      if (script !== 'dev') return;
+      await printed(/^Watching/);
+      utimesSync(fromRoot('index.html'), new Date(), new Date());
+      await printed(/^Built/);
+    } finally {
+      const ended = once(server, 'exit');
+      if (detached) process.kill(-server.pid);
+      else await succeeds('taskkill', ['/f', '/t', '/pid', String(server.pid)]);
+      await ended;
     }
-    await page.goto(printed.match(/http:\/\/127\.0\.0\.1:\d+\//)[0]);
-    await page.waitForFunction(isRunning);
-  } finally {
-    const ended = once(server, 'exit');
-    if (isWindows) await succeeds('taskkill', ['/f', '/t', '/pid', String(server.pid)]);
-    else process.kill(-server.pid);
-    await ended;
-  }
-});
+  });
+}
 
 inBothBrowsers('the embed snippet runs', async ({ page }) => {
   assert.equal(sample('embed-ja'), sample('embed'));
