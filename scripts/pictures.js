@@ -36,7 +36,7 @@ const advance = (steps = 0, theme = 'light') =>
 
 /** @param {string} script gives base64, or a data address */
 const bytesOf = async (script) =>
-  Uint8Array.from(Buffer.from(String(await page.evaluate(script)).replace(/.*,/, ''), 'base64'));
+  Uint8Array.from(Buffer.from(String(await page.evaluate(script)).replace(/^.*,/, ''), 'base64'));
 
 const pixels = () =>
   bytesOf(
