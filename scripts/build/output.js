@@ -9,7 +9,7 @@ const written = new Set();
 /** @param {string} path from the project's root */
 export const read = (path) => fs.readFileSync(resolve(ROOT, path), 'utf8');
 
-/** Leaves a file alone if it already has these contents. @type {(path: string, contents: string | Uint8Array) => void} */
+/** Only if they differ. @type {(path: string, contents: string | Uint8Array) => void} */
 export function write(path, contents) {
   const file = resolve(ROOT, path);
   written.add(file);

@@ -3,6 +3,7 @@
 //! ```text
 //! /// Its meaning
 //! id "path" member: Type = kind(default, limits, unit);
+//! id "path" member: Type = choice(&["name", …]) => [value, …];
 //! ```
 //!
 //! The struct's member, validation, links, `describeFields()`, the TypeScript types, the

@@ -90,8 +90,9 @@ pub(super) const OBSTACLES: Field = row(Kind::Obstacles, Literal::Empty, "px");
 /// A checked value as the type that its row names. A choice's row lists what each name stands for.
 macro_rules! typed {
     ($value:expr, $row:expr, $type:tt, $options:expr) => {{
-        let Kind::Choice(names) = $row.kind else { unreachable!("only a choice has options") };
-        $options[$value.position_among(names).unwrap_or_default()]
+        const NAMES: &[&str] = if let Kind::Choice(names) = $row.kind { names } else { &[] };
+        let options: [$type; NAMES.len()] = $options;
+        options[$value.position_among(NAMES).unwrap_or_default()]
     }};
     ($value:expr, $row:expr, bool) => {
         *$value == Value::Flag(true)

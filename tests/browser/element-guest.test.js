@@ -159,10 +159,8 @@ inBrowsers('a Japanese reader is told why in Japanese, whatever is refused', asy
     [`[${' '.repeat(70_000)}]`, /65,536文字/],
     ['v1.G0', /途中で切れて/],
   ];
-  const elements = causes.map(
-    ([scene]) => `<garapon-sim lang="ja" scene='${scene}'></garapon-sim>`,
-  );
-  await openPost(page, elements.join(''));
+  const markup = ([scene]) => `<garapon-sim lang="ja" scene='${scene}'></garapon-sim>`;
+  await openPost(page, causes.map(markup).join(''));
   for (const [index, [, cause]] of causes.entries()) {
     assert.match(await notice(page, index), cause);
     assert.doesNotMatch(await notice(page, index), /[a-z]+ [a-z]+/i);

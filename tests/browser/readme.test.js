@@ -17,10 +17,8 @@ inNode('both READMEs give the same commands, and the minimal page', () => {
   assert.equal(commands('commands-ja'), commands('commands'));
   const page = readFileSync(fromRoot('examples/minimal.html'), 'utf8');
   assert.ok(page.includes(sample('minimal')));
-  assert.equal(
-    sample('minimal-ja').replace(/ \/\/ .*/g, ''),
-    sample('minimal').replace(/ \/\/ .*/g, ''),
-  );
+  const bare = (name) => sample(name).replace(/ \/\/ .*/g, '');
+  assert.equal(bare('minimal-ja'), bare('minimal'));
 });
 
 inBothBrowsers('the minimal page draws balls and boids that move', async ({ page }) => {

@@ -20,9 +20,8 @@ test('the two wasms share only the ball’s sprite, so neither carries the other
   const [core, draw] = ['core', 'draw'].map((variant) =>
     WebAssembly.Module.exports(new WebAssembly.Module(readWasm(variant))).map(({ name }) => name),
   );
-  const shared = draw.filter(
-    (name) => core.includes(name) && !/^__(wbindgen|externref|abort|instance)/.test(name),
-  );
+  const isRuntime = (name) => /^__(wbindgen|externref|abort|instance)/.test(name);
+  const shared = draw.filter((name) => core.includes(name) && !isRuntime(name));
   assert.deepEqual(shared.sort(), ['ballSprite', 'memory']);
 });
 
@@ -40,9 +39,7 @@ test('a file that is copied alone has the licences of what is in it, and no othe
     const text = read(`dist/${file}`);
     const notices = text.match(/\/\*!\n.*?^\*\//gms).join();
     assert.match(notices, /The Garapon contributors\nPermission is hereby granted/, file);
-    const named = ['glam', 'sha2', 'jsonc-parser', 'uplot'].filter((name) =>
-      notices.includes(`\n${name} `),
-    );
+    const named = notices.match(/^(glam|sha2|jsonc-parser|uplot)(?= )/gm) ?? [];
     assert.deepEqual(named, packages, file);
   }
 });

@@ -59,7 +59,7 @@ export class Stage {
     this.#retract = this.#notify(words, 'problem');
   }
 
-  /** Starts a scene. One that would stall is paused by the element, which says so. @param {Scene} scene */
+  /** A scene that would stall is paused by the element, which says so. @param {Scene} scene */
   open(scene) {
     this.element.load(scene);
     this.#retract();

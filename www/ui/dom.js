@@ -33,14 +33,15 @@ export const find = (root, tag, selector = '') =>
 /** @type {(button: Element, pressed: boolean) => void} */
 export const setPressed = (button, pressed) => button.setAttribute('aria-pressed', String(pressed));
 
-/** Names a node, and gives a control that name as a tooltip. @type {(node: Element, label: string) => void} */
+/** A control gets it as a tooltip too. @type {(node: Element, label: string) => void} */
 export function setLabel(node, label) {
   node.setAttribute('aria-label', label);
   if (node.matches('button, a')) node.setAttribute('title', label);
 }
 
-/** Writing the same words again would have a screen reader repeat them. @type {(node: Node, text: string) => void} */
+/** @type {(node: Node, text: string) => void} */
 export function say(node, text) {
+  // Writing the same words again would have a screen reader repeat them.
   if (node.textContent !== text) node.textContent = text;
 }
 

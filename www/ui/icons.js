@@ -71,7 +71,7 @@ export function drawIcons(root) {
   }
 }
 
-/** Makes a button show only an icon. @type {(button: Element, name: string, label: string) => void} */
+/** Shows only that icon. @type {(button: Element, name: string, label: string) => void} */
 export function dress(button, name, label) {
   // A node that is replaced under a press would lose the click.
   if (!button.querySelector(`[data-part=${name}]`)) button.replaceChildren(icon(name));

@@ -6,7 +6,7 @@ import { hasString, t } from './strings.js';
 
 export const notify = notifier(byId('notices'), () => t('dismiss'));
 
-/** Names the control, where there is a sentence for that. @param {import('#bindings/core').SceneError} error */
+/** Names the control if it can. @param {import('#bindings/core').SceneError} error */
 export function explainRefusal(error) {
   // Each end of an interval has a box of its own.
   const key = `refused.${error.code === 'interval' ? 'number' : error.code}`;
