@@ -110,17 +110,14 @@ inBrowsers('resizing changes the view and never the state', async ({ page }) => 
 inChromium('the canvas follows a dense screen and the dark scheme', async ({ page }) => {
   await page.setViewport({ width: 375, height: 700, deviceScaleFactor: 3 });
   await openPost(page, '<garapon-sim paused style="width:320px;height:200px"></garapon-sim>');
-  const corner = async () => {
-    await frames(page, 3);
-    return page.evaluate(() => sims[0].canvas.getContext('2d').getImageData(0, 0, 1, 1).data[0]);
-  };
-  const light = await corner();
+  const corner = '(pixelsOf(sims[0].canvas)[0] & 255)';
+  const light = await page.evaluate(corner);
   assert.deepEqual(
     await page.evaluate(() => [sims[0].canvas.width, sims[0].canvas.height]),
     [960, 600],
   );
   await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: 'dark' }]);
-  assert.ok(light > (await corner()) + 100);
+  await page.waitForFunction(`${light} > ${corner} + 100`);
 });
 
 /** Replaces the screen's clock: `show(ms)` then runs one frame, that much later. */

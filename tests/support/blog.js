@@ -51,6 +51,8 @@ export async function openPost(page, body) {
     globalThis.sims = [...document.querySelectorAll('garapon-sim')];
   });
   await page.waitForFunction(() => sims.every((sim) => sim.simulation || sim.error));
+  // A canvas is 150 high until it is first painted, which takes no fixed number of frames.
+  await page.waitForFunction(() => sims[0].error || sims[0].canvas.height !== 150);
 }
 
 /** Waits until an element has run some more steps. */

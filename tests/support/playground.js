@@ -11,6 +11,7 @@ export async function open(page, { lang = 'en', hash = '' } = {}) {
     window.element = document.querySelector('garapon-sim');
     window.sim = () => element.simulation;
   });
+  await page.waitForFunction(() => element.canvas.height !== 150);
 }
 
 /** Opens the page on a still frame of `scene`. */
