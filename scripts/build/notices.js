@@ -40,6 +40,9 @@ function crates(features) {
   return all.filter(({ name, version }) => name !== 'garapon' && linked.has(`${name} v${version}`));
 }
 
+/** Cargo is asked once, however many bundles hold a wasm. */
+const CRATES = { core: crates(FEATURES.core), draw: crates(FEATURES.draw) };
+
 /** @param {Package} dependency */
 function licenceText({ name, license, manifest_path }) {
   const folder = dirname(resolve(ROOT, manifest_path));
@@ -62,7 +65,7 @@ export function noticesFor(inputs) {
   /** @type {Package[]} */
   const dependencies = [
     ...manifests.map((manifest_path) => ({ ...JSON.parse(read(manifest_path)), manifest_path })),
-    ...wasms.flatMap((variant) => crates(FEATURES[variant])),
+    ...wasms.flatMap((variant) => CRATES[variant]),
   ];
   if (dependencies.length === 0) return `Garapon\n${OWN}\n`;
 

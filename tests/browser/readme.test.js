@@ -1,8 +1,9 @@
 // The first screen of both READMEs, followed to the letter.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { readFileSync, utimesSync } from 'node:fs';
+import { utimesSync } from 'node:fs';
 import { createInterface } from 'node:readline';
+import { read } from '../../scripts/build/output.js';
 import { fromRoot, start, succeeds } from '../../scripts/shell.js';
 import { publish } from '../support/blog.js';
 import { inBothBrowsers, inChromium, inNode, SITE } from '../support/browser.js';
@@ -15,7 +16,7 @@ const commands = (name) => sample(name).replace(/ +#.*/g, '');
 inNode('both READMEs give the same commands, and the minimal page', () => {
   assert.equal(commands('commands'), 'npm start\nnpm test\n');
   assert.equal(commands('commands-ja'), commands('commands'));
-  const page = readFileSync(fromRoot('examples/minimal.html'), 'utf8');
+  const page = read('examples/minimal.html');
   assert.ok(page.includes(sample('minimal')));
   const bare = (name) => sample(name).replace(/ \/\/ .*/g, '');
   assert.equal(bare('minimal-ja'), bare('minimal'));

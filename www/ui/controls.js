@@ -1,9 +1,12 @@
 // Native controls, so that the keyboard works. Their shapes are in controls.css.
 import { make } from './dom.js';
 
-/** @type {(attributes: Record<string, string>, onclick: () => unknown, ...children: (Node | string)[]) => HTMLButtonElement} */
-export const button = (attributes, onclick, ...children) =>
-  Object.assign(make('button', { type: 'button', ...attributes }, ...children), { onclick });
+/** @type {(attributes: Record<string, string>, pressed: () => unknown, ...children: (Node | string)[]) => HTMLButtonElement} */
+export function button(attributes, pressed, ...children) {
+  const node = make('button', { type: 'button', ...attributes }, ...children);
+  node.addEventListener('click', pressed);
+  return node;
+}
 
 /** @type {(input: HTMLInputElement, notch: number, valueInWords: string) => void} */
 export function showNotch(input, notch, valueInWords) {

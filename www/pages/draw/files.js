@@ -12,9 +12,8 @@ import { t } from './strings.js';
  * @returns {Promise<{ kind: 'list' | 'saved' | 'record', text: string }>}
  */
 export async function readFile(file) {
-  const bytes = await readBytes(file, maxSheetBytes());
-  const isJson = /^\s*\{\s*"/.test(new TextDecoder().decode(bytes.subarray(0, 64)));
-  if (!isJson) return { kind: 'list', text: listText(bytes) };
+  const isJson = /^\s*\{\s*"/.test(new TextDecoder().decode(await readBytes(file, 63)));
+  if (!isJson) return { kind: 'list', text: listText(await readBytes(file, maxSheetBytes())) };
   checkSize(file.size, maxJsonBytes());
   const text = await file.text();
   return { kind: /"format"\s*:\s*"garapon-saved-draw"/.test(text) ? 'saved' : 'record', text };
