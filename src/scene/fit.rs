@@ -128,11 +128,23 @@ pub(super) fn complete_drum(filled: &mut Settings) -> Result<(), Error> {
     Ok(())
 }
 
+impl Scene {
+    /// Whether the drum is larger than its world, which a drum alone may be.
+    pub(crate) fn overflows(&self) -> bool {
+        self.drum.is_some_and(|drum| drum.radius > largest_drum_among_boids(self.filled()))
+    }
+}
+
 impl Settings {
     /// Like [`Settings::merged`], but sizes that `partial` does not name give way to those that it
     /// does: more balls get smaller, and a smaller world gets a smaller drum.
-    pub fn adjusted(mut self, partial: &Value) -> Result<Self, Error> {
-        // A link spells out derived sizes. Those that equal their default go on following it.
+    pub fn adjusted(self, partial: &Value) -> Result<Self, Error> {
+        let overflows = Scene::new(&self).is_ok_and(|scene| scene.overflows());
+        Ok(self.loosened().merged(partial)?.fitted(partial, overflows))
+    }
+
+    /// A link spells out derived sizes. Those that equal their default go back to following it.
+    pub(crate) fn loosened(mut self) -> Self {
         for key in [DRUM.ball_radius, DRUM.radius] {
             let mut without = self.clone();
             *without.slot(key) = None;
@@ -141,31 +153,34 @@ impl Settings {
                 self = without;
             }
         }
-        let mut settings = self.merged(partial)?;
-        if !settings.drum {
-            return Ok(settings);
-        }
+        self
+    }
 
-        let unnamed = |key: Key| {
+    /// Each size that has no room gives way, unless `firm` names it. With `may_overflow`, a drum
+    /// that is alone needs no room in the world.
+    pub(crate) fn fitted(mut self, firm: &Value, may_overflow: bool) -> Self {
+        if !self.drum {
+            return self;
+        }
+        let yields = |key: Key| {
             let (section, name) = key.field().section_and_name();
-            partial.get(section).and_then(|section| section.get(name)).is_none()
+            firm.get(section).and_then(|section| section.get(name)).is_none()
         };
-        let mut filled = settings.with_plain_defaults();
-        if unnamed(DRUM.radius) && filled.number(DRUM.radius) > largest_drum_among_boids(&filled) {
-            *settings.slot(DRUM.radius) = None;
+        let mut filled = self.with_plain_defaults();
+        let is_too_large = filled.number(DRUM.radius) > largest_drum_among_boids(&filled);
+        if yields(DRUM.radius) && is_too_large && (self.flock || !may_overflow) {
+            *self.slot(DRUM.radius) = None;
             *filled.slot(DRUM.radius) = None;
         }
         derive_sizes(&mut filled);
         let mut room = Room::of(&filled);
-        if unnamed(DRUM.pivot) && room.pivot > MAX_PIVOT * room.apothem {
+        if yields(DRUM.pivot) && room.pivot > MAX_PIVOT * room.apothem {
             room.pivot = tidy(room.apothem / 8.0);
-            *settings.slot(DRUM.pivot) = Some(room.pivot.into());
+            *self.slot(DRUM.pivot) = Some(room.pivot.into());
         }
-        let radii = settings.value(DRUM.ball_radius).pair();
-        if unnamed(DRUM.ball_radius) && settings.has(DRUM.ball_radius) && !room.holds(radii) {
-            // From here on the size follows the count, so that fewer balls grow again.
-            *settings.slot(DRUM.ball_radius) = None;
+        if yields(DRUM.ball_radius) && !room.holds(self.value(DRUM.ball_radius).pair()) {
+            *self.slot(DRUM.ball_radius) = None;
         }
-        Ok(settings)
+        self
     }
 }

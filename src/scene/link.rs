@@ -103,7 +103,7 @@ pub fn seal(body: &str) -> String {
     format!("{PREFIX}{length}{body}{}", checksum(body.as_bytes()))
 }
 
-/// Reads a fragment, with or without `#`.
+/// Reads a fragment, with or without `#`, and with or without punctuation after it.
 pub fn decode(fragment: &str) -> Result<Link, LinkError> {
     let mut body = Reader(unseal(fragment.strip_prefix('#').unwrap_or(fragment))?);
     // The checksum holds, so whatever is not understood from here on was written on purpose.
@@ -123,12 +123,16 @@ fn unseal(fragment: &str) -> Result<&[u8], LinkError> {
         });
     };
     let (length, rest) = rest.split_at_checked(LENGTH_DIGITS).ok_or(LinkError::CutOff)?;
+    let (low, high) = digit(length[0]).zip(digit(length[1])).ok_or(LinkError::Altered)?;
+    let declared = (low + 62 * high) as usize;
+    // A chat program takes the full stop or the bracket after a link for a part of it.
+    let is_tail = |tail: &[u8]| !tail.first().is_some_and(u8::is_ascii_alphanumeric);
+    let whole = rest.split_at_checked(declared + CHECKSUM_DIGITS).filter(|it| is_tail(it.1));
+    let rest = whole.map_or(rest, |it| it.0);
     let (body, sum) = rest.split_at(rest.len().saturating_sub(CHECKSUM_DIGITS));
-    let declared = digit(length[0]).zip(digit(length[1])).map(|(low, high)| low + 62 * high);
-    let intact = checksum(body).as_bytes() == sum;
-    match declared.map(|declared| declared as usize) {
-        Some(declared) if intact && declared == body.len() => Ok(body),
-        Some(declared) if !intact && declared > body.len() => Err(LinkError::CutOff),
+    match checksum(body).as_bytes() == sum {
+        true if declared == body.len() => Ok(body),
+        false if declared > body.len() => Err(LinkError::CutOff),
         _ => Err(LinkError::Altered),
     }
 }

@@ -40,8 +40,13 @@ impl Raster {
         let pixels = f64::from(width) * f64::from(height);
         Range::new(1.0, MAX_PIXELS as f64).check("width × height", &pixels.into())?;
         self.raster.resize(width as usize, height as usize);
-        self.view = View { scale, offset: Vec2::new(x, y) };
+        self.aim(scale, x, y);
         Ok(())
+    }
+
+    /// Sets the view alone.
+    pub fn aim(&mut self, scale: f32, x: f32, y: f32) {
+        self.view = View { scale, offset: Vec2::new(x, y) };
     }
 
     /// Takes the data of an `ImageData` of the same size as what `wipe` goes back to.

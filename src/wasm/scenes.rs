@@ -23,6 +23,17 @@ pub fn preset(
     Ok(write(&settings.adjusted(&read(&changes)?)?.to_value()))
 }
 
+/// A scene with every default filled in, and its sizes giving way where it would be refused for
+/// them. Those that `firm` names do not give way.
+#[wasm_bindgen(js_name = fitScene, unchecked_return_type = "FullScene")]
+pub fn fit_scene(
+    #[wasm_bindgen(unchecked_param_type = "Scene")] scene: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Scene")] firm: JsValue,
+) -> Result<JsValue, JsValue> {
+    let fitted = Settings::from_value(&read(&scene)?)?.fitted(&read(&firm)?, true);
+    Ok(write(&Scene::new(&fitted)?.filled().to_value()))
+}
+
 /// Every field of a scene, with its unit, default and limits.
 #[wasm_bindgen(js_name = describeFields, unchecked_return_type = "FieldDescription[]")]
 pub fn describe_fields() -> JsValue {

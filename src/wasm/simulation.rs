@@ -94,15 +94,26 @@ impl Simulation {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Scene")] partial: JsValue,
     ) -> Result<(), JsValue> {
-        self.apply(self.world.settings().merged(&read(&partial)?)?)
+        self.world.set(self.world.settings().merged(&read(&partial)?)?)?;
+        self.revise();
+        Ok(())
     }
 
     /// Like `set`, but sizes that `partial` does not name give way: more balls shrink to fit.
+    /// They come back when there is room again.
     pub fn adjust(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Scene")] partial: JsValue,
     ) -> Result<(), JsValue> {
-        self.apply(self.world.settings().adjusted(&read(&partial)?)?)
+        self.world.adjust(&read(&partial)?)?;
+        self.revise();
+        Ok(())
+    }
+
+    /// The scene as it was asked for: before any size gave way, and with no default filled in.
+    #[wasm_bindgen(unchecked_return_type = "Scene")]
+    pub fn asked(&self) -> JsValue {
+        write(&self.world.asked().to_value())
     }
 
     /// Goes back to the start of the present scene, with the same seed.
@@ -171,11 +182,9 @@ impl Simulation {
 }
 
 impl Simulation {
-    fn apply(&mut self, settings: Settings) -> Result<(), JsValue> {
-        self.world.set(settings)?;
+    fn revise(&mut self) {
         self.revision = self.revision.wrapping_add(1);
         self.size_buffers();
-        Ok(())
     }
 
     fn size_buffers(&mut self) {

@@ -6,7 +6,7 @@ mod inspect;
 
 use crate::drum::Drum;
 use crate::flock::{Flock, Surroundings};
-use crate::scene::{Disc, Error, Scene, Settings};
+use crate::scene::{Disc, Error, Scene, Settings, Value};
 pub(crate) use clock::Clock;
 pub use clock::MAX_STEPS_A_TICK;
 pub use inspect::Stats;
@@ -24,6 +24,8 @@ pub use inspect::Stats;
 pub struct World {
     /// As given, plus the seed. Kept so that defaults can be derived again.
     settings: Settings,
+    /// The settings before any gave way, while the last change was made by [`World::adjust`].
+    asked: Option<Settings>,
     scene: Scene,
     pub(crate) drum: Option<Drum>,
     pub(crate) flock: Option<Flock>,
@@ -36,8 +38,8 @@ impl World {
     pub fn new(settings: Settings) -> Result<Self, Error> {
         let scene = Scene::new(&settings)?;
         let settings = settings.with_seed(scene.seed);
-        let clock = Clock::default();
-        let mut world = Self { settings, scene, drum: None, flock: None, clock, steps: 0 };
+        let (asked, clock) = (None, Clock::default());
+        let mut world = Self { settings, asked, scene, drum: None, flock: None, clock, steps: 0 };
         world.populate();
         Ok(world)
     }
@@ -56,7 +58,7 @@ impl World {
     /// their own number or size changed. A refused change changes nothing.
     pub fn set(&mut self, settings: Settings) -> Result<(), Error> {
         let scene = Scene::new(&settings)?;
-        self.settings = settings.with_seed(scene.seed);
+        (self.settings, self.asked) = (settings.with_seed(scene.seed), None);
         let old = std::mem::replace(&mut self.scene, scene);
         if (old.seed, old.size) == (self.scene.seed, self.scene.size) {
             self.populate();
@@ -64,6 +66,20 @@ impl World {
             self.reset();
         }
         Ok(())
+    }
+
+    /// Merges a partial scene in. Sizes that it does not name give way where they have no room, and
+    /// come back with a later adjustment that makes room again.
+    pub fn adjust(&mut self, partial: &Value) -> Result<(), Error> {
+        let asked = self.asked().merged(partial)?;
+        self.set(asked.clone().fitted(partial, self.scene.overflows()))?;
+        self.asked = Some(asked.with_seed(self.scene.seed));
+        Ok(())
+    }
+
+    /// The settings before any gave way, without the sizes that only follow their defaults.
+    pub fn asked(&self) -> Settings {
+        self.asked.clone().unwrap_or_else(|| self.settings().loosened())
     }
 
     /// Goes back to the start of the present scene.

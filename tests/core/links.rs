@@ -53,6 +53,14 @@ fn every_cut_and_every_changed_letter_is_recognised() {
 }
 
 #[test]
+fn punctuation_after_a_whole_link_is_passed_over() {
+    let scene = random_scene(3);
+    for tail in [".", ")", ").", "。", "%20", "%E3%80%82", " and more", "&utm_source=x", "\n"] {
+        assert_eq!(decode(&(encode(&scene) + tail)).unwrap().scene.filled(), scene.filled());
+    }
+}
+
+#[test]
 fn other_text_is_told_apart() {
     let link = encode(&random_scene(1));
     assert_eq!(decode(&link.replacen("v1", "v2", 1)).unwrap_err(), LinkError::Newer);

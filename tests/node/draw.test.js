@@ -194,3 +194,10 @@ test('the manual’s prize list and test vector are right', () => {
   const record = JSON.parse(samples('draw-procedure.md', 'json')[0]);
   assert.ok(verify(record).ok && secondVerifier(record, record.commitment));
 });
+
+test('a freed draw says that it was freed', () => {
+  const draw = new Draw([{ name: 'Gold', count: 1 }]);
+  draw.free();
+  for (const use of [() => draw.next(), () => draw.remaining])
+    assert.throws(use, { code: 'freed' });
+});

@@ -194,3 +194,39 @@ test('free gives the memory back for the next simulation', () => {
   for (let round = 0; round < 40; round++) cycle();
   assert.equal(memory.buffer.byteLength, size);
 });
+
+test('sizes that gave way to adjust() come back when there is room again', () => {
+  const sim = new Simulation(preset('festival'));
+  const first = sim.scene();
+  for (const [there, back] of [
+    [{ width: 200 }, { width: 1400 }],
+    [{ width: 40 }, { width: 1400 }],
+    [{ drum: { balls: 5000 } }, { drum: { balls: 110 } }],
+    [{ drum: { sides: 3 } }, { drum: { sides: 8 } }],
+  ]) {
+    sim.adjust(there);
+    assert.notDeepEqual(sim.scene().drum.ballRadius, [10, 15]);
+    assert.deepEqual(sim.asked().drum.ballRadius, [10, 15]);
+    sim.adjust(back);
+    assert.deepEqual(sim.scene(), first);
+  }
+});
+
+test('adjust() shrinks a drum with its world, but leaves one that was made larger than it', () => {
+  const radii = [300, 700].map((radius) => {
+    const sim = new Simulation({ drum: { radius } });
+    sim.adjust({ width: 400 });
+    return sim.scene().drum.radius;
+  });
+  assert.deepEqual(radii, [190, 700]);
+});
+
+test('whatever is asked of a freed simulation, it says that it was freed', () => {
+  for (const free of ['free', Symbol.dispose]) {
+    const sim = small();
+    sim[free]();
+    for (const use of [() => sim.tick(17), () => sim.positions(), () => sim.ballCount])
+      assert.throws(use, { code: 'freed', message: /was freed/ });
+    sim.free();
+  }
+});

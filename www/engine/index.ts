@@ -1,7 +1,10 @@
 // `garapon`: the package's main export. The build makes dist/garapon.d.ts of this file.
-import start from '#bindings/core';
+import start, { Simulation } from '#bindings/core';
 import packed from '#bindings/core/packed';
 import { compile } from './compile.js';
+import { explainFreed } from './freed.js';
+
+explainFreed(Simulation);
 
 export type {
   CodedError,
@@ -24,6 +27,7 @@ export {
   describeFields,
   encodeScene,
   engineVersion,
+  fitScene,
   linkEngineVersion,
   preset,
   presetNames,

@@ -5,6 +5,9 @@ export default {
     'This browser cannot run Garapon, which needs WebAssembly SIMD and DecompressionStream. Chrome 108, Firefox 113, Safari 16.4 and later have both.',
   blocked:
     "This site's Content-Security-Policy blocks WebAssembly. To run Garapon, add 'wasm-unsafe-eval' to its script-src.",
+  noMemory: 'The browser has no memory left for Garapon on this page.',
+  freed:
+    'This object was freed, and cannot be used again. An element frees its simulation when it gets another scene or is removed.',
   notLoaded: 'Call `await init()` before using the prize draw.',
   unreadableFile: 'The file could not be read. It may be a folder, or have been moved.',
   unexpected: 'That did not work: {detail}',

@@ -3,6 +3,7 @@ import instantiate, { Lottery, maxSheetBytes, readSheet, verifyRecord } from '#b
 import packed from '#bindings/draw/packed';
 import { failure } from '../../ui/errors.js';
 import { compile } from '../compile.js';
+import { explainFreed } from '../freed.js';
 import { toJson } from './json.js';
 import { listText } from './list.js';
 import { attempt, checkSize, DrawError } from './problem.js';
@@ -40,6 +41,8 @@ import { attempt, checkSize, DrawError } from './problem.js';
  * @property {string} code such as `badCount`
  * @property {Record<string, string | number>} values such as `{ row: 3, value: 'some' }`
  */
+
+explainFreed(Lottery);
 
 let isLoaded = false;
 
