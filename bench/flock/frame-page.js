@@ -16,7 +16,7 @@ const LOOK = {
   height: HEIGHT,
   ratio: 1,
   dark: false,
-  fit: null,
+  fit: '',
   bare: false,
   overlays: [],
   selected: -1,

@@ -4,7 +4,7 @@ import { ROOT } from '../shell.js';
 import { noticesFor } from './notices.js';
 
 /** The oldest browsers that the README names. */
-const TARGETS = ['chrome108', 'firefox113', 'safari16.4'];
+export const TARGETS = ['chrome108', 'firefox113', 'safari16.4'];
 
 /**
  * A bundle's text, headed by the licences of what is in it, since people copy it alone.

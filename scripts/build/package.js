@@ -11,6 +11,8 @@ const ENTRIES = {
   'garapon-draw': 'engine/draw/index.js',
 };
 
+const FRAMEWORKS = read('www/element/frameworks.d.ts').replace(/^.*?;\n/s, '');
+
 /** @param {boolean} isWhole whether every bundle was made in this run */
 async function complete(isWhole) {
   await runTool('typescript/bin/tsc', [
@@ -22,7 +24,7 @@ async function complete(isWhole) {
     const types = read(`target/types/${entry.replace(/[jt]s$/, 'd.ts')}`)
       .replaceAll('#bindings/core', './bindings.js')
       .replace('../engine/index.ts', './garapon.js');
-    write(`dist/${name}.d.ts`, types);
+    write(`dist/${name}.d.ts`, name === 'garapon-sim' ? types + FRAMEWORKS : types);
   }
   // `Symbol.dispose` would need a newer `lib` than most projects compile with.
   const bindings = read(bindingsPath('core', 'garapon.d.ts'));

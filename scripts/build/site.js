@@ -4,7 +4,7 @@ import { basename } from 'node:path';
 import { transformSync } from 'esbuild';
 import { inlineScript } from '../../www/share/snippets.js';
 import { fromRoot } from '../shell.js';
-import { bundle } from './bundle.js';
+import { bundle, TARGETS } from './bundle.js';
 import { read, write } from './output.js';
 
 const PAGES = ['index.html', 'www/pages/learn/learn.html', 'www/pages/embed/embed.html'];
@@ -24,7 +24,7 @@ export async function element() {
   /** @type {import('esbuild').Plugin['setup']} */
   const setup = ({ onLoad }) =>
     onLoad({ filter: /\.css$/ }, ({ path }) => ({
-      contents: transformSync(read(path), { loader: 'css', minify: true }).code,
+      contents: transformSync(read(path), { loader: 'css', minify: true, target: TARGETS }).code,
       loader: 'text',
     }));
   const plugins = [{ name: 'css-as-text', setup }];

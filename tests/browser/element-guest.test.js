@@ -95,7 +95,7 @@ inBrowsers('its run outlasts a move and a second script, not removal', async ({ 
   await page.waitForFunction(() => !sims[0].simulation && !sims[0].engine);
   await assert.rejects(
     page.evaluate(() => original.step()),
-    /null pointer/,
+    /was freed/,
   );
   await page.evaluate(() => document.body.append(sims[0]));
   await page.waitForFunction(() => sims[0].simulation);
@@ -175,8 +175,9 @@ inChromium('the manual names its every attribute and member', async ({ page }) =
     return [observedAttributes, [sims[0], prototype].flatMap(Object.getOwnPropertyNames)];
   });
   assert.deepEqual(attributes.sort(), namesUnder('Attributes'));
+  const properties = attributes.filter((name) => name !== 'lang');
   const own = members.filter((name) => !/^constructor$|Callback$/.test(name));
-  assert.deepEqual(own.sort(), namesUnder('Properties and methods'));
+  assert.deepEqual(own.sort(), [...properties, ...namesUnder('Properties and methods')].sort());
 });
 
 inBrowsers('a scene is merged into a preset, and a link is the whole scene', async ({ page }) => {

@@ -252,3 +252,13 @@ inChromium('the dialog says when it cannot get the script', async ({ page, expec
   await page.click('#embed-scene');
   await page.waitForSelector('#embed-download:enabled');
 });
+
+inBrowsers('a relative host stays relative, and is remembered', async ({ page }) => {
+  await openDialog(page, 'iframe');
+  await page.$eval('[name=site]', (field) => field.select());
+  await page.keyboard.type('./');
+  assert.match(await snippetIn(page), /^<iframe src="\.\/embed\.html#/);
+  assert.match(await warningIn(page), /same site/);
+  await openDialog(page, 'script');
+  assert.match(await snippetIn(page), /^<script src="\.\/garapon-sim\.js"/);
+});

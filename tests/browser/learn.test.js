@@ -34,6 +34,9 @@ inBothBrowsers('the ball is dragged into the wall, corrected and reflected', asy
     assert.ok(speedIn > 0 && pushedBack > 0);
     near(speedOut, restitution * speedIn, 1);
   }
+  await page.focus('#response .handle');
+  for (let press = 0; press < 20; press++) await page.keyboard.press('ArrowUp');
+  assert.equal(await text(page, '#response [data-name=speedIn]'), 'no impact');
 });
 
 inBrowsers('sides cost tests, the circle is wrong and the sector is neither', async ({ page }) => {

@@ -1,6 +1,6 @@
 // The package as its users get it: from a tarball and from a git URL, in Node and under Vite.
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, createServer } from 'vite';
 import { serve } from '../../scripts/serve.js';
@@ -49,6 +49,25 @@ const APP = {
     // @ts-expect-error
     new Draw([{ name: 'Gold' }]);`,
 };
+
+/** Checked against the frameworks' own types, which the other files must compile without. */
+const FRAMEWORKS = `import 'garapon/element';
+  import type { GaraponSim } from 'garapon/element';
+  import { useRef } from 'react';
+  import type { GlobalComponents } from 'vue';
+  export function Drum() {
+    const ref = useRef<GaraponSim>(null);
+    // @ts-expect-error
+    <garapon-sim scene={{ drum: { sides: 'eight' } }} />;
+    // @ts-expect-error
+    <garapon-sim theme="pink" />;
+    return <garapon-sim key="a" ref={ref} scene={{ drum: { sides: 5 } }} controls style={{ width: 300 }}
+      className="drum" onClick={() => ref.current?.reset()} onpaint={({ detail }) => detail.pixel} />;
+  }
+  type VueProps = InstanceType<GlobalComponents['garapon-sim']>['$props'];
+  export const props: VueProps = { controls: false, onError: ({ detail }) => detail.message };
+  // @ts-expect-error
+  export const wrong: VueProps = { scene: 5 };`;
 
 const SOURCES = {
   async tarball() {
@@ -108,6 +127,29 @@ for (const [source, installIt] of Object.entries(SOURCES)) {
         '',
       );
     }
+  });
+
+  inNode(`${source}: its types cover React's JSX and Vue's templates`, async () => {
+    const folder = await installed();
+    const paths = {
+      ...{ react: ['@types/react/index.d.ts'], vue: ['vue/dist/vue.d.ts'] },
+      'react/jsx-runtime': ['@types/react/jsx-runtime.d.ts'],
+    };
+    for (const path of Object.values(paths)) path[0] = fromRoot('node_modules', path[0]);
+    const compilerOptions = {
+      strict: true,
+      noEmit: true,
+      module: 'preserve',
+      jsx: 'react-jsx',
+      paths,
+    };
+    writeFileSync(join(folder, 'frameworks.tsx'), FRAMEWORKS);
+    writeFileSync(
+      join(folder, 'jsx.json'),
+      JSON.stringify({ compilerOptions, files: ['frameworks.tsx'] }),
+    );
+    const tsc = fromRoot('node_modules/typescript/bin/tsc');
+    assert.equal(await run(folder, process.execPath, tsc, '-p', 'jsx.json'), '');
   });
 
   inBrowsers(`${source}: runs in a Vite app, built and in dev mode`, async ({ page }) => {

@@ -5,6 +5,7 @@ import init, * as engine from '../../dist/garapon.js';
 import settings from '../../www/locales/engine.en.js';
 import en from '../../www/locales/share.en.js';
 import { readSceneFile, SceneFileError, writeSceneFile } from '../../www/share/scene-file.js';
+import { seededRandom } from '../support/random.js';
 
 await init();
 
@@ -111,11 +112,8 @@ test('a wrong setting is named, with what is allowed', () => {
 });
 
 test('a mutated file is refused in words, or opens as what it says', () => {
-  let state = 20261225;
-  const below = (limit) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * limit);
-  };
+  const random = seededRandom(20261225);
+  const below = (limit) => Math.floor(random() * limit);
   const PIECES = ['{', '}', '[', ']', '"', ',', ':', '-', '0', '9', 'e9', 'null', '/*', '//', '\\'];
   const MUTATIONS = [
     () => [1, [below(256)]],

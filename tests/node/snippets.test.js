@@ -27,6 +27,18 @@ test('a typed address becomes its folder', () => {
   }
 });
 
+test('a path alone stays relative', () => {
+  const folders = {
+    ...{ '.': './', './': './', '..': '../', '/': '/', '/garapon/': '/garapon/' },
+    ...{ '../lib/garapon-sim.js?v=2': '../lib/', 'assets/my garapon': 'assets/my%20garapon/' },
+    ...{
+      '//cdn.example.com/g': 'https://cdn.example.com/g/',
+      'localhost/g': 'https://localhost/g/',
+    },
+  };
+  for (const [typed, folder] of Object.entries(folders)) assert.equal(folderOf(typed), folder);
+});
+
 test('text in a snippet stays text', () => {
   const text = '"><b>&';
   const embed = { fragment: text, site: text, theme: text, title: text, language: text };

@@ -6,6 +6,16 @@ import { frames } from './page.js';
 /** Opens the page, and gives it the globals `element` and `sim()` for the test's own use. */
 export async function open(page, { lang = 'en', hash = '' } = {}) {
   await page.goto(`${SITE}index.html?lang=${lang}${hash}`);
+  await settle(page);
+}
+
+export async function reload(page) {
+  await page.reload();
+  await settle(page);
+}
+
+/** Waits for a page that has just loaded. */
+export async function settle(page) {
   await page.waitForSelector('[data-state="ready"]');
   await page.evaluate(() => {
     window.element = document.querySelector('garapon-sim');

@@ -4,8 +4,6 @@ import { make, setLabel, setPressed } from '../ui/dom.js';
 import { dress } from '../ui/icons.js';
 
 export class Controls {
-  static attributes = ['controls', 'label', 'lang'];
-
   #host;
   #shadow;
   #buttons;
@@ -15,7 +13,7 @@ export class Controls {
     this.#host = host;
     this.#shadow = shadow;
     this.#buttons = [
-      () => host.toggleAttribute('paused'),
+      () => (host.paused ? host.play() : host.pause()),
       () => host.reset(),
       () => host.set({ view: { velocities: !host.simulation?.scene().view.velocities } }),
     ].map((action) => button({}, action));
@@ -28,7 +26,7 @@ export class Controls {
    */
   show(scene, needsPlayButton) {
     const [host, { t, canvas }] = [this.#host, this.#shadow];
-    const controls = host.hasAttribute('controls');
+    const { controls } = host;
     const states = /** @type {const} */ ([
       [host.paused ? 'play' : 'pause', controls || needsPlayButton],
       ['reset', controls],
@@ -42,8 +40,7 @@ export class Controls {
 
     const drum = scene?.drum && t('drum', { balls: scene.drum.balls });
     const flock = scene?.flock && t('flock', { boids: scene.flock.boids });
-    const label =
-      host.getAttribute('label') || [drum, flock].filter(Boolean).join(' ') || t('empty');
+    const label = host.label || [drum, flock].filter(Boolean).join(' ') || t('empty');
     setLabel(canvas, `${label} ${t('keys')}${drum ? ` ${t('crankKeys')}` : ''}`);
   }
 }

@@ -1,7 +1,7 @@
 // <garapon-sim> and the entry of garapon-sim.js. The build makes dist/garapon-sim.d.ts of this file.
 //
 // The class only names the public members and passes on the element's life. Each feature is a file
-// that owns its attributes and its part of a frame.
+// that owns its part of a frame.
 import type * as library from '../engine/index.ts';
 import { loadEngine } from '../engine/instance.js';
 import { emit } from '../ui/dom.js';
@@ -10,7 +10,9 @@ import { listenToKeys } from './keys.js';
 import { Notice } from './notice.js';
 import { Picture } from './picture.js';
 import { Playback } from './playback.js';
-import { listenToPointer, POINTER_ATTRIBUTES } from './pointer.js';
+import { listenToPointer } from './pointer.js';
+import { Presence } from './presence.js';
+import { ATTRIBUTES, adoptEarlyProperties, defineProperties } from './properties.js';
 import { Shadow } from './shadow.js';
 import { Source } from './source.js';
 
@@ -65,29 +67,64 @@ const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
 
 class GaraponSim extends Base {
   /** @internal */
-  static observedAttributes = [Source, Playback, Picture, Controls]
-    .flatMap((feature) => feature.attributes)
-    .concat(POINTER_ATTRIBUTES);
+  static observedAttributes = ATTRIBUTES;
 
   declare addEventListener: Listener<AddEventListenerOptions>;
   declare removeEventListener: Listener<EventListenerOptions>;
 
+  declare preset: string;
+  /** Shows the play, restart and velocity buttons. */
+  declare controls: boolean;
+  declare paused: boolean;
   /** 1 is real time, and less is slow motion. */
-  speed = 1;
+  declare speed: number;
+  /** The picture's description for screen readers. */
+  declare label: string;
+  declare theme: 'light' | 'dark' | '';
+  declare fit: 'contain' | 'cover' | '';
+  /** Leaves out the stand, the crank and the ground. */
+  declare bare: boolean;
+  /** `grid`, `contacts`, or both with a space between. */
+  declare overlays: string;
+  /** The index of a body to show the insides of. */
+  declare selected: number | null;
+  declare pointer: 'attract' | 'scatter' | 'none' | '';
+  /** Boids avoid a hovering mouse. */
+  declare shy: boolean;
 
   #shadow = new Shadow(this);
   #source = new Source(this, () => this.#replaced());
   #playback = new Playback(this);
-  #picture = new Picture(this, () => this.#refresh());
+  #presence = new Presence(
+    this,
+    () => this.#appeared(),
+    () => this.#picture.paint(1, 0),
+  );
+  #picture = new Picture(this, this.#presence, this.#shadow);
   #controls = new Controls(this, this.#shadow);
   #notice = new Notice(this.#shadow);
-  #frameRequest = 0;
 
   /** @internal */
   constructor() {
     super();
-    listenToPointer(this, () => this.#picture.scene);
-    listenToKeys(this);
+    const nudge = () => this.#playback.nudge();
+    listenToPointer(this, () => this.#picture.scene, nudge);
+    listenToKeys(this, nudge);
+    adoptEarlyProperties(this);
+    // A browser that is short of graphics memory blanks every canvas, the backdrop's too.
+    this.canvas.addEventListener('contextrestored', () => {
+      this.#picture.use(this.#source.engine, this.simulation);
+      this.redraw();
+    });
+  }
+
+  /** An object, its JSON, or a link's fragment. An equal one does not start the run again. */
+  get scene(): library.Scene | string {
+    return this.#source.scene;
+  }
+
+  set scene(scene: library.Scene | string | null | undefined) {
+    this.#source.scene = scene;
   }
 
   /** `null` until `ready`, after an `error`, and once the element is removed. */
@@ -112,12 +149,9 @@ class GaraponSim extends Base {
     return { ...this.#playback.metrics };
   }
 
-  get paused(): boolean {
-    return this.hasAttribute('paused');
-  }
-
-  set paused(paused: boolean) {
-    this.toggleAttribute('paused', !!paused);
+  /** The simulation, whether it has started or has yet to. Rejects with the element's error. */
+  whenReady(): Promise<library.Simulation> {
+    return this.#source.whenReady();
   }
 
   play() {
@@ -140,9 +174,9 @@ class GaraponSim extends Base {
     this.#refresh();
   }
 
-  /** Changes settings in mid-run; more balls shrink to fit. A refused change throws. */
+  /** Changes settings, now or once it starts; more balls shrink to fit. A refused change throws. */
   set(partial: library.Scene) {
-    this.simulation?.adjust(partial);
+    this.#source.adjust(partial);
     this.#changed();
   }
 
@@ -153,25 +187,25 @@ class GaraponSim extends Base {
 
   /** Asks for a new picture. A paused element needs it after its simulation is changed directly. */
   redraw() {
-    if (!this.#picture.shown || !this.simulation) return;
-    this.#frameRequest ||= requestAnimationFrame((now) => this.#frame(now));
+    if (this.simulation) this.#presence.requestFrame((now) => this.#frame(now));
   }
 
-  /** Where a pointer event lies in the world. `scale` is CSS pixels for one unit of the world. */
-  toWorld(event: MouseEvent): { x: number; y: number; scale: number } {
+  /** Where a point of the window lies in the world. `scale` is CSS pixels for one unit of it. */
+  toWorld(event: { clientX: number; clientY: number }): { x: number; y: number; scale: number } {
     return this.#picture.toWorld(event);
   }
 
   /** @internal */
   connectedCallback() {
-    this.#picture.watch();
+    this.#presence.watch();
+    this.#source.start();
+    this.#playback.start();
     this.#refresh();
-    if (this.#source.start()) this.#playback.start();
   }
 
   /** @internal */
   disconnectedCallback() {
-    this.#picture.unwatch();
+    this.#presence.unwatch();
     // A move is a removal and an insertion in one task, and should keep the run going.
     setTimeout(() => {
       if (this.isConnected) return;
@@ -188,8 +222,14 @@ class GaraponSim extends Base {
   /** @internal */
   attributeChangedCallback(name: string, before: string | null, after: string | null) {
     if (before === after) return;
-    if (Playback.attributes.includes(name)) this.#playback.attributeChanged();
+    if (name === 'paused') this.#playback.attributeChanged();
     if (Source.attributes.includes(name)) this.#source.attributeChanged();
+    this.#refresh();
+  }
+
+  #appeared() {
+    // By the time that it is scrolled to, others may have given their memory back.
+    if (this.#presence.onScreen && Object(this.error).code === 'noMemory') this.#source.start();
     this.#refresh();
   }
 
@@ -209,8 +249,8 @@ class GaraponSim extends Base {
 
   /** Brings the buttons and the notice up to date, and asks for a picture. */
   #refresh() {
-    const { scene, dark, shown } = this.#picture;
-    if (this.paused || !shown) this.#playback.rest();
+    const { scene, dark } = this.#picture;
+    if (this.paused || !this.#presence.shown) this.#playback.rest();
     this.#shadow.frame.classList.toggle('dark', dark);
     this.#controls.show(scene, this.#playback.wasHeld);
     this.#notice.show(this.error, this.#playback.load);
@@ -218,8 +258,7 @@ class GaraponSim extends Base {
   }
 
   #frame(now: number) {
-    this.#frameRequest = 0;
-    if (!this.simulation || !this.#picture.shown) return;
+    if (!this.simulation) return;
     try {
       const { load } = this.#playback;
       this.#playback.frame(this.simulation, now, (...frame) => this.#picture.paint(...frame));
@@ -231,7 +270,40 @@ class GaraponSim extends Base {
   }
 }
 
+defineProperties(GaraponSim.prototype);
+
 export type { GaraponSim };
+
+type Attribute =
+  | 'preset'
+  | 'scene'
+  | 'controls'
+  | 'paused'
+  | 'speed'
+  | 'label'
+  | 'theme'
+  | 'fit'
+  | 'bare'
+  | 'overlays'
+  | 'selected'
+  | 'pointer'
+  | 'shy';
+type OwnEvent = 'ready' | 'error' | 'play' | 'pause' | 'change' | 'overload' | 'paint';
+type Handler<Type extends OwnEvent> = (event: GaraponSimEventMap[Type]) => unknown;
+
+/** What a framework may pass to the element. */
+export type GaraponSimProps = { [Name in Attribute]?: GaraponSim[Name] | null | undefined };
+
+/** In React 19 a listener is named by its event as it is: `onready`. */
+export type GaraponSimReactProps = GaraponSimProps & {
+  [Type in OwnEvent as `on${Type}`]?: Handler<Type>;
+} & {
+  ref?: { current: GaraponSim | null } | ((element: GaraponSim | null) => unknown) | null;
+};
+
+export type GaraponSimVueProps = GaraponSimProps & {
+  [Type in OwnEvent as `on${Capitalize<Type>}`]?: Handler<Type>;
+};
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -6,8 +6,8 @@ const NOTCH = Math.PI / 12;
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -NOTCH, ArrowRight: NOTCH };
 
-/** @param {import('./index.ts').GaraponSim} element */
-export function listenToKeys(element) {
+/** @param {import('./index.ts').GaraponSim} element @param {() => void} nudge */
+export function listenToKeys(element, nudge) {
   const { canvas } = element;
   element.shadowRoot?.addEventListener('keydown', (anyEvent) => {
     const event = /** @type {KeyboardEvent} */ (anyEvent);
@@ -19,6 +19,7 @@ export function listenToKeys(element) {
       element.reset();
     } else if (Object.keys(ARROWS).includes(event.key) && event.target === canvas) {
       element.simulation?.turnCrank(ARROWS[event.key]);
+      if (element.simulation?.scene().drum) nudge();
     } else {
       return;
     }

@@ -1,4 +1,4 @@
-// The picture, and how it appears on its page: whether it is seen, how large, light or dark.
+// The picture: what the attributes ask of the painter, and where the world lies on it.
 import { Painter } from '../paint/painter.js';
 import { emit } from '../ui/dom.js';
 
@@ -6,34 +6,21 @@ import { emit } from '../ui/dom.js';
 const MAX_PIXELS = 4096 * 4096;
 
 export class Picture {
-  static attributes = ['theme', 'fit', 'bare', 'overlays', 'selected'];
-
   /** @type {Painter | null} */
   #painter = null;
   #host;
-  #canvas;
-  #changed;
-  #onScreen = false;
-  #size = { width: 0, height: 0 };
-  #prefersDark = matchMedia('(prefers-color-scheme: dark)');
-  /** @type {AbortController | undefined} */
-  #watching;
+  #presence;
+  #shadow;
 
-  #intersections = new IntersectionObserver((entries) => {
-    this.#onScreen = entries[entries.length - 1].isIntersecting;
-    this.#changed();
-  });
-
-  #resizes = new ResizeObserver(([{ contentRect }]) => {
-    this.#size = contentRect;
-    this.#changed();
-  });
-
-  /** @param {import('./index.ts').GaraponSim} host @param {() => void} changed */
-  constructor(host, changed) {
+  /**
+   * @param {import('./index.ts').GaraponSim} host
+   * @param {import('./presence.js').Presence} presence
+   * @param {import('./shadow.js').Shadow} shadow
+   */
+  constructor(host, presence, shadow) {
     this.#host = host;
-    this.#canvas = host.canvas;
-    this.#changed = changed;
+    this.#presence = presence;
+    this.#shadow = shadow;
   }
 
   /**
@@ -46,7 +33,7 @@ export class Picture {
     } catch {
       // It ran out of memory in mid-call.
     }
-    this.#painter = engine && simulation && new Painter(this.#canvas, engine, simulation);
+    this.#painter = engine && simulation && new Painter(this.#host.canvas, engine, simulation);
   }
 
   get scene() {
@@ -57,46 +44,22 @@ export class Picture {
     this.#painter?.wipeTrails();
   }
 
-  watch() {
-    this.#watching = new AbortController();
-    const options = { signal: this.#watching.signal };
-    this.#intersections.observe(this.#host);
-    this.#resizes.observe(this.#canvas);
-    this.#prefersDark.addEventListener('change', this.#changed, options);
-    document.addEventListener('visibilitychange', this.#changed, options);
-    document.addEventListener('languagechange', this.#changed, options);
-    // Zooming changes the pixel ratio without changing the element's size.
-    window.addEventListener('resize', this.#changed, options);
-  }
-
-  unwatch() {
-    this.#watching?.abort();
-    this.#intersections.disconnect();
-    this.#resizes.disconnect();
-    this.#onScreen = false;
-  }
-
-  get shown() {
-    const visible = !document.hidden && document.visibilityState !== 'hidden';
-    return visible && this.#onScreen && this.#size.width >= 1 && this.#size.height >= 1;
-  }
-
   get dark() {
-    const theme = this.#host.getAttribute('theme');
-    return theme === 'dark' || (theme !== 'light' && this.#prefersDark.matches);
+    const { theme } = this.#host;
+    return theme === 'dark' || (theme !== 'light' && this.#presence.prefersDark.matches);
   }
 
-  /** Offsets undo every CSS transform, but not the `zoom` property. @param {MouseEvent} event */
-  toWorld({ offsetX, offsetY }) {
-    const { scale, x, y } = this.#painter?.camera ?? { scale: 1, x: 0, y: 0 };
-    const { width, height, clientWidth, currentCSSZoom = 1 } = this.#canvas;
-    const across = offsetX / currentCSSZoom / (this.#size.width || 1);
-    const down = offsetY / currentCSSZoom / (this.#size.height || 1);
+  /** @param {{ clientX: number, clientY: number }} point */
+  toWorld(point) {
+    const [across, down] = this.#shadow.locate(point);
+    const { clientWidth, clientHeight } = this.#host.canvas;
+    const look = { ...this.#look(1), width: clientWidth || 1, height: clientHeight || 1 };
+    const { scale, x, y } = this.#painter?.cameraFor(look) ?? { scale: 1, x: 0, y: 0 };
     const limit = (/** @type {number} */ value) => Math.max(-1e6, Math.min(1e6, value));
     return {
-      x: limit((across * width - x) / scale),
-      y: limit((down * height - y) / scale),
-      scale: (scale * clientWidth) / width,
+      x: limit((across * look.width - x) / scale),
+      y: limit((down * look.height - y) / scale),
+      scale,
     };
   }
 
@@ -112,19 +75,19 @@ export class Picture {
    * @returns {import('../paint/painter.js').Look}
    */
   #look(resolution) {
-    const { width, height } = this.#size;
-    const wanted = devicePixelRatio * (this.#canvas.currentCSSZoom ?? 1) * resolution;
+    const { canvas, fit, bare, overlays, selected } = this.#host;
+    const { width, height } = this.#presence.size;
+    const wanted = this.#presence.view.devicePixelRatio * (canvas.currentCSSZoom ?? 1) * resolution;
     const ratio = Math.min(wanted, 0.99 * Math.sqrt(MAX_PIXELS / (width * height)));
-    const attribute = (/** @type {string} */ name) => this.#host.getAttribute(name);
     return {
       width: Math.max(1, Math.round(width * ratio)),
       height: Math.max(1, Math.round(height * ratio)),
       ratio,
       dark: this.dark,
-      fit: attribute('fit'),
-      bare: attribute('bare') !== null,
-      overlays: attribute('overlays')?.split(/\s+/) ?? [],
-      selected: Number.parseInt(attribute('selected') ?? '', 10),
+      fit,
+      bare,
+      overlays: overlays.split(/\s+/),
+      selected: Math.trunc(selected ?? Number.NaN),
     };
   }
 }

@@ -5,9 +5,10 @@ import { Pacer } from './pacer.js';
 
 /** @import { Simulation } from '#bindings/core' */
 
-export class Playback {
-  static attributes = ['paused'];
+/** The steps that a hand's every move runs while it is paused. */
+const NUDGE_STEPS = 2;
 
+export class Playback {
   /** Whether it started paused, because the reader prefers reduced motion. */
   wasHeld = false;
 
@@ -16,6 +17,11 @@ export class Playback {
   metrics = this.#pacer.metrics;
   /** The time of the last running frame; 0 if the next one is the first. */
   #lastFrame = 0;
+  #hasStarted = false;
+  /** A mouse may move many times for one frame. */
+  #isNudged = false;
+  /** As the last event told it. */
+  #wasPaused = false;
 
   /** @param {import('./index.ts').GaraponSim} host */
   constructor(host) {
@@ -28,10 +34,15 @@ export class Playback {
   }
 
   start() {
-    if (prefersCalm()) this.wasHeld = this.#host.paused = true;
+    // A reader who pressed play is not asked again when the element is put back.
+    if (!this.#hasStarted && prefersCalm()) this.wasHeld = this.#host.paused = true;
+    this.#hasStarted = true;
+    this.attributeChanged();
   }
 
   attributeChanged() {
+    if (this.#wasPaused === this.#host.paused) return;
+    this.#wasPaused = this.#host.paused;
     emit(this.#host, this.#host.paused ? 'pause' : 'play');
   }
 
@@ -52,6 +63,13 @@ export class Playback {
     if (simulation && this.#pacer.admits(simulation)) simulation.step();
   }
 
+  /** While it is paused, time passes only as far as a hand moves the crank or a ball. */
+  nudge() {
+    if (!this.#host.paused || this.#isNudged) return;
+    this.#isNudged = true;
+    for (let step = 0; step < NUDGE_STEPS; step++) this.#host.step();
+  }
+
   /**
    * @param {Simulation} simulation
    * @param {number} now
@@ -59,6 +77,7 @@ export class Playback {
    */
   frame(simulation, now, paint) {
     const host = this.#host;
+    this.#isNudged = false;
     if (!host.paused) this.#stallIfHeavy(simulation);
     if (host.paused) return paint(1, 0);
 

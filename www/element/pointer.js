@@ -5,8 +5,6 @@ import { crankHand, listenToDrags } from '../ui/drag.js';
 /** @typedef {import('./index.ts').GaraponSim} GaraponSim */
 /** @typedef {{ kind: 'ball', ball: number } | { kind: 'knob' | 'drum' | 'flock' }} Target */
 
-export const POINTER_ATTRIBUTES = ['pointer', 'shy'];
-
 /** How far from a thing a press may land, in CSS pixels. */
 const SLOP = { mouse: 3, touch: 10 };
 /** A finger that rests this long means to drag, not to scroll. */
@@ -19,8 +17,9 @@ const LURE = { pressed: 0.45, hovering: 0.16 };
 /**
  * @param {GaraponSim} element
  * @param {() => import('#bindings/core').FullScene | undefined} currentScene
+ * @param {() => void} nudge lets a paused drum follow the hand
  */
-export function listenToPointer(element, currentScene) {
+export function listenToPointer(element, currentScene, nudge) {
   const { canvas } = element;
 
   /** @param {PointerEvent} event */
@@ -32,7 +31,7 @@ export function listenToPointer(element, currentScene) {
   /** @type {(event: PointerEvent) => Target | null} */
   function targetOf(event) {
     const [simulation, scene, at] = [element.simulation, currentScene(), element.toWorld(event)];
-    if (!simulation || !scene || element.getAttribute('pointer') === 'none') return null;
+    if (!simulation || !scene || element.pointer === 'none') return null;
     if (scene.drum) {
       const slop = (event.pointerType === 'mouse' ? SLOP.mouse : SLOP.touch) / at.scale;
       const { radius } = scene.drum;
@@ -41,7 +40,7 @@ export function listenToPointer(element, currentScene) {
       const arm = CRANK.length * radius;
       const fromKnob = Math.hypot(x - arm * Math.cos(angle), y - arm * Math.sin(angle));
       const ball = simulation.ballAt(at.x, at.y, slop);
-      const onKnob = !element.hasAttribute('bare') && fromKnob < CRANK.knob * radius + slop;
+      const onKnob = !element.bare && fromKnob < CRANK.knob * radius + slop;
       if (onKnob) return { kind: 'knob' };
       if (ball !== undefined) return { kind: 'ball', ball };
       if (Math.hypot(x, y) < 1.12 * radius) return { kind: 'drum' };
@@ -71,11 +70,12 @@ export function listenToPointer(element, currentScene) {
       if (target.kind === 'ball') {
         if (simulation && target.ball < simulation.ballCount) simulation.grab(target.ball, x, y);
       } else if (target.kind === 'flock') {
-        const scatters = (element.getAttribute('pointer') === 'scatter') !== event.shiftKey;
+        const scatters = (element.pointer === 'scatter') !== event.shiftKey;
         lure(event, LURE.pressed, scatters ? -1 : 1);
       } else {
         simulation?.turnCrank(turnTo(fromAxle(event)));
       }
+      if (event !== press && target.kind !== 'flock') nudge();
     };
     /** @param {TouchEvent} event */
     const holds = ({ timeStamp }) =>
@@ -93,9 +93,9 @@ export function listenToPointer(element, currentScene) {
     const target = targetOf(event);
     canvas.style.cursor = target && target.kind !== 'flock' ? 'grab' : '';
     // Hovering is opt-in: a mouse that merely rests on a shared scene must not change its run.
-    if (element.hasAttribute('shy') && target) lure(event, LURE.hovering, -0.6);
+    if (element.shy && target) lure(event, LURE.hovering, -0.6);
   });
   canvas.addEventListener('pointerleave', () => {
-    if (!isDragging() && element.hasAttribute('shy')) release();
+    if (!isDragging() && element.shy) release();
   });
 }

@@ -5,5 +5,7 @@ export default {
   ...sentences,
   sceneTooLong: 'scene is too long: at most {most} characters',
   sceneSyntax: 'scene is not valid JSON: {detail}',
-  notReady: 'Wait for the "ready" event before loading a scene',
+  sceneAsText:
+    'scene became "[object Object]", as an object does in an attribute. Load garapon-sim.js before the element is rendered, or pass JSON.stringify(scene)',
+  notReady: 'Wait for whenReady() or the "ready" event before loading a scene',
 };

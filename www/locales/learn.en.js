@@ -41,6 +41,7 @@ export default {
   restitution: 'Restitution',
   pushedBack: 'Moved back',
   speedIn: 'Speed into the wall',
+  noImpact: 'no impact',
   speedOut: 'Speed out of it',
   wall3:
     'The engine’s solver sees most impacts coming and stops the ball in time, but every step ends with these three moves, so no ball ever escapes. They will not change from here on. All that changes is how we find *n* and the distance. Finding them once is one **test**.',
@@ -121,7 +122,7 @@ export default {
 
   latticeTitle: 'Who is my neighbour?',
   lattice1:
-    'A bird could measure its distance to every other bird. Or we could lay a lattice over the sky and drop each bird into the bin beneath it, which takes no comparing at all: divide its position by the size of a cell. This is **bin-lattice subdivision**. Below, one and the same flock is searched in three ways.',
+    'A bird could measure its distance to every other bird. That makes *N*(*N* − 1) tests, twice as many as for balls, because one test settles a collision for both balls, while each bird looks for itself. Or we could lay a lattice over the sky and drop each bird into the bin beneath it, which takes no comparing at all: divide its position by the size of a cell. This is **bin-lattice subdivision**. Below, one and the same flock is searched in three ways.',
   searchLabel: '{method}: the flock, with the cells that one bird searches shaded.',
   searchesCaption:
     'The marked bird searches the shaded area. Lines go to the neighbours that it finds, and **rings mark those that it misses**. Click or tap any bird to follow it.',

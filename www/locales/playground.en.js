@@ -5,7 +5,10 @@ export default {
   'link.draw': 'Prize draw',
   about:
     'A garapon is the lottery drum of Japan’s shopping streets, named for its rattle (gara-gara) and the ball that drops out (pon). Every ball and bird here is simulated live in your browser.',
-  keys: 'Space pauses and R starts again. With the picture focused, ← and → turn the crank.',
+  keys: 'Space pauses, R starts again, and Ctrl+Z or ⌘Z undoes.',
+  'keys.crank': 'With the picture focused, ← and → turn the crank.',
+  undo: 'Undo',
+  redo: 'Redo',
   dismiss: 'Dismiss',
 
   transport: 'Playback',
@@ -26,6 +29,12 @@ export default {
   'tool.inspect': 'Inspect',
   'tool.hawk': 'Hawk',
   'hint.drum': 'Drag the crank, or throw a ball.',
+  'hint.crank': 'Drag the crank to turn the drum.',
+  'hint.paused': 'The birds wait until you press Play.',
+  'hint.empty': 'The world is empty. Switch on the drum or the flock, or pick a scene.',
+  'hint.noBirds': 'The flock has no birds. Add some under Flock.',
+  'hint.ball': 'Press a ball to see what it is tested against.',
+  'hint.bird': 'Press a bird to see what it sees.',
   'hint.flock': 'Hold the sky to call the birds.',
   'hint.scatter': 'Hold the sky to scare the birds away.',
   'hint.obstacle': 'Press to drop an obstacle. Press it again to remove it.',
@@ -136,6 +145,8 @@ export default {
   'obstacles.add': 'Add one',
   'obstacles.undo': 'Remove last',
   'obstacles.clear': 'Clear',
+  'obstacles.outside':
+    'That spot is outside the world. Press nearer the middle, or enlarge the world.',
   'obstacles.count': '{count} of {most}. The Obstacle tool puts one wherever you press.',
   'view.sky': 'Sky',
   'view.sky.auto': 'Day or night',

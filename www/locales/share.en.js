@@ -53,7 +53,7 @@ export default {
   'embed.file.about':
     'One file with everything inside: this scene, the engine and its WebAssembly.\n\nIt opens with a double click and needs no server and no network. Mail it, take it to a talk on a USB stick, or upload it to any web host.',
   'embed.pen.about':
-    'For Zenn, Qiita, dev.to, Medium and others that allow only CodePen. It opens this short program, ready to change. Save the pen there, then paste its address into your post.',
+    'For Zenn, Qiita, dev.to, Medium and others that allow only CodePen. It opens this short program, ready to change. Save the pen there, then put it in your post: Qiita takes the HTML from CodePen’s Embed button, and the others take the pen’s address.',
   'embed.preview': 'Preview',
   'embed.shape': 'Shape',
   'embed.theme': 'Colours',
@@ -63,6 +63,7 @@ export default {
   'embed.site': 'Where Garapon’s files are hosted',
   'embed.local':
     'This address is local, so your readers cannot reach it. Upload {files} from the dist folder to any static host and enter that address above. The HTML file and CodePen need no host.',
+  'embed.relative': 'A relative address works on pages of the same site as {files}.',
   'embed.badSite': 'Enter the web address of the folder that holds {files}.',
   'embed.insecure': 'Pages served over https will block this http address. Use https if you can.',
   'embed.noSource':

@@ -54,7 +54,7 @@ export default {
   'embed.file.about':
     'このシーンとエンジン、WebAssemblyをまとめて1つのファイルにします。\n\nダブルクリックで開けて、サーバーもネット接続も要りません。メールで送る、USBメモリーで発表に持っていく、Webサーバーに置く、といった使い方ができます。',
   'embed.pen.about':
-    'Zenn、Qiita、dev.to、Mediumなど、CodePenなら貼れるサービス向けです。下の短いプログラムが開き、自由に書き換えられます。CodePenで保存してから、そのURLを記事に貼ってください。',
+    'Zenn、Qiita、dev.to、Mediumなど、CodePenなら貼れるサービス向けです。下の短いプログラムが開き、自由に書き換えられます。CodePenで保存したら、QiitaにはCodePenのEmbedボタンで表示されるHTMLを、ほかのサービスにはPenのURLを貼ってください。',
   'embed.preview': 'プレビュー',
   'embed.shape': '縦横比',
   'embed.theme': '配色',
@@ -64,6 +64,7 @@ export default {
   'embed.site': 'Garaponのファイルを置いた場所',
   'embed.local':
     'ローカルのアドレスなので、読者からは見えません。distフォルダーの {files} を公開サーバーに置き、そのアドレスを上に入力してください。HTMLファイルとCodePenならサーバーは不要です。',
+  'embed.relative': '相対パスは、{files} と同じサイトのページで使えます。',
   'embed.badSite': '{files} を置いたフォルダーのURLを入力してください。',
   'embed.insecure':
     'httpのアドレスは、httpsのページではブロックされます。できればhttpsを使ってください。',

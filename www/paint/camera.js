@@ -14,7 +14,7 @@ const MAX_CROP = 4;
  * @param {import('#bindings/core').FullScene} scene
  * @param {number} width of the canvas
  * @param {number} height
- * @param {{ fit: string | null, bare: boolean }} options
+ * @param {{ fit: string, bare: boolean }} options
  * @returns {Camera}
  */
 export function aim(scene, width, height, { fit, bare }) {
@@ -39,4 +39,22 @@ export function aim(scene, width, height, { fit, bare }) {
     x: (width - scene.width * scale) / 2,
     y: height / 2 - (scene.height / 2 + below) * scale,
   };
+}
+
+/**
+ * Moves a camera that shows only a part of the world, to bring a point as near the middle as the
+ * world's edges allow.
+ * @param {Camera} camera
+ * @param {{ width: number, height: number }} world
+ * @param {{ width: number, height: number }} canvas
+ * @param {ArrayLike<number>} point
+ * @returns {Camera}
+ */
+export function follow({ scale, x, y }, world, canvas, point) {
+  /** @type {(offset: number, side: 'width' | 'height', at: number) => number} */
+  const pan = (offset, side, at) => {
+    const least = canvas[side] - world[side] * scale;
+    return least < -1 ? Math.max(least, Math.min(0, canvas[side] / 2 - at * scale)) : offset;
+  };
+  return { scale, x: pan(x, 'width', point[0]), y: pan(y, 'height', point[1]) };
 }

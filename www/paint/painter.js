@@ -1,10 +1,10 @@
 // Paints one frame, back to front: sky, flock, stand, drum, balls, obstacles, overlays.
 import { BallPainter } from './balls.js';
 import { boidLength, paintBoids, paintHawks } from './boids.js';
-import { aim } from './camera.js';
+import { aim, follow } from './camera.js';
 import { paintAxle, paintCrank, paintInside, paintRim, paintStand } from './machine.js';
 import * as overlays from './overlays.js';
-import { circle, createLayer, dome, stroke } from './shapes.js';
+import { circle, createLayer, dome, POSE, stroke } from './shapes.js';
 import { paintSky } from './sky.js';
 import { boidPalette, THEMES } from './theme.js';
 
@@ -14,7 +14,7 @@ import { boidPalette, THEMES } from './theme.js';
  * @property {number} height
  * @property {number} ratio canvas pixels for one CSS pixel
  * @property {boolean} dark
- * @property {string | null} fit
+ * @property {string} fit
  * @property {boolean} bare no stand, crank or ground
  * @property {string[]} overlays
  * @property {number} selected a body's index, or NaN
@@ -27,7 +27,7 @@ const TRAIL_HALF_LIFE_MS = 220;
 
 export class Painter {
   /** @type {import('./camera.js').Camera} */
-  camera = { scale: 1, x: 0, y: 0 };
+  #camera = { scale: 1, x: 0, y: 0 };
 
   #context;
   #simulation;
@@ -38,8 +38,12 @@ export class Painter {
   #backdrop = createLayer(1, 1);
   /** What the backdrop was painted for. */
   #backdropKey = '';
+  #rasterSize = '';
   #rasterHasBackdrop = false;
   #trailsAreStale = true;
+  #trailsStep = 0;
+  /** Where the chosen boid was last painted. @type {Float32Array | null} */
+  #followed = null;
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -73,6 +77,12 @@ export class Painter {
     this.#trailsAreStale = true;
   }
 
+  /** @param {Look} look */
+  cameraFor(look) {
+    const camera = aim(this.scene, look.width, look.height, look);
+    return this.#followed ? follow(camera, this.scene, look, this.#followed) : camera;
+  }
+
   /**
    * Leaves the context in the world's units, for listeners to draw on.
    * @param {Look} look
@@ -83,8 +93,12 @@ export class Painter {
     const { canvas } = context;
     if (canvas.width !== look.width) canvas.width = look.width;
     if (canvas.height !== look.height) canvas.height = look.height;
-    this.camera = aim(scene, look.width, look.height, look);
-    const { scale, x, y } = this.camera;
+    const { selected } = look;
+    const { ballCount, boidCount } = simulation;
+    const isBoid = selected >= ballCount && selected < ballCount + boidCount;
+    this.#followed = isBoid ? simulation.poses().slice(POSE * selected, POSE * selected + 2) : null;
+    this.#camera = this.cameraFor(look);
+    const { scale, x, y } = this.#camera;
     const themeName = scene.view.sky === 'dusk' ? 'dusk' : look.dark ? 'night' : 'day';
     const [pixel, theme] = [look.ratio / scale, THEMES[themeName]];
     const stage = { context, simulation, scene, pixel, theme };
@@ -107,17 +121,14 @@ export class Painter {
     context.lineCap = 'round';
     if (look.overlays.includes('contacts')) overlays.paintContacts(stage);
     if (scene.view.velocities) overlays.paintVelocities(stage);
-    const { selected } = look;
-    if (selected >= 0 && selected < simulation.ballCount) overlays.paintChosenBall(stage, selected);
-    else if (selected >= 0 && selected < simulation.ballCount + simulation.boidCount) {
-      overlays.paintChosenBoid(stage, selected);
-    }
+    if (isBoid) overlays.paintChosenBoid(stage, selected);
+    else if (selected >= 0 && selected < ballCount) overlays.paintChosenBall(stage, selected);
     context.lineCap = 'butt';
     return { context, pixel, dark: themeName === 'night' };
   }
 
   #useWorld() {
-    const { scale, x, y } = this.camera;
+    const { scale, x, y } = this.#camera;
     this.#context.setTransform(scale, 0, 0, scale, x, y);
   }
 
@@ -127,22 +138,24 @@ export class Painter {
    * @param {{ x: number, y: number, radius: number } | null} drum
    */
   #prepareBackdrop({ width, height, ratio }, themeName, drum) {
-    const { scene, camera } = this;
-    const world = scene.flock && [scene.width, scene.height];
-    const key = JSON.stringify([width, height, themeName, drum, camera, world]);
+    const [scene, camera] = [this.scene, this.#camera];
+    // The world's border shows wherever the canvas reaches past it.
+    const [across, down] = [scene.width * camera.scale, scene.height * camera.scale];
+    const [left, right] = [Math.max(camera.x, 0), Math.min(camera.x + across, width)];
+    const [top, bottom] = [Math.max(camera.y, 0), Math.min(camera.y + down, height)];
+    const border = scene.flock && [left, top, right, bottom].map(Math.round);
+    const key = JSON.stringify([width, height, themeName, drum, border]);
     if (key === this.#backdropKey) return;
     this.#backdropKey = key;
     this.#rasterHasBackdrop = false;
-    const backdrop = createLayer(width, height);
+    const backdrop = this.#backdrop;
+    Object.assign(backdrop.canvas, { width, height });
     paintSky(backdrop, themeName, drum, ratio);
-    if (scene.flock) {
-      // The world's border shows wherever the canvas reaches past it.
-      const [across, down] = [scene.width * camera.scale, scene.height * camera.scale];
+    if (border) {
       backdrop.beginPath();
-      backdrop.rect(camera.x - ratio, camera.y - ratio, across + 2 * ratio, down + 2 * ratio);
+      backdrop.rect(left - ratio, top - ratio, right - left + 2 * ratio, bottom - top + 2 * ratio);
       stroke(backdrop, ratio, `${THEMES[themeName].ink}22`);
     }
-    this.#backdrop = backdrop;
   }
 
   /**
@@ -153,19 +166,22 @@ export class Painter {
    */
   #paintFlock(look, themeName, elapsedMs) {
     const [context, simulation, raster] = [this.#context, this.#simulation, this.#flockRaster];
-    const { scene, camera } = this;
+    const [scene, camera] = [this.scene, this.#camera];
     const many = simulation.boidCount > FEW_BOIDS;
     const length = boidLength(scene, camera.scale, look);
     const palette = boidPalette(themeName, scene.view.color);
 
     if (many || (scene.flock && scene.view.trails)) {
+      const size = `${look.width} ${look.height}`;
+      if (this.#rasterSize !== size) raster.frame(look.width, look.height, 1, 0, 0);
       if (!this.#rasterHasBackdrop) {
-        raster.frame(look.width, look.height, camera.scale, camera.x, camera.y);
         raster.setBackdrop(this.#backdrop.getImageData(0, 0, look.width, look.height).data);
-        this.#rasterHasBackdrop = this.#trailsAreStale = true;
+        // A backdrop that only slides behind a followed boid keeps the trails.
+        this.#trailsAreStale ||= !this.#followed || this.#rasterSize !== size;
       }
-      const keep = scene.view.trails && !this.#trailsAreStale;
-      raster.wipe(keep ? 0.5 ** (Math.max(elapsedMs, 1) / TRAIL_HALF_LIFE_MS) : 0);
+      [this.#rasterSize, this.#rasterHasBackdrop] = [size, true];
+      raster.aim(camera.scale, camera.x, camera.y);
+      raster.wipe(scene.view.trails ? this.#keptOfTrails(elapsedMs) : 0);
       raster.paintBoids(simulation, many ? length : 0.3 * length, palette);
       raster.put(context);
       this.#trailsAreStale = false;
@@ -179,6 +195,14 @@ export class Painter {
       const hawk = Math.max(2 * length, 16 * look.ratio) / camera.scale;
       paintHawks(context, simulation, hawk, THEMES[themeName].mark);
     }
+  }
+
+  /** @param {number} elapsedMs none while paused, when only single steps make time pass */
+  #keptOfTrails(elapsedMs) {
+    const { step } = this.#simulation.stats();
+    const passedMs = elapsedMs || (Math.abs(step - this.#trailsStep) * 1000) / 60;
+    this.#trailsStep = step;
+    return this.#trailsAreStale ? 0 : 0.5 ** (Math.max(passedMs, 1) / TRAIL_HALF_LIFE_MS);
   }
 
   /**
@@ -202,7 +226,7 @@ export class Painter {
     }
 
     context.resetTransform();
-    this.#balls.paint(context, this.#simulation, this.camera, drum);
+    this.#balls.paint(context, this.#simulation, this.#camera, drum);
     if (look.overlays.includes('grid')) {
       context.save();
       circle(context, drum.x, drum.y, drum.radius);

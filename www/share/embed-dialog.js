@@ -2,9 +2,10 @@
 import { find, make, prefersCalm, say } from '../ui/dom.js';
 import { copy, download } from '../ui/files.js';
 import { currentLanguage } from '../ui/language.js';
+import { recall, remember } from '../ui/preferences.js';
 import { mountDialog } from './dialog.js';
 import { MARKUP } from './embed-markup.js';
-import { folderOf, isLocal } from './hosting.js';
+import { folderOf, isLocal, isRelative } from './hosting.js';
 import { makePen, PREFILL_URL, penPage } from './pen.js';
 import { iframeSnippet, scriptSnippet, standalonePage } from './snippets.js';
 import { t } from './strings.js';
@@ -35,11 +36,12 @@ export class EmbedDialog {
   constructor(stage) {
     const dialog = this.#dialog;
     this.#stage = stage;
-    this.#site.value = new URL('.', location.href).href;
+    this.#site.value = recall('host') || new URL('.', location.href).href;
+    this.#site.addEventListener('input', () => remember('host', this.#site.value));
     find(dialog, 'form').action = PREFILL_URL;
     dialog.addEventListener('input', () => this.#render());
     dialog.addEventListener('close', () => this.#closed());
-    window.addEventListener('hashchange', () => dialog.close());
+    window.addEventListener('popstate', () => dialog.close());
     find(dialog, 'button', '#embed-copy').addEventListener('click', () => this.#copy());
     find(dialog, 'button', '#embed-download').addEventListener('click', () => {
       download('garapon.html', standalonePage(this.#embed(), this.#source), 'text/html');
@@ -127,6 +129,7 @@ export class EmbedDialog {
     }
     const files = TO_HOST[method];
     if (!site) return t('embed.badSite', { files });
+    if (isRelative(site)) return t('embed.relative', { files });
     if (isLocal(site)) return t('embed.local', { files });
     return site.startsWith('http:') ? t('embed.insecure') : '';
   }

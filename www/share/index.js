@@ -1,10 +1,9 @@
-// Sharing, for a page with one <garapon-sim>: its address, four buttons, and dropped files.
+// Sharing, for a page with one <garapon-sim>: four buttons, and dropped files.
 import { button } from '../ui/controls.js';
 import { make } from '../ui/dom.js';
 import { acceptDrops, onFileChosen } from '../ui/files.js';
 import { icon } from '../ui/icons.js';
 import { inEachLanguage, translate } from '../ui/language.js';
-import { followAddress } from './address.js';
 import { EmbedDialog } from './embed-dialog.js';
 import { openScene, saveScene } from './files.js';
 import { shareLink } from './share-link.js';
@@ -45,5 +44,4 @@ export function mountSharing(stage, container) {
     if (files.length === 1) openScene(stage, files[0]);
     else stage.warn(() => t('file.several'));
   }, hint);
-  followAddress(stage);
 }

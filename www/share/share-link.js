@@ -1,7 +1,6 @@
 // The Share button: copies the link, or shows it where the clipboard is refused.
 import { find } from '../ui/dom.js';
 import { copy } from '../ui/files.js';
-import { linkTo } from './address.js';
 import { mountDialog } from './dialog.js';
 import { isLocal } from './hosting.js';
 import { t } from './strings.js';
@@ -14,7 +13,8 @@ let dialog;
 
 /** @param {import('./stage.js').Stage} stage */
 export async function shareLink(stage) {
-  const link = linkTo(stage.fragment);
+  // Without the query, so that the reader gets their own language.
+  const link = Object.assign(new URL(location.href), { search: '', hash: stage.fragment }).href;
   if (await copy(link))
     return stage.tell(() => t(isLocal(link) ? 'link.copiedLocal' : 'link.copied'));
 

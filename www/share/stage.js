@@ -8,7 +8,7 @@ import { t } from './strings.js';
 export class Stage {
   #notify;
   /** Takes away the last problem. */
-  #retract = () => {};
+  retract = () => {};
 
   /**
    * Calls `use` once the element has an engine, before it paints another frame.
@@ -56,13 +56,13 @@ export class Stage {
 
   /** The message stays until the next scene opens. @param {() => string} words */
   warn(words) {
-    this.#retract = this.#notify(words, 'problem');
+    this.retract = this.#notify(words, 'problem');
   }
 
   /** A scene that would stall is paused by the element, which says so. @param {Scene} scene */
   open(scene) {
     this.element.load(scene);
-    this.#retract();
+    this.retract();
   }
 
   /**

@@ -13,6 +13,8 @@ const PATHS = {
   step: 'M6 6v12l9-6zM18 6v12',
   slow: 'M3 15a7 7 0 0 1 14 0zM17 14l1.5-4.5H21l1 2.5-3.5 1M6 15v3M14 15v3M8 8.5l2 3.5 2-3.5M10 12v3',
   reset: 'M4.5 4.5v5h5M5 9.5A7.5 7.5 0 1 1 5.2 15',
+  undo: 'M9 4 4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H10',
+  redo: 'm15 4 5 5-5 5M20 9H9.5a5.5 5.5 0 0 0 0 11H14',
   picture: `M3 8h4l2-3h6l2 3h4v11H3z${ring(12, 13, 3)}`,
   fullscreen: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   attract:

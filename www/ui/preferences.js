@@ -1,18 +1,20 @@
 // The reader's choices. Where storage is blocked, a choice lasts until the page is left.
 
-/** @param {string} name */
-export function recall(name) {
+/** @typedef {'localStorage' | 'sessionStorage'} Store */
+
+/** @param {string} name @param {Store} [store] */
+export function recall(name, store = 'localStorage') {
   try {
-    return localStorage.getItem(`garapon.${name}`);
+    return window[store].getItem(`garapon.${name}`);
   } catch {
     return null;
   }
 }
 
-/** Says whether it was kept. @type {(name: string, value: string) => boolean} */
-export function remember(name, value) {
+/** Says whether it was kept. @param {string} name @param {string} value @param {Store} [store] */
+export function remember(name, value, store = 'localStorage') {
   try {
-    localStorage.setItem(`garapon.${name}`, value);
+    window[store].setItem(`garapon.${name}`, value);
     return true;
   } catch {
     return false;

@@ -25,12 +25,8 @@ export async function addStage(parent, describe, scene, attributes = {}) {
   const element = make('garapon-sim', { ...attributes, scene: JSON.stringify(scene) });
   inEachLanguage(() => element.setAttribute('label', describe()));
   const stage = make('div', { class: 'stage' }, element);
-  await new Promise((resolve, reject) => {
-    element.addEventListener('ready', resolve);
-    element.addEventListener('error', ({ error }) => reject(error));
-    parent.prepend(stage);
-  });
-  return { stage, element, simulation: /** @type {Simulation} */ (element.simulation) };
+  parent.prepend(stage);
+  return { stage, element, simulation: await element.whenReady() };
 }
 
 /** @type {(figure: HTMLElement, ...children: Node[]) => void} */

@@ -2,9 +2,9 @@
 import { button } from '../../ui/controls.js';
 import { byId, make, setPressed } from '../../ui/dom.js';
 
-/** @param {import('./editor.js').Editor} editor */
-export function buildGallery(editor) {
-  const { element, engine } = editor;
+/** @param {import('./editor.js').Editor} editor @param {import('../../share/stage.js').Stage} stage */
+export function buildGallery(editor, stage) {
+  const { engine } = editor;
   const dark = matchMedia('(prefers-color-scheme: dark)');
   const cards = engine.presetNames().map((name) => {
     const picture = make('span', { class: 'picture' });
@@ -15,7 +15,7 @@ export function buildGallery(editor) {
     dark.addEventListener('change', showPicture);
     const card = button(
       { class: 'card', 'data-preset': name },
-      () => element.load(engine.preset(name)),
+      () => stage.open(engine.preset(name)),
       picture,
       make('strong', { 'data-text': `preset.${name}` }),
       make('small', { 'data-text': `preset.${name}.note` }),

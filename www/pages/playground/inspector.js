@@ -19,7 +19,7 @@ export class Inspector {
       grid: this.#overlaySwitch('grid'),
       contacts: this.#overlaySwitch('contacts'),
     };
-    byId('page-inside').prepend(make('div', { class: 'group' }, this.#row.node, overlays.grid));
+    byId('figures').after(make('div', { class: 'group' }, this.#row.node, overlays.grid));
     document.querySelector('[data-group="balls"]')?.append(overlays.contacts);
     editor.watch(() => this.#show());
   }

@@ -4,6 +4,7 @@ import { Stage } from '../../share/stage.js';
 import { byId, find } from '../../ui/dom.js';
 import { drawIcons } from '../../ui/icons.js';
 import { connectLanguage, translate } from '../../ui/language.js';
+import { followAddress } from './address.js';
 import { Editor } from './editor.js';
 import { buildGallery } from './gallery.js';
 import { Inspector } from './inspector.js';
@@ -16,20 +17,23 @@ import { buildSettings } from './settings.js';
 import { t } from './strings.js';
 import { connectTools } from './tools.js';
 import { connectTransport } from './transport.js';
+import { connectUndo } from './undo.js';
 
 const element = find(document, 'garapon-sim');
 
 /** They depend on the engine's description of a scene. @param {Stage} stage */
 function buildControls(stage) {
-  const editor = new Editor(element, stage.engine);
-  buildGallery(editor);
+  const editor = new Editor(stage);
+  buildGallery(editor, stage);
   buildSettings(editor);
   const inspector = new Inspector(editor);
   connectTools(editor, inspector);
-  connectReadout(element, inspector);
+  connectReadout(editor, inspector);
   translate(document.documentElement, t);
   editor.refresh();
   mountSharing(stage, byId('share'));
+  followAddress(stage, editor);
+  connectUndo(editor);
 }
 
 /** Without a simulation the controls are put away, and the element says what went wrong. */

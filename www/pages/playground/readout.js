@@ -7,27 +7,32 @@ const EVERY_MS = 250;
 const UNKNOWN = '–';
 
 /**
- * @param {import('../../element/index.ts').GaraponSim} element
+ * @param {import('./editor.js').Editor} editor
  * @param {import('./inspector.js').Inspector} inspector
  */
-export function connectReadout(element, inspector) {
+export function connectReadout(editor, inspector) {
+  const [{ element }, counters] = [editor, byId('counters')];
   let isDue = false;
+  /** Until another step has run, the counters are those of the scene as it was. */
+  let staleAt = 0;
 
   function show() {
     isDue = false;
     if (!element.simulation) return;
     const { fps, stepMs, drawMs } = element.metrics;
-    const { wallTests, pairTests, neighborTests } = element.simulation.stats();
+    const { step, wallTests, pairTests, neighborTests } = element.simulation.stats();
     const isTimed = fps > 0 && !element.paused;
     /** @param {number} ms */
     const time = (ms) => (isTimed ? `${ms.toFixed(ms < 1 ? 2 : 1)} ms` : UNKNOWN);
+    /** @param {number} tests */
+    const count = (tests) => (step === staleAt ? UNKNOWN : formatNumber(tests));
     const texts = {
       fps: isTimed ? formatNumber(fps, fps < 10 ? 1 : 0) : UNKNOWN,
       stepMs: time(stepMs),
       drawMs: time(drawMs),
-      wallTests: formatNumber(wallTests),
-      pairTests: formatNumber(pairTests),
-      neighborTests: formatNumber(neighborTests),
+      wallTests: count(wallTests),
+      pairTests: count(pairTests),
+      neighborTests: count(neighborTests),
       followed: inspector.describe(),
     };
     for (const [id, text] of Object.entries(texts)) byId(id).textContent = text;
@@ -36,6 +41,14 @@ export function connectReadout(element, inspector) {
   element.addEventListener('paint', () => {
     if (!isDue) setTimeout(show, EVERY_MS);
     isDue = true;
+  });
+  element.addEventListener('change', () => {
+    staleAt = element.simulation?.stats().step ?? 0;
+    show();
+  });
+  editor.watch(() => {
+    const home = editor.wish.isLesson ? byId('readout') : byId('figures');
+    if (counters.parentNode !== home) home.append(counters);
   });
   show();
 }

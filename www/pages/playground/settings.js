@@ -1,9 +1,8 @@
 // Where each control stands in the panel. What a control is comes from its field's description.
 import { byId, make } from '../../ui/dom.js';
-import { choiceControl, flagControl } from './controls/choices.js';
+import { choiceControl, flagControl, sectionSwitch } from './controls/choices.js';
 import { intervalControl, numberControl, seedControl } from './controls/numbers.js';
 import { obstaclesControl } from './controls/obstacles.js';
-import { sectionSwitch } from './controls/sections.js';
 
 const CONTROLS = {
   number: numberControl,

@@ -1,8 +1,29 @@
 // What a press on the picture does, and the hint that says so.
-import { byId, setPressed } from '../../ui/dom.js';
+import { byId, say, setPressed } from '../../ui/dom.js';
 import { currentLanguage } from '../../ui/language.js';
 import { toggleObstacle } from './controls/obstacles.js';
 import { t } from './strings.js';
+
+/** Hints that say why the picture is blank. */
+const LACKS = ['empty', 'noBirds'];
+
+/**
+ * The keys of the sentences about what a tool can do at this moment.
+ * @param {string} tool
+ * @param {import('#bindings/core').FullScene} scene
+ * @param {import('../../element/index.ts').GaraponSim} element
+ */
+function hintsFor(tool, { drum, flock }, { paused, metrics }) {
+  const [balls, birds] = [!!drum?.balls, !!flock?.boids];
+  if (!drum && !flock) return ['empty'];
+  if (tool === 'obstacle') return [tool];
+  if (!drum && !birds) return ['noBirds'];
+  if (tool === 'inspect') return [balls && birds ? tool : balls ? 'ball' : birds && 'bird'];
+  // The element says why nothing moves.
+  if (metrics.load === 'stalled') return [];
+  const ofBirds = paused ? 'paused' : tool === 'scatter' ? tool : 'flock';
+  return [drum && tool === 'attract' && (balls ? 'drum' : 'crank'), birds && ofBirds];
+}
 
 /**
  * @param {import('./editor.js').Editor} editor
@@ -13,38 +34,50 @@ export function connectTools(editor, inspector) {
   const [hint, hawk] = [byId('hint'), byId('hawk')];
   const buttons = [...byId('tools').querySelectorAll('button')].filter((it) => it.dataset.tool);
   let tool = 'attract';
+  /** A hint that has been acted on is not shown again until its tool is chosen. */
+  const used = new Set();
+  let hints = '';
+  /** How many the Hawk button sent away. */
+  let hawks = 1;
 
-  /** @param {import('#bindings/core').FullScene | undefined} scene */
-  function show(scene) {
-    if (tool === 'scatter' && !scene?.flock) tool = 'attract';
-    const isDrag = tool === 'attract' || tool === 'scatter';
-    element.setAttribute('pointer', isDrag ? tool : 'none');
+  function show() {
+    const { scene } = editor;
+    if (!scene) return;
+    if (tool === 'scatter' && !scene.flock) tool = 'attract';
+    element.pointer = tool === 'attract' || tool === 'scatter' ? tool : 'none';
     element.dataset.tool = tool;
     for (const button of buttons) setPressed(button, button.dataset.tool === tool);
-    setPressed(hawk, !!scene?.flock?.predators);
+    setPressed(hawk, !!scene.flock?.predators);
 
-    const gap = currentLanguage() === 'ja' ? '' : ' ';
-    const byHand = [scene?.drum && t('hint.drum'), scene?.flock && t('hint.flock')];
-    hint.textContent = tool === 'attract' ? byHand.filter(Boolean).join(gap) : t(`hint.${tool}`);
+    const keys = hintsFor(tool, scene, element).filter(Boolean);
+    hints = String(keys);
+    hint.hidden = used.has(hints);
+    hint.classList.toggle('lack', LACKS.includes(hints));
+    say(hint, keys.map((key) => t(`hint.${key}`)).join(currentLanguage() === 'ja' ? '' : ' '));
   }
   editor.watch(show);
+  for (const type of ['play', 'pause']) element.addEventListener(type, show);
 
   for (const button of buttons) {
     button.addEventListener('click', () => {
       tool = button.dataset.tool ?? tool;
-      hint.hidden = false;
-      show(editor.scene);
+      used.clear();
+      show();
     });
   }
   hawk.addEventListener('click', () => {
-    editor.set('flock.predators', editor.scene?.flock?.predators ? 0 : 1);
+    const flying = editor.scene?.flock?.predators;
+    hawks = flying || hawks;
+    editor.set('flock.predators', flying ? 0 : hawks);
   });
 
   // Bodies move on between press and release, so the press is what counts.
   element.canvas.addEventListener('pointerdown', (event) => {
-    if (event.button !== 0) return;
-    hint.hidden = true;
+    if (event.button !== 0 || !event.isPrimary) return;
+    // These say why a press does nothing, so a press must not take them away.
+    if (!LACKS.includes(hints) && !hints.includes('paused')) used.add(hints);
     if (tool === 'obstacle') toggleObstacle(editor, element.toWorld(event));
     if (tool === 'inspect') inspector.pick(element.toWorld(event));
+    show();
   });
 }

@@ -18,7 +18,7 @@ export function connectTransport(element) {
   element.addEventListener('pause', showToggle);
   inEachLanguage(showToggle);
 
-  toggle.addEventListener('click', () => element.toggleAttribute('paused'));
+  toggle.addEventListener('click', () => (element.paused ? element.play() : element.pause()));
   byId('step').addEventListener('click', () => element.step());
   byId('reset').addEventListener('click', () => element.reset());
   slow.addEventListener('click', () => {

@@ -15,7 +15,7 @@ import { inEachLanguage } from '../../../ui/language.js';
 import { readout, restitutionSlider } from '../controls.js';
 import { addPanel, addStage, onPaint } from '../figure.js';
 import { addHandle } from '../handle.js';
-import { number, pace, pixels, t } from '../text.js';
+import { number, pace, pixels, t, UNKNOWN } from '../text.js';
 
 /** @typedef {import('../../../paint/diagram.js').Point} Point */
 /** @typedef {import('../figure.js').Paint} Paint */
@@ -175,8 +175,8 @@ export async function response(figure) {
     const { centre, position, velocity, normal, distance } = found;
     const into = (/** @type {Point} */ [x, y]) => x * normal[0] + y * normal[1];
     numbers.show('pushedBack', `${number(into(centre) - into(position))}\u00a0px`);
-    numbers.show('speedIn', pace(into(VELOCITY)));
-    numbers.show('speedOut', pace(distance < RADIUS ? -into(velocity) : 0));
+    numbers.show('speedIn', distance < RADIUS ? pace(into(VELOCITY)) : t('noImpact'));
+    numbers.show('speedOut', distance < RADIUS ? pace(-into(velocity)) : UNKNOWN);
   });
   const bounce = restitutionSlider(DRUM.wallRestitution, (wallRestitution) => {
     element.set({ drum: { wallRestitution } });

@@ -62,3 +62,13 @@ export function choiceControl({ path, choices = [] }, editor) {
   editor.watch((scene) => show(valueAt(scene, path)));
   return node;
 }
+
+/** @type {(section: 'drum' | 'flock', editor: Editor) => HTMLElement} */
+export function sectionSwitch(section, editor) {
+  const { node, input } = switchRow(section, (on) => editor.switch(section, on));
+  editor.watch((scene) => {
+    input.checked = !!scene[section];
+  });
+  node.classList.add('section');
+  return node;
+}

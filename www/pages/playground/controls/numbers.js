@@ -27,18 +27,24 @@ function numberBox(field, key, set) {
 /**
  * @param {Field} field
  * @param {string} key of its label
- * @param {(value: number | null) => void} set
+ * @param {(value: number | null, gesture?: object) => void} set
  */
 function sliderRow(field, key, set) {
   const stops = stopsOf(field);
   const { box, label } = numberBox(field, key, set);
   const unit = make('span', { class: 'unit' }, field.unit);
   const slider = make('input', { type: 'range', max: stops.length - 1, 'data-label': key });
-  slider.addEventListener('input', () => set(stops[slider.valueAsNumber]));
+  let gesture = {};
+  slider.addEventListener('input', () => set(stops[slider.valueAsNumber], gesture));
+  for (const type of ['pointerdown', 'change']) {
+    slider.addEventListener(type, () => {
+      gesture = {};
+    });
+  }
 
   /** @param {number} value */
   function show(value) {
-    box.value = formatNumber(value);
+    box.value = box.defaultValue = formatNumber(value);
     unit.textContent = field.orZero && value === 0 ? t(`${key}.zero`) : field.unit;
     showNotch(slider, nearestStop(stops, value), `${box.value} ${unit.textContent}`.trim());
   }
@@ -47,27 +53,35 @@ function sliderRow(field, key, set) {
 
 /** @type {(field: Field, editor: Editor) => HTMLElement} */
 export function numberControl(field, editor) {
-  const row = sliderRow(field, field.path, (value) => editor.set(field.path, value));
+  const row = sliderRow(field, field.path, (...change) => editor.set(field.path, ...change));
   editor.watch((scene) => row.show(valueAt(scene, field.path) ?? 0));
   return row.node;
 }
 
-/** Each end pushes the other ahead of it. @type {(field: Field, editor: Editor) => HTMLElement} */
+/**
+ * Each end pushes the other ahead of it, and lets it back again.
+ * @type {(field: Field, editor: Editor) => HTMLElement}
+ */
 export function intervalControl(field, editor) {
   const { path } = field;
-  let [low, high] = [0, 0];
-  const rows = [
-    sliderRow(field, `${path}.low`, (to) =>
-      editor.set(path, to === null ? null : [to, Math.max(to, high)]),
-    ),
-    sliderRow(field, `${path}.high`, (to) =>
-      editor.set(path, to === null ? null : [Math.min(to, low), to]),
-    ),
+  /** The ends as they are, and as they would be if neither had been pushed. */
+  let [ends, unpushed] = [
+    [0, 0],
+    [0, 0],
   ];
+  const rows = ['low', 'high'].map((name, end) =>
+    sliderRow(field, `${path}.${name}`, (to, gesture) => {
+      if (to === null) return editor.set(path, null);
+      const [low, high] = end ? [unpushed[0], to] : [to, unpushed[1]];
+      const wanted = low <= high ? [low, high] : [to, to];
+      editor.set(path, wanted, gesture);
+      if (String(ends) === String(wanted)) unpushed = [low, high];
+    }),
+  );
   editor.watch((scene) => {
-    [low, high] = valueAt(scene, path) ?? [0, 0];
-    rows[0].show(low);
-    rows[1].show(high);
+    const now = valueAt(scene, path) ?? [0, 0];
+    if (String(now) !== String(ends)) ends = unpushed = now;
+    for (const [end, row] of rows.entries()) row.show(ends[end]);
   });
   return make('div', { role: 'group', 'data-label': path }, ...rows.map((row) => row.node));
 }
@@ -81,7 +95,7 @@ export function seedControl(field, editor) {
   const roll = () => editor.set(field.path, null);
   const die = button({ class: 'round', 'data-label': 'seed.roll' }, roll, icon('dice'));
   editor.watch(({ seed }) => {
-    box.value = String(seed);
+    box.value = box.defaultValue = String(seed);
   });
   return make('div', { class: 'number seed' }, label, box, die);
 }

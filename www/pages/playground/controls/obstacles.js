@@ -1,6 +1,7 @@
 // Dropping and removing obstacles, by pointer or by button.
 import { button } from '../../../ui/controls.js';
 import { make } from '../../../ui/dom.js';
+import { notify } from '../notices.js';
 import { t } from '../strings.js';
 
 /** @typedef {import('../editor.js').Editor} Editor */
@@ -31,6 +32,7 @@ export function toggleObstacle(editor, { x, y, scale }) {
   const isInWorld = x >= 0 && y >= 0 && x <= scene.width && y <= scene.height;
   if (others.length < scene.obstacles.length) editor.set('obstacles', others);
   else if (isInWorld) editor.set('obstacles', [...others, obstacleAt(x, y, RADIUS / scale)]);
+  else notify(() => t('obstacles.outside'), 'info');
 }
 
 /**

@@ -1,0 +1,83 @@
+// Keeps the history entry and the scene alike, whichever of them changes. The address holds the
+// scene's link, and the entry's state holds the wish behind it.
+import { t } from '../../share/strings.js';
+import { keepInTab, VERSION } from './session.js';
+
+/** @import { Wish } from './wish.js' */
+
+/** Safari throws when a page writes its history over 100 times in 30 seconds. */
+const WRITE_INTERVAL_MS = 400;
+
+/** Tells one history entry from another. */
+const entryNow = () => JSON.stringify([location.hash, history.state]);
+
+/** @type {(stage: import('../../share/stage.js').Stage, editor: import('./editor.js').Editor) => void} */
+export function followAddress(stage, editor) {
+  /** The entry as last read or written, and the scene's link at that moment. */
+  let known = { entry: JSON.stringify(['', null]), fragment: stage.fragment };
+  let latest = { wish: editor.wish, fragment: stage.fragment };
+  /** A change that was still waiting to be written. @type {{ entry: string, wish: Wish } | undefined} */
+  let unwritten = keepInTab('unwritten', () => unwritten);
+  let [isReading, isResting] = [false, false];
+
+  /** Says whether it could. @param {Wish | undefined} wish */
+  function resume(wish) {
+    if (!wish) return false;
+    try {
+      editor.restore(wish);
+    } catch {
+      return false;
+    }
+    stage.retract();
+    return true;
+  }
+
+  function read() {
+    const [{ hash }, { state }, entry] = [location, history, entryNow()];
+    const isAnchor = !!hash && !!document.getElementById(hash.slice(1));
+    if (entry === known.entry || isAnchor) return;
+    const waiting = unwritten?.entry === entry ? unwritten.wish : undefined;
+    isReading = true;
+    const isResumed = state?.version === VERSION && resume(waiting ?? state.wish);
+    if (!isResumed && stage.openLink(hash.slice(1))) stage.warn(() => t('link.otherEngine'));
+    isReading = false;
+    known = { entry, fragment: isResumed && waiting ? '' : stage.fragment };
+    if (isResumed && waiting) write();
+  }
+
+  /** @param {'replaceState' | 'pushState'} [how] */
+  function write(how = 'replaceState') {
+    const { wish, fragment } = latest;
+    // Until the scene changes, the address stays as it came, so that a bad link can be repaired.
+    const address = fragment === known.fragment && how === 'replaceState' ? null : `#${fragment}`;
+    history[how]({ version: VERSION, wish }, '', address);
+    known = { entry: entryNow(), fragment };
+    unwritten = undefined;
+  }
+
+  function writeIfDue() {
+    // A link that was pasted a moment ago may not have sent its event yet.
+    read();
+    if (isResting || unwritten?.entry !== known.entry) return;
+    write();
+    isResting = true;
+    setTimeout(() => {
+      isResting = false;
+      writeIfDue();
+    }, WRITE_INTERVAL_MS);
+  }
+
+  editor.onEdit(({ isOpened }) => {
+    // Back should return to the scene that is being left.
+    if (isOpened && !isReading) write();
+    latest = { wish: editor.wish, fragment: stage.fragment };
+    if (isReading) return;
+    if (isOpened) return write('pushState');
+    unwritten = { entry: known.entry, wish: editor.wish };
+    queueMicrotask(writeIfDue);
+  });
+  window.addEventListener('popstate', read);
+  window.addEventListener('hashchange', read);
+  if (!history.state) unwritten = undefined;
+  read();
+}

@@ -1,0 +1,45 @@
+// Undo and redo, as lists of wishes. They last as long as the tab.
+import { byId } from '../../ui/dom.js';
+import { keepInTab } from './session.js';
+
+const MAX_STEPS = 200;
+
+/** @type {(one: unknown, other: unknown) => boolean} */
+const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** @param {import('./editor.js').Editor} editor */
+export function connectUndo(editor) {
+  /** `wishes[at]` is the present one. */
+  let line = { wishes: [editor.wish], at: 0 };
+  const stored = keepInTab('undo', () => line);
+  if (isSame(stored?.wishes[stored.at], editor.wish) && stored) line = stored;
+  /** @type {object | undefined} */
+  let lastGesture;
+  const buttons = [byId('undo'), byId('redo')];
+
+  function show() {
+    // `disabled` would take the focus away from a keyboard's user.
+    buttons[0].setAttribute('aria-disabled', String(line.at === 0));
+    buttons[1].setAttribute('aria-disabled', String(line.at === line.wishes.length - 1));
+  }
+
+  editor.onEdit(({ gesture }) => {
+    if (isSame(editor.wish, line.wishes[line.at])) return;
+    const past = line.wishes.slice(0, gesture && gesture === lastGesture ? line.at : line.at + 1);
+    // A drag that ends where it began is no step.
+    const isBack = isSame(editor.wish, past.at(-1));
+    const wishes = isBack ? past : [...past.slice(-MAX_STEPS), editor.wish];
+    [line, lastGesture] = [{ wishes, at: wishes.length - 1 }, isBack ? undefined : gesture];
+    show();
+  });
+
+  for (const [index, by] of [-1, 1].entries()) {
+    buttons[index].addEventListener('click', () => {
+      if (!line.wishes[line.at + by]) return;
+      [line.at, lastGesture] = [line.at + by, undefined];
+      editor.restore(line.wishes[line.at]);
+      show();
+    });
+  }
+  show();
+}
