@@ -45,14 +45,14 @@ inBothBrowsers(
   'the last of many changes outlasts a reload that comes at once',
   async ({ page }) => {
     await play.openStill(page, {});
-      await page.$eval('[id="field-drum.rpm"]', async (box) => {
+    await page.$eval('[id="field-drum.rpm"]', async (box) => {
       for (const value of [1, 2, 3]) {
         await Object.assign(box, { value }).dispatchEvent(new Event('change'));
       }
       location.reload();
     });
-    await loaded;
-    await play.reload(page);
+    await page.waitForFunction(() => !window.sim);
+    await play.settle(page);
     assert.equal((await play.sceneOf(page)).drum.rpm, 3);
     await page.click('#undo');
     assert.equal((await play.sceneOf(page)).drum.rpm, 2, 'and so does the way back');

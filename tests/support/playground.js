@@ -10,7 +10,8 @@ export async function open(page, { lang = 'en', hash = '' } = {}) {
 }
 
 export async function reload(page) {
-  await page.reload();
+  await page.evaluate(() => setTimeout(() => location.reload()));
+  await page.waitForFunction(() => !window.sim);
   await settle(page);
 }
 

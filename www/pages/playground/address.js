@@ -16,8 +16,13 @@ export function followAddress(stage, editor) {
   /** The entry as last read or written, and the scene's link at that moment. */
   let known = { entry: JSON.stringify(['', null]), fragment: stage.fragment };
   let latest = { wish: editor.wish, fragment: stage.fragment };
-  /** A change that was still waiting to be written. @type {{ entry: string, wish: Wish } | undefined} */
-  let unwritten = keepInTab('unwritten', () => unwritten);
+  /** A change that is waiting to be written. @type {{ entry: string, wish: Wish } | undefined} */
+  let unwritten;
+  /** What the last write replaced. A reload that had just begun comes back to that. */
+  let replaced = '';
+  const left = keepInTab('latest', () => ({ entries: [known.entry, replaced], wish: latest.wish }));
+  if (history.state && left?.entries.includes(entryNow()))
+    unwritten = { entry: entryNow(), wish: left.wish };
   let [isReading, isResting] = [false, false];
 
   /** Says whether it could. @param {Wish | undefined} wish */
@@ -41,8 +46,11 @@ export function followAddress(stage, editor) {
     const isResumed = state?.version === VERSION && resume(waiting ?? state.wish);
     if (!isResumed && stage.openLink(hash.slice(1))) stage.warn(() => t('link.otherEngine'));
     isReading = false;
-    known = { entry, fragment: isResumed && waiting ? '' : stage.fragment };
-    if (isResumed && waiting) write();
+    const isBehind =
+      isResumed && !!waiting && JSON.stringify(waiting) !== JSON.stringify(state.wish);
+    [known, replaced] = [{ entry, fragment: isBehind ? '' : stage.fragment }, ''];
+    if (isBehind) write();
+    else if (waiting) unwritten = undefined;
   }
 
   /** @param {'replaceState' | 'pushState'} [how] */
@@ -50,6 +58,7 @@ export function followAddress(stage, editor) {
     const { wish, fragment } = latest;
     // Until the scene changes, the address stays as it came, so that a bad link can be repaired.
     const address = fragment === known.fragment && how === 'replaceState' ? null : `#${fragment}`;
+    replaced = how === 'replaceState' ? known.entry : '';
     history[how]({ version: VERSION, wish }, '', address);
     known = { entry: entryNow(), fragment };
     unwritten = undefined;
@@ -78,6 +87,5 @@ export function followAddress(stage, editor) {
   });
   window.addEventListener('popstate', read);
   window.addEventListener('hashchange', read);
-  if (!history.state) unwritten = undefined;
   read();
 }
