@@ -9,6 +9,8 @@ use rand_xoshiro::rand_core::{Rng, SeedableRng};
 pub(crate) enum Stream {
     Balls,
     Boids,
+    Eddies,
+    Boxes,
 }
 
 pub(crate) struct Random(Xoshiro128PlusPlus);

@@ -15,6 +15,11 @@ const TYPES = {
   interval: '[number, number]',
   flag: 'boolean',
   obstacles: 'Obstacle[]',
+  // The braces keep a choice's names in an editor's suggestions.
+  color: '(string & {})',
+  text: 'string',
+  list: 'unknown[]',
+  typed: 'Goal',
 };
 
 /** @type {(path: string, source: string, type: string) => void} `type` is its default export's */
@@ -23,16 +28,28 @@ function writeModule(path, source, type) {
   write(`${path}.d.ts`, `declare const value: ${type};\nexport default value;\n`);
 }
 
+/** @type {(field: FieldDescription) => string} */
+function typeOf({ kind, choices = [], form, item }) {
+  if (kind !== 'choice') return TYPES[kind];
+  const other = item ? `Array<${typeOf(item)}>` : form && TYPES[form];
+  return [...choices.map((name) => `'${name}'`), other].filter(Boolean).join(' | ');
+}
+
 /** @param {FieldDescription[]} fields */
 function settingsTypes(fields) {
-  return Object.entries(INTERFACES).map(([section, name]) => {
-    const members = fields.flatMap(({ path, kind, choices = [], meaning }) => {
-      const [member, itsSection = ''] = path.split('.').reverse();
-      const type = kind === 'choice' ? `'${choices.join("' | '")}'` : TYPES[kind];
-      return itsSection === section ? `  /** ${meaning} */\n  ${member}: ${type};\n` : [];
+  const sections = Object.entries(INTERFACES).map(([section, name]) => {
+    const members = fields.flatMap((field) => {
+      const [member, itsSection = ''] = field.path.split('.').reverse();
+      return itsSection === section ? `  /** ${field.meaning} */\n  ${member}: ${typeOf(field)};\n` : [];
     });
     return `export interface ${name}Settings {\n${members.join('')}}\n`;
   });
+  /** @param {FieldDescription} it */
+  const member = (it) => `${it.path}${it.default !== null || it.derived ? '?' : ''}: ${typeOf(it)}`;
+  const goals = Object.entries(fields.find((it) => it.path === 'flock.goals')?.item?.types ?? {}).map(
+    ([type, members]) => `\n  | { type: '${type}'; ${members.map(member).join('; ')} }`,
+  );
+  return [...sections, `export type Goal =${goals.join('')};\n`];
 }
 
 export async function pack() {

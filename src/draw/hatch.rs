@@ -44,6 +44,6 @@ impl Drum {
     /// Runs one step with the motor at `rpm`.
     pub fn step_at(&mut self, rpm: f64) {
         self.scene.rpm = rpm;
-        self.step();
+        self.step(&[]);
     }
 }

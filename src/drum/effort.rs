@@ -1,5 +1,7 @@
 //! How much work a step gets. It depends on the scene and its motion, never on the device.
 
+use glam::Vec2;
+
 use super::ball::Ball;
 use crate::DT;
 use crate::scene::DrumScene;
@@ -31,11 +33,13 @@ pub(super) struct Effort {
     pub max_sweep: f32,
     /// The fastest that overlapping balls are pushed apart.
     pub push_speed: f32,
+    /// Gravity as the balls feel it on average, with their own forces.
+    pub gravity: f32,
 }
 
 impl Effort {
     /// `turning` is the drum's angular velocity.
-    pub fn choose(scene: &DrumScene, balls: &[Ball], turning: f32) -> Self {
+    pub fn choose(scene: &DrumScene, balls: &[Ball], turning: f32, forces: &[[f32; 2]]) -> Self {
         let (mut fastest, mut total) = (0.0f32, 0.0);
         for ball in balls {
             let squared = ball.velocity().length_squared();
@@ -43,7 +47,13 @@ impl Effort {
             total += squared;
         }
         let count = balls.len().max(1) as f32;
-        let (fastest, typical) = (fastest.sqrt() + scene.gravity * DT, (total / count).sqrt());
+        let (mut strongest, mut added) = (scene.gravity, 0.0);
+        for &[x, y] in forces {
+            let felt = Vec2::new(x, y + scene.gravity).length();
+            (strongest, added) = (strongest.max(felt), added + (felt - scene.gravity));
+        }
+        let gravity = (scene.gravity + added / count).max(0.0);
+        let (fastest, typical) = (fastest.sqrt() + strongest * DT, (total / count).sqrt());
         // The small balls are the ones that get squashed.
         let radius = (2.0 * scene.ball_radius[0] + scene.ball_radius[1]) / 3.0;
         let drum_radius = scene.radius as f32;
@@ -51,7 +61,7 @@ impl Effort {
         // A contact is a spring of about mass / h², where h is the substep. Under `depth` balls
         // that each weigh mass × `pull`, it gives way by depth × pull × h².
         let depth = (1.4 * count * radius / drum_radius).min(count.sqrt()).max(1.0);
-        let pull = scene.gravity + 0.5 * turning * turning * drum_radius;
+        let pull = gravity + 0.5 * turning * turning * drum_radius;
         let for_weight = FOR_KNOCKS + DT * (depth * pull / (GIVE * radius)).sqrt();
         let for_speed = DT * fastest / (0.5 * radius);
         let substeps =
@@ -70,6 +80,7 @@ impl Effort {
             max_sweep: travel.min((1.0 + 7.0 * few) * radius),
             // Enough to carry the pile many times over, and no more: overlaps must not explode.
             push_speed: 60.0 + 12.0 * depth * pull * DT / substeps as f32,
+            gravity,
         }
     }
 

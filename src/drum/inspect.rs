@@ -52,7 +52,7 @@ impl Drum {
 
     /// The passes of the next step, and the substeps in each.
     pub fn effort(&self) -> (usize, usize) {
-        let effort = Effort::choose(&self.scene, self.balls(), self.turning as f32);
+        let effort = Effort::choose(&self.scene, self.balls(), self.turning as f32, &[]);
         (effort.passes, effort.substeps)
     }
 

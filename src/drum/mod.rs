@@ -171,7 +171,8 @@ impl Drum {
         self.held = None;
     }
 
-    pub fn step(&mut self) {
+    /// `forces` has an acceleration for each ball, or is empty.
+    pub fn step(&mut self, forces: &[[f32; 2]]) {
         self.turning = self.crank.drive(self.scene.rpm);
         let turning = self.turning as f32;
         if std::mem::take(&mut self.placed) > 0 {
@@ -181,14 +182,14 @@ impl Drum {
         self.follow_hand();
         self.limit_speeds();
         let count = self.traces.len();
-        let effort = Effort::choose(&self.scene, self.balls(), turning);
+        let effort = Effort::choose(&self.scene, self.balls(), turning, forces);
         let start = self.crank.angle;
         for pass in 1..=effort.passes {
             self.swell = (self.swell + effort.pass() / SWELL_TIME).min(1.0);
             self.search.search(&self.balls[..count], &self.scene, &effort, self.swell);
             self.find_surfaces(&effort);
             self.solver.seat(&self.balls[..count], &self.search, &self.surfaces);
-            self.solver.run(&mut self.balls, &self.scene, &effort, turning, self.swell);
+            self.solver.run(&mut self.balls, &self.scene, &effort, turning, self.swell, forces);
             self.crank.angle = start + self.turning / 60.0 * (pass as f64 / effort.passes as f64);
             self.wall.rotation = DVec2::from_angle(self.crank.angle);
             self.limit_speeds();

@@ -105,6 +105,7 @@ impl Solver {
         effort: &Effort,
         turning: f32,
         swell: f32,
+        forces: &[[f32; 2]],
     ) {
         let substep = effort.substep();
         let (between_balls, against_surfaces) = materials(scene, effort);
@@ -115,6 +116,9 @@ impl Solver {
         for (ball, before) in bodies.balls[..count].iter_mut().zip(bodies.before.iter_mut()) {
             *before = ball.motion;
             ball.motion += f32x4::from_array([0.0, fall, 0.0, 0.0]);
+        }
+        for (ball, &[x, y]) in bodies.balls.iter_mut().zip(forces) {
+            ball.motion += f32x4::from_array([x, y, 0.0, 0.0]) * splat(substep);
         }
         let stretch = substep / std::mem::replace(&mut self.memory.substep, substep);
         let resume = Resume { stretch, most: 10.0 * effort.push_speed };
@@ -161,7 +165,7 @@ fn materials(scene: &DrumScene, effort: &Effort) -> (Material, Material) {
         push_speed: effort.push_speed,
         friction: scene.friction,
         restitution: scene.restitution,
-        gravity: scene.gravity,
+        gravity: effort.gravity,
     };
     // The wall does not give way, so it has next to nothing to recover.
     let against_surfaces =

@@ -18,6 +18,11 @@ impl Boids {
         Self { x: padded(), y: padded(), vx: padded(), vy: padded() }
     }
 
+    pub fn stretch(&mut self, by: Vec2) {
+        self.x.iter_mut().for_each(|x| *x *= by.x);
+        self.y.iter_mut().for_each(|y| *y *= by.y);
+    }
+
     #[inline(always)]
     pub fn position(&self, slot: usize) -> Vec2 {
         Vec2::new(self.x[slot], self.y[slot])

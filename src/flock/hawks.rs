@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::boids::Boids;
 use super::rules::steer;
 use super::search::Finder;
-use super::surroundings::{Lure, Surroundings};
+use super::{Lure, Surroundings};
 use crate::lanes::{LANES, Vec2x4};
 use crate::scene::{Disc, FlockScene};
 

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use glam::Vec2;
+use wide::u32x4;
 
 use super::Flock;
 use super::rules::Sight;
@@ -27,6 +28,13 @@ pub(crate) struct FourBoids<'a> {
     pub position: Vec2x4,
     pub velocity: Vec2x4,
     pub neighbors: f32x4,
+}
+
+impl FourBoids<'_> {
+    #[inline(always)]
+    pub fn index_lanes(&self) -> u32x4 {
+        u32x4::from_array(std::array::from_fn(|lane| self.indices.get(lane).copied().unwrap_or(0)))
+    }
 }
 
 impl Candidates for Vec<Range<usize>> {
@@ -92,7 +100,8 @@ impl Flock {
     /// The work of the next step, estimated in units of one distance test.
     pub fn workload(&self) -> f64 {
         let count = self.count() as f64;
-        (self.clumping * self.tests_if_even()).min(count * count) + 25.0 * count
+        let each = 25 + 3 * self.goals.len() + self.surroundings.boxes.len();
+        (self.clumping * self.tests_if_even()).min(count * count) + each as f64 * count
     }
 
     /// Runs the real search for one boid, and compares it with a look at every other.

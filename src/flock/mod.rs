@@ -1,28 +1,34 @@
 //! The flock: boids that keep apart, line up and stay together.
 //!
 //! A step sorts the boids by cell, finds each one's neighbours (`search`), sums what the three
-//! `rules` want, adds what its `surroundings` want, and moves it.
+//! `rules` want, adds what its `goals` and its `surroundings` want, and moves it.
 
 mod boids;
+mod boxes;
+mod goals;
 mod hawks;
 mod inspect;
+mod lure;
+mod noise;
+mod placing;
 mod rules;
 mod search;
 mod surroundings;
-
-use glam::Vec2;
+mod track;
 
 use crate::grid::{Cell, Grid};
-use crate::lanes::{LANES, splat, store};
+use crate::lanes::{LANES, Vec2x4, store};
 use crate::random::{Random, Stream};
-use crate::scene::FlockScene;
+use crate::scene::{FlockScene, Goal};
 use boids::{Boids, Snapshot};
+pub(crate) use boxes::{Boxes, MAX_BOXES, Rect};
+use goals::Goals;
 use hawks::{Hawks, MAX_HAWKS};
 pub(crate) use inspect::FourBoids;
 pub use inspect::Neighbors;
+pub use lure::Lure;
 use rules::{Sight, Survey};
 use search::Finder;
-pub use surroundings::Lure;
 pub(crate) use surroundings::Surroundings;
 
 /// Boids stay in the order of the last sort. Few change cell in a step, so the next sort reads and
@@ -31,12 +37,15 @@ pub(crate) struct Flock {
     scene: FlockScene,
     surroundings: Surroundings,
     pub lure: Option<Lure>,
+    goals: Goals,
     hawks: Hawks,
     boids: Boids,
     /// The index of the boid in each slot.
     indices: Vec<u32>,
     /// Whether each boid is in the slot of its index, as it is until the first step.
     in_index_order: bool,
+    /// Whether one was placed since the last step.
+    was_placed: bool,
     /// For each slot, the neighbours that its boid saw in the last step.
     crowding: Vec<f32>,
     /// The distance tests of the last step.
@@ -49,6 +58,8 @@ pub(crate) struct Flock {
     cells: Vec<Cell>,
     sorted: Snapshot,
     sorted_indices: Vec<u32>,
+    /// Whether `sorted_indices` is lent out between steps, to hold the slot of each index.
+    knows_slots: bool,
 }
 
 impl Flock {
@@ -57,12 +68,7 @@ impl Flock {
         let mut random = Random::new(seed, Stream::Boids);
         let mut boids = Boids::new(count);
         for slot in 0..count {
-            let position = loop {
-                let point = Vec2::new(random.fraction(), random.fraction()) * surroundings.size;
-                if surroundings.drum.is_none_or(|drum| point.distance(drum.centre) > drum.radius) {
-                    break point;
-                }
-            };
+            let position = surroundings.free_place(&mut random);
             boids.set(slot, position, scene.max_speed * random.direction());
         }
         // A world far larger than its flock gets larger cells, not more.
@@ -73,9 +79,11 @@ impl Flock {
             hawks: Hawks::new(surroundings.size),
             surroundings,
             lure: None,
+            goals: Goals::new(seed),
             boids,
             indices: (0..count as u32).collect(),
             in_index_order: true,
+            was_placed: false,
             crowding: vec![0.0; count + LANES],
             tests: 0,
             clumping: 1.0,
@@ -83,8 +91,10 @@ impl Flock {
             cells: vec![Cell::default(); count + LANES],
             sorted: Snapshot::new(count),
             sorted_indices: vec![0; count],
+            knows_slots: false,
         };
         flock.settle();
+        flock.start_outside_boxes(seed);
         flock
     }
 
@@ -92,14 +102,21 @@ impl Flock {
         self.indices.len()
     }
 
-    /// Takes over settings that have the same number of boids, in a world of the same size.
+    pub fn set_goals(&mut self, goals: &[Goal]) {
+        self.goals.set(goals);
+    }
+
+    /// Takes over settings that have the same number of boids. They stretch with the world.
     pub fn configure(&mut self, scene: &FlockScene, surroundings: Surroundings) {
         let old = std::mem::replace(&mut self.surroundings, surroundings);
-        let changed = (old.drum, &old.obstacles, self.scene.wrap)
-            != (self.surroundings.drum, &self.surroundings.obstacles, scene.wrap);
+        let Surroundings { size, drum, ref obstacles, .. } = self.surroundings;
+        let changed = (old.size, old.drum, &old.obstacles, self.scene.wrap)
+            != (size, drum, obstacles, scene.wrap);
         self.scene = *scene;
-        self.grid.layout = search::layout(scene, old.size, self.grid.max_cells());
+        self.grid.layout = search::layout(scene, size, self.grid.max_cells());
         if changed {
+            self.boids.stretch(size / old.size);
+            self.hawks.0.stretch(size / old.size);
             self.settle();
         }
     }
@@ -113,35 +130,10 @@ impl Flock {
         }
     }
 
-    pub fn place(&mut self, index: usize, mut position: Vec2, velocity: Vec2) {
-        if !self.in_index_order {
-            self.restore_index_order();
-        }
-        let size = self.surroundings.size;
-        for axis in 0..2 {
-            if self.scene.wrap && !(0.0..=size[axis]).contains(&position[axis]) {
-                let (at, _) =
-                    surroundings::wrap(splat(position[axis]), splat(0.0), splat(size[axis]));
-                position[axis] = at.as_array()[0];
-            }
-        }
-        self.boids.set(index, position, velocity);
-    }
-
-    /// Done once for any number of calls to [`Flock::place`], which then need not look for a slot.
-    fn restore_index_order(&mut self) {
-        self.sort();
-        for (slot, &index) in self.sorted_indices.iter().enumerate() {
-            let [x, y, vx, vy] = self.sorted.0[slot];
-            self.boids.set(index as usize, Vec2::new(x, y), Vec2::new(vx, vy));
-            self.indices[slot] = slot as u32;
-        }
-        self.in_index_order = true;
-    }
-
     /// Copies the boids into `sorted`, in cell order.
     #[inline(never)]
     fn sort(&mut self) {
+        self.knows_slots = false;
         let Self { boids, indices, grid, cells, sorted, sorted_indices, .. } = self;
         let count = indices.len();
         for (group, cells) in cells.as_chunks_mut().0.iter_mut().enumerate() {
@@ -156,25 +148,34 @@ impl Flock {
         });
     }
 
+    /// `forces` has one for each boid, or is empty.
     #[inline(never)]
-    pub fn step(&mut self) {
+    pub fn step(&mut self, step: u32, forces: &[[f32; 2]]) {
         self.sort();
         std::mem::swap(&mut self.indices, &mut self.sorted_indices);
         self.in_index_order = false;
-
-        let Self { scene, surroundings, hawks, boids, crowding, grid, sorted, .. } = self;
-        let size = surroundings.size;
-        let mut lures: [Lure; MAX_HAWKS + 1] =
-            std::array::from_fn(|slot| hawks.threat(slot, scene, size));
-        let mut lure_count = scene.predators;
-        if let Some(lure) = self.lure {
-            lures[lure_count] = lure;
-            lure_count += 1;
+        if std::mem::take(&mut self.was_placed) {
+            self.part_twins();
         }
+
+        let Self { scene, surroundings, goals, hawks, boids, indices, .. } = self;
+        let (crowding, grid, sorted) = (&mut self.crowding, &self.grid, &self.sorted);
+        let size = surroundings.size;
+        let mut threats: [Lure; MAX_HAWKS + 1] =
+            std::array::from_fn(|slot| hawks.threat(slot, scene, size));
+        let mut threat_count = scene.predators;
+        if let Some(lure) = self.lure.filter(|it| it.strength < 0.0) {
+            threats[threat_count] = lure;
+            threat_count += 1;
+        }
+        let (lure, handedness) =
+            (self.lure.filter(|it| it.strength > 0.0), surroundings.handedness);
+        let wishes = Wishes { scene, goals, step, lure, handedness, forces };
+        let has_wishes = wishes.any();
 
         // Every boid reads `sorted`, the state before the step, and the results go to `boids`.
         // A group of fewer than four also writes past its end, where the next group then writes.
-        let finder = Finder { scene, grid, sorted, count: self.indices.len() };
+        let finder = Finder { scene, grid, sorted, count: indices.len() };
         let sight = Sight::new(scene, size);
         let mut tests = 0;
         finder.for_each_group(|row, group| {
@@ -184,14 +185,48 @@ impl Flock {
             tests += group.len() as u64 * (survey.candidates as u64 - 1);
             store(crowding, first, survey.neighbors);
 
-            let now = sorted.four(first);
-            let wanted = survey.acceleration(scene, now.1);
-            let (position, velocity) = surroundings.fly(scene, &lures[..lure_count], now, wanted);
+            let now @ (position, velocity) = sorted.four(first);
+            let mut wanted = survey.acceleration(scene, velocity);
+            if has_wishes {
+                let (indices, neighbors) = (&indices[group], survey.neighbors);
+                wanted = wanted + wishes.of(&FourBoids { indices, position, velocity, neighbors });
+            }
+            let (position, velocity) =
+                surroundings.fly(scene, &threats[..threat_count], now, wanted);
             boids.set_four(first, position, velocity);
         });
         hawks.step(&finder, surroundings);
 
         self.tests = tests;
         self.clumping = (tests as f64 / self.tests_if_even().max(1.0)).max(1.0);
+    }
+}
+
+/// What only some scenes have. It stays out of the loop, which would slow for all of them.
+struct Wishes<'a> {
+    scene: &'a FlockScene,
+    goals: &'a Goals,
+    step: u32,
+    lure: Option<Lure>,
+    handedness: f32,
+    forces: &'a [[f32; 2]],
+}
+
+impl Wishes<'_> {
+    fn any(&self) -> bool {
+        self.goals.len() > 0 || self.lure.is_some() || !self.forces.is_empty()
+    }
+
+    #[inline(never)]
+    fn of(&self, boids: &FourBoids) -> Vec2x4 {
+        let mut sum = self.goals.steering(self.scene, self.step, boids);
+        if let Some(lure) = self.lure {
+            sum = sum + lure.gather(self.scene, self.handedness, boids);
+        }
+        if !self.forces.is_empty() {
+            let own = boids.index_lanes().to_array().map(|index| self.forces[index as usize]);
+            sum = sum + Vec2x4 { x: own.map(|it| it[0]).into(), y: own.map(|it| it[1]).into() };
+        }
+        sum
     }
 }

@@ -135,11 +135,16 @@ impl Candidates for Survey<'_> {
     }
 }
 
-/// Steering is the desired velocity less the present one. A zero `wish` does not steer.
+/// Steering is the desired velocity less the present one, up to what a boid can do.
+#[inline(always)]
+pub(super) fn steer_to(scene: &FlockScene, desired: Vec2x4, velocity: Vec2x4) -> Vec2x4 {
+    (desired - velocity).clamp_length(splat(scene.max_force))
+}
+
+/// Steers to full speed in the direction of `wish`. A zero `wish` does not steer.
 #[inline(always)]
 pub(super) fn steer(scene: &FlockScene, wish: Vec2x4, velocity: Vec2x4, weight: f32) -> Vec2x4 {
     let length = wish.length_squared().sqrt();
     let desired = wish * (splat(scene.max_speed) / length.fast_max(splat(1e-18)));
-    let force = (desired - velocity).clamp_length(splat(scene.max_force));
-    force * (splat(weight) & length.simd_gt(f32x4::ZERO))
+    steer_to(scene, desired, velocity) * (splat(weight) & length.simd_gt(f32x4::ZERO))
 }

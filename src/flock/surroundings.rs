@@ -1,40 +1,34 @@
-//! Everything but other boids: the world's edges, the drum, obstacles, hawks and the pointer.
+//! Everything but other boids: the world's edges, the drum, obstacles, boxes and threats.
 
 use glam::Vec2;
 
 use super::rules::steer;
+use super::{Boxes, Lure};
 use crate::lanes::{Vec2x4, f32x4, saturate, splat};
+use crate::random::Random;
 use crate::scene::{Disc, FlockScene};
 use crate::{DT, clamp};
 
 /// Boids start to turn this many seconds of flight before something in their way.
-const FORESIGHT: f32 = 0.5;
-
-/// A place that boids fly towards, or flee if its strength is negative.
-#[derive(Clone, Copy, Debug)]
-pub struct Lure {
-    /// Where it is, and how far away boids notice it.
-    pub area: Disc,
-    /// About 1 to gather a flock, about -1 to scatter it.
-    pub strength: f32,
-}
+pub(super) const FORESIGHT: f32 = 0.5;
 
 #[derive(Default)]
 pub(crate) struct Surroundings {
     pub size: Vec2,
     pub drum: Option<Disc>,
     pub obstacles: Vec<Disc>,
+    pub boxes: Boxes,
     /// 1 to swirl clockwise, as the drum turns, and -1 for the other way.
     pub handedness: f32,
 }
 
 impl Surroundings {
-    /// Moves four boids through one step, given what their neighbours and `lures` make them want.
+    /// Moves four boids through one step, given what else they want and the `threats` they flee.
     #[inline(always)]
     pub(super) fn fly(
         &self,
         scene: &FlockScene,
-        lures: &[Lure],
+        threats: &[Lure],
         (position, velocity): (Vec2x4, Vec2x4),
         mut acceleration: Vec2x4,
     ) -> (Vec2x4, Vec2x4) {
@@ -44,8 +38,8 @@ impl Surroundings {
         for obstacle in &self.obstacles {
             acceleration = acceleration + avoid(scene, obstacle, position, velocity);
         }
-        for lure in lures {
-            acceleration = acceleration + follow(scene, lure, position);
+        for threat in threats {
+            acceleration = acceleration + threat.scatter(scene, position);
         }
         if scene.swirl > 0.0 {
             acceleration = acceleration + steer(scene, self.orbit(position), velocity, scene.swirl);
@@ -53,6 +47,30 @@ impl Surroundings {
         if !scene.wrap {
             acceleration = acceleration + self.turn_back(scene, position);
         }
+        if self.boxes.len() > 0 {
+            return self.travel_among_boxes(scene, (position, velocity), acceleration);
+        }
+        self.travel(scene, (position, velocity), acceleration)
+    }
+
+    #[inline(never)]
+    fn travel_among_boxes(
+        &self,
+        scene: &FlockScene,
+        now: (Vec2x4, Vec2x4),
+        acceleration: Vec2x4,
+    ) -> (Vec2x4, Vec2x4) {
+        let (acceleration, inside) = self.boxes.steer(scene, now, acceleration);
+        self.boxes.keep_out((now.0, inside), self.travel(scene, now, acceleration))
+    }
+
+    #[inline(always)]
+    fn travel(
+        &self,
+        scene: &FlockScene,
+        (position, velocity): (Vec2x4, Vec2x4),
+        acceleration: Vec2x4,
+    ) -> (Vec2x4, Vec2x4) {
         let velocity = (velocity + acceleration * splat(DT)).clamp_length(splat(scene.max_speed));
         self.confine(scene, position + velocity * splat(DT), velocity)
     }
@@ -81,6 +99,16 @@ impl Surroundings {
         (position, velocity)
     }
 
+    /// A random place outside the drum.
+    pub(super) fn free_place(&self, random: &mut Random) -> Vec2 {
+        loop {
+            let point = Vec2::new(random.fraction(), random.fraction()) * self.size;
+            if self.drum.is_none_or(|drum| point.distance(drum.centre) > drum.radius) {
+                return point;
+            }
+        }
+    }
+
     /// The direction round the world's middle, bent inwards for boids that are far out.
     #[inline(always)]
     fn orbit(&self, position: Vec2x4) -> Vec2x4 {
@@ -104,11 +132,10 @@ impl Surroundings {
 }
 
 /// An acceleration that outweighs the three rules.
-fn urgency(scene: &FlockScene) -> f32 {
+pub(super) fn urgency(scene: &FlockScene) -> f32 {
     3.0 * scene.max_force.max(scene.max_speed)
 }
 
-/// Turns boids that head for `disc` to the nearer side of it, and pushes off those that graze it.
 #[inline(always)]
 fn avoid(scene: &FlockScene, disc: &Disc, position: Vec2x4, velocity: Vec2x4) -> Vec2x4 {
     let margin = clamp(FORESIGHT * scene.max_speed, 1.0, 2.0 * disc.radius);
@@ -118,23 +145,25 @@ fn avoid(scene: &FlockScene, disc: &Disc, position: Vec2x4, velocity: Vec2x4) ->
     }
     let (outward, distance) = offset.normalize_and_length();
     let nearness = saturate((splat(disc.radius + margin) - distance) * splat(1.0 / margin));
+    swerve(scene, outward, nearness, margin, velocity)
+}
+
+/// Turns boids that head for a surface to the nearer side, and pushes off those that graze it.
+/// `nearness` rises from 0 to 1 over the last `margin` before it.
+#[inline(always)]
+pub(super) fn swerve(
+    scene: &FlockScene,
+    outward: Vec2x4,
+    nearness: f32x4,
+    margin: f32,
+    velocity: Vec2x4,
+) -> Vec2x4 {
     // A push square to the velocity turns a boid without slowing it.
     let (forward, _) = velocity.normalize_and_length();
     let head_on = (-forward.dot(outward)).fast_max(f32x4::ZERO);
     let turning = head_on * nearness.sqrt() * splat((4.0 * scene.max_speed / margin).min(0.5 / DT));
-    let swerve = velocity.perp() * turning.copysign(forward.perp().dot(outward));
-    swerve + outward * (nearness * nearness * nearness * splat(urgency(scene)))
-}
-
-#[inline(always)]
-fn follow(scene: &FlockScene, Lure { area, strength }: &Lure, position: Vec2x4) -> Vec2x4 {
-    let offset = Vec2x4::splat(area.centre) - position;
-    if offset.length_squared().simd_ge(splat(area.radius * area.radius)).all() {
-        return Vec2x4::ZERO;
-    }
-    let (toward, distance) = offset.normalize_and_length();
-    let nearness = (f32x4::ONE - distance * splat(1.0 / area.radius)).fast_max(f32x4::ZERO);
-    toward * (nearness * splat(3.0 * strength * urgency(scene)))
+    let turn = velocity.perp() * turning.copysign(forward.perp().dot(outward));
+    turn + outward * (nearness * nearness * nearness * splat(urgency(scene)))
 }
 
 #[inline(always)]

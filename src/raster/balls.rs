@@ -5,7 +5,7 @@ use glam::Vec2;
 use wide::u32x4;
 
 use super::pose::ball_poses;
-use super::{BALL_TINTS, Raster, View};
+use super::{Raster, View};
 use crate::World;
 use crate::lanes::{LANES, f32x4, round_small, saturate, splat};
 
@@ -16,10 +16,10 @@ const GLINT: Vec2 = Vec2::new(-0.32, -0.42);
 
 impl Raster {
     /// Draws every ball, in the colours of `palette`.
-    pub fn paint_balls(&mut self, world: &World, view: View, palette: &[u32; BALL_TINTS]) {
+    pub fn paint_balls(&mut self, world: &World, view: View, palette: &[u32]) {
         for ball in ball_poses(world) {
             let centre = ball.position * view.scale + view.offset;
-            self.paint_ball(centre, ball.radius * view.scale, palette[ball.tint]);
+            self.paint_ball(centre, ball.radius * view.scale, palette[ball.tint % palette.len()]);
         }
     }
 

@@ -4,8 +4,9 @@
 //! smooth, a boid two pixels long glides instead of jumping, and crowds grow darker by themselves.
 
 use wide::bytemuck::cast;
-use wide::{i16x8, u32x4};
+use wide::u32x4;
 
+use super::ink::{FULL, ink};
 use super::pose::{boid_positions, boid_tints, lag};
 use super::{BOID_TINTS, Raster, View};
 use crate::World;
@@ -56,7 +57,7 @@ impl Raster {
     ) {
         let Some(flock) = &world.flock else { return };
         self.shape.lay_out(length.min(MAX_LENGTH));
-        let (lag, coloring, width) = (lag(world), world.scene().coloring, self.width);
+        let (lag, width, may_be_clear) = (lag(world), self.width, self.backdrop.is_empty());
         let last = Vec2x4 { x: splat(width as f32 - 1.0), y: splat(self.height as f32 - 1.0) };
         // From here on, whole coordinates are the centres of pixels.
         let offset = Vec2x4::splat(view.offset - 0.5);
@@ -65,7 +66,7 @@ impl Raster {
         for boids in flock.fours() {
             let middle = boid_positions(&boids, lag) * splat(view.scale) + offset;
             let (forward, _) = boids.velocity.normalize_and_length();
-            let colors = boid_tints(&boids, coloring).map(|tint| palette[tint]);
+            let colors = boid_tints(&boids, world.scene()).map(|tint| palette[tint]);
             let present = (1 << boids.indices.len()) - 1;
 
             for dot in &self.shape.0 {
@@ -79,7 +80,8 @@ impl Raster {
                 for lane in 0..LANES {
                     if visible >> lane & 1 == 1 {
                         let first = index.as_array()[lane] as usize;
-                        tint(&mut pixels[first..first + width + 2], colors[lane], shares[lane]);
+                        let pixels = &mut pixels[first..first + width + 2];
+                        tint(pixels, colors[lane], shares[lane], may_be_clear);
                     }
                 }
             }
@@ -87,35 +89,23 @@ impl Raster {
     }
 }
 
-/// For each of four dots, the shares of its four pixels, as fractions of 2¹⁵ in both halves of a
-/// lane. `part` is how far the dot lies from the top left one.
+/// For each of four dots, the shares of its four pixels. `part` is how far the dot lies from the
+/// top left one.
 #[inline(always)]
-fn shares(part: Vec2x4, opacity: f32) -> [i16x8; LANES] {
-    let whole = splat(32_767.0 * opacity);
+fn shares(part: Vec2x4, opacity: f32) -> [f32x4; LANES] {
+    let whole = splat(FULL * opacity);
     let lower = whole * part.y;
     let upper = whole - lower;
     let (upper_right, lower_right) = (upper * part.x, lower * part.x);
-    let by_pixel = [upper - upper_right, upper_right, lower - lower_right, lower_right];
-    f32x4::transpose(by_pixel).map(|shares| {
-        let shares = round_small(shares);
-        cast::<u32x4, _>(shares | shares << 16)
-    })
+    f32x4::transpose([upper - upper_right, upper_right, lower - lower_right, lower_right])
 }
 
 /// Moves the first two and the last two of `pixels` towards `color`.
 #[inline(always)]
-fn tint(pixels: &mut [u32], color: u32, shares: i16x8) {
+fn tint(pixels: &mut [u32], color: u32, shares: f32x4, may_be_clear: bool) {
     let below = pixels.len() - 2;
     let pair = |at: usize| cast::<[u32; 2], u64>([pixels[at], pixels[at + 1]]);
-    let old: u32x4 = cast([pair(0), pair(below)]);
-    // Red and blue, then green and alpha, each in 16 bits.
-    let mix = |old: u32x4, color: u32x4| -> u32x4 {
-        let mask = u32x4::splat(0x00ff_00ff);
-        let (old, color): (i16x8, i16x8) = (cast(old & mask), cast(color & mask));
-        cast(old + (color - old).mul_scale_round(shares))
-    };
-    let color = u32x4::splat(color);
-    let new: u32x4 = mix(old, color) | mix(old >> 8, color >> 8) << 8;
+    let new = ink(cast([pair(0), pair(below)]), color, shares, may_be_clear);
     let [upper, lower]: [[u32; 2]; 2] = cast(new);
     pixels[..2].copy_from_slice(&upper);
     pixels[below..].copy_from_slice(&lower);

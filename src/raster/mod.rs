@@ -5,14 +5,17 @@
 
 mod balls;
 mod boids;
+mod ink;
 mod pose;
+mod stamp;
 
 use glam::Vec2;
 use wide::{bytemuck, u8x16, u16x8};
 
 use crate::lanes::LANES;
 pub use balls::ball_sprite;
-pub use pose::{BALL_TINTS, BOID_TINTS, POSE_LENGTH, drum_angle, write_poses};
+pub use pose::{BALL_TINTS, BOID_TINTS, POSE_LENGTH, drum_angle, seconds, write_poses};
+pub use stamp::Stamp;
 
 /// The most pixels in a raster: a 4096 × 4096 square, the largest canvas that iOS allows.
 pub const MAX_PIXELS: usize = 1 << 24;
@@ -67,12 +70,16 @@ impl Raster {
 
     /// Wipes the picture back towards the backdrop. `keep`, from 0 to 1, stays: that makes trails.
     pub fn wipe(&mut self, keep: f32) {
-        if self.backdrop.is_empty() {
-            return self.pixels.fill(0);
-        }
         let keep = (keep * 256.0) as u8;
-        if keep == 0 {
-            return self.pixels.copy_from_slice(&self.backdrop);
+        match (keep, self.backdrop.is_empty()) {
+            (0, true) => return self.pixels.fill(0),
+            (0, false) => return self.pixels.copy_from_slice(&self.backdrop),
+            (_, true) => {
+                // With nothing behind it, a trail keeps its colour and grows clear.
+                let fade = |pixel: u32| ((pixel >> 24) * u32::from(keep)) >> 8 << 24;
+                return self.pixels.iter_mut().for_each(|it| *it = fade(*it) | *it & 0xff_ffff);
+            }
+            (_, false) => {}
         }
         // Rounding the difference down means that every trail ends, leaving no ghost.
         let shrink = |difference: u8x16| -> u8x16 {

@@ -8,9 +8,9 @@ use glam::Vec2;
 use crate::flock::FourBoids;
 use crate::lanes::{LANES, Vec2x4, f32x4, round_small, splat};
 use crate::scene::Coloring;
-use crate::{DT, World};
+use crate::{DT, Scene, World};
 
-/// The length of a palette for balls.
+/// The length of a palette for balls, unless the scene has colours of its own.
 pub const BALL_TINTS: usize = 8;
 /// The length of a palette for boids.
 pub const BOID_TINTS: usize = 32;
@@ -23,6 +23,11 @@ const LAYERED: usize = 400;
 /// How many seconds the picture stands behind the newest state.
 pub(super) fn lag(world: &World) -> f32 {
     (1.0 - world.blend()) * DT
+}
+
+/// The simulated time that the picture shows.
+pub fn seconds(world: &World) -> f64 {
+    world.steps() as f64 / 60.0 - f64::from(lag(world))
 }
 
 /// The angle at which the drum is drawn.
@@ -40,12 +45,17 @@ pub(super) struct BallPose {
 
 pub(super) fn ball_poses(world: &World) -> impl Iterator<Item = BallPose> {
     let (count, centre, blend) = (world.ball_count(), world.centre(), world.blend());
+    let colors = world.scene().view.ball_colors.items().len();
     let balls = world.drum.iter().flat_map(|drum| drum.balls().iter().zip(drum.traces()));
     balls.enumerate().map(move |(index, (ball, trace))| BallPose {
         position: centre + trace.previous.lerp(ball.position(), blend),
         velocity: ball.velocity(),
         radius: ball.radius(),
-        tint: if count > LAYERED { index * BALL_TINTS / count } else { index % BALL_TINTS },
+        tint: match colors {
+            0 if count > LAYERED => index * BALL_TINTS / count,
+            0 => index % BALL_TINTS,
+            _ => index % colors,
+        },
         roll: trace.rolled - ball.spin() / ball.radius() * lag(world),
     })
 }
@@ -57,11 +67,14 @@ pub(super) fn boid_positions(boids: &FourBoids, lag: f32) -> Vec2x4 {
 }
 
 #[inline(always)]
-pub(super) fn boid_tints(boids: &FourBoids, coloring: Coloring) -> [usize; LANES] {
-    let share = match coloring {
+pub(super) fn boid_tints(boids: &FourBoids, scene: &Scene) -> [usize; LANES] {
+    let share = match scene.coloring {
         Coloring::Plain => {
-            let index = |lane| boids.indices.get(lane).map_or(0, |&index| index as usize);
-            return std::array::from_fn(|lane| index(lane) % BOID_TINTS);
+            let indices = boids.index_lanes().to_array();
+            return match scene.view.boid_colors.items().len() {
+                0 => indices.map(|index| index as usize % BOID_TINTS),
+                colors => indices.map(|index| index as usize % colors % BOID_TINTS),
+            };
         }
         // The way round a diamond stands in for the angle: as good for colour, and far cheaper.
         Coloring::Heading => {
@@ -88,7 +101,7 @@ pub fn write_poses(world: &World, with_boids: bool, poses: &mut Vec<[f32; POSE_L
         poses.resize(first + flock.count(), [0.0; POSE_LENGTH]);
         for boids in flock.fours() {
             let positions = boid_positions(&boids, lag);
-            let tints = boid_tints(&boids, world.scene().coloring);
+            let tints = boid_tints(&boids, world.scene());
             for (lane, &index) in boids.indices.iter().enumerate() {
                 let (at, velocity) = (positions.lane(lane), boids.velocity.lane(lane));
                 poses[first + index as usize] = pose(at, velocity, tints[lane], 0.0);

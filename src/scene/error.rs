@@ -48,6 +48,12 @@ codes! {
     FLAG "flag" must_be!("true or false");
     OBSTACLES "obstacles" must_be!("a list of up to {most} { x, y, radius }");
     OBSTACLE "obstacle" must_be!("an object of x, y and radius, and nothing else");
+    COLOR "color" must_be!("a colour written \"#rrggbb\"");
+    CHOICE_OR_COLOR "choiceOrColor" must_be!("{choices} or a colour written \"#rrggbb\"");
+    TEXT "text" must_be!("a text of up to {most} characters");
+    LIST "list" must_be!("a list of {least} to {most} items");
+    CHOICE_OR_LIST "choiceOrList" must_be!("{choices} or a list of up to {most} items");
+    NUMBERS "numbers" must_be!("a list of {count} numbers");
     OBJECT "object" must_be!("an object");
     SECTION "section" must_be!("an object or null");
     UNKNOWN_FIELD "unknownField" "{field} is an unknown field; allowed are {choices}";

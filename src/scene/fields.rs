@@ -12,24 +12,30 @@
 //! A link names a field by its id and a choice by its place, and leaves out a value that equals its
 //! default. So a row may move, but its id and default never change, and new choices go last.
 
+use super::goal::GOAL;
 use super::row::{
-    FLAG, Field, Key, Literal, OBSTACLES, by_id, choice, derived, fields, number, typed,
+    FLAG, Field, Key, Literal, OBSTACLES, by_id, choice, derived, fields, formed, list, number,
+    typed,
 };
-use super::{Coloring, Disc, Kind, Range, Search, Settings, Value, WallTest};
+use super::{Coloring, Disc, Form, Goal, Kind, Range, Search, Settings, Value, WallTest};
 
 type Discs = Vec<Disc>;
+type Goals = Vec<Goal>;
 
 const SEED: Range = Range::new(0.0, u32::MAX as f64).whole();
 const SIDE: Range = Range::new(1.0, 100_000.0).slider(200.0, 20_000.0).logarithmic();
 const FRACTION: Range = Range::new(0.0, 1.0);
 const SIGHT: Range = Range::new(0.0, 100_000.0).slider(0.0, 200.0);
-const WEIGHT: Range = Range::new(0.0, 100.0).slider(0.0, 4.0);
+pub(super) const WEIGHT: Range = Range::new(0.0, 100.0).slider(0.0, 4.0);
 const DRUM_RADIUS: Range = Range::new(1.0, 50_000.0).slider(80.0, 700.0);
 const SIDES: Range = Range::new(3.0, 4096.0).whole_or_zero().logarithmic();
 pub(super) const BALL_RADIUS: Range = Range::new(0.1, 10_000.0).slider(0.5, 80.0).logarithmic();
+const COLORS: Field = list(&formed(&[], Form::Color), 0, 16);
+const LABELS: Form = Form::List { item: &formed(&[], Form::Text(16)), least: 0, most: 256 };
+const PART: Field = choice(&["balls", "boids", "drum", "stand", "obstacles"]);
 
 fields! {
-    /// The fields that belong to no section.
+    /// The fields that belong to no section, and the lists of the sections that are `Copy`.
     #[derive(Clone, Debug, PartialEq)]
     WorldScene, WORLD: WorldKeys {
         /// Decides every starting size, position and heading
@@ -41,6 +47,8 @@ fields! {
         /// Discs that boids avoid and balls bounce off; `x` and `y` from 0 to 100000, `radius` from
         /// 1 to 10000
         28 "obstacles" obstacles: Discs = OBSTACLES;
+        /// What every boid wants besides the three rules. Each is a `Goal`
+        33 "flock.goals" goals: Goals = list(&GOAL, 0, 16);
     }
 
     /// The `drum` section.
@@ -122,6 +130,26 @@ fields! {
         31 "view.color" color: Coloring = choice(&["plain", "heading", "crowding"])
             => [Coloring::Plain, Coloring::Heading, Coloring::Crowding];
         /// `"auto"` is day or night, as the theme is
-        32 "view.sky" dusk: bool = choice(&["auto", "dusk"]) => [false, true];
+        32 "view.sky" sky: Value = choice(&["auto", "dusk", "water"]);
+        /// `"auto"` is the sky
+        34 "view.background" background: Value = formed(&["auto", "transparent"], Form::Color);
+        /// Colours that the balls take in turn. Empty means the theme's
+        35 "view.ballColors" ball_colors: Value = COLORS;
+        /// The same for boids. Heading and crowding run through them as a scale
+        36 "view.boidColors" boid_colors: Value = COLORS;
+        /// The drum's shades are derived from it. `"auto"` is wood
+        37 "view.drumColor" drum_color: Value = formed(&["auto"], Form::Color);
+        /// A boid's. Birds flap, and fish swim
+        38 "view.shape" shape: Value = choice(&["dart", "bird", "fish", "dot"]);
+        /// Scales a boid's picture
+        39 "view.size" size: f32 = number(1.0, Range::new(0.1, 10.0).slider(0.5, 4.0), "×");
+        /// Texts or emoji of up to 16 characters, which the balls take in turn. Numbers start at 1
+        40 "view.labels" labels: Value = formed(&["none", "numbers"], LABELS);
+        /// Any of `"balls"`, `"boids"`, `"drum"`, `"stand"` and `"obstacles"`, which are then not drawn
+        41 "view.hide" hide: Value = list(&PART, 0, 16);
+        /// Draws the cells that bodies are sorted into
+        42 "view.grid" grid: bool = FLAG;
+        /// Draws the contacts under load
+        43 "view.contacts" contacts: bool = FLAG;
     }
 }

@@ -1,5 +1,6 @@
 //! What a field accepts, and the check that a value is acceptable.
 
+use super::form::choices;
 use super::{Code, Error, Value};
 
 /// The most obstacles that a scene may hold.
@@ -63,7 +64,7 @@ impl Range {
     }
 }
 
-/// The type of a field.
+/// The type of a field. One with a [`Form`](super::Form) accepts more.
 #[derive(Clone, Copy, Debug)]
 pub enum Kind {
     /// One number.
@@ -80,17 +81,14 @@ pub enum Kind {
 
 impl Kind {
     /// The code with which a value is refused, and the limits that its sentence names.
-    fn rule(&self) -> (Code, Vec<(&'static str, Value)>) {
+    pub(super) fn rule(&self) -> (Code, Vec<(&'static str, Value)>) {
         let ends = |range: &Range| vec![("min", range.min.into()), ("max", range.max.into())];
         match self {
             Self::Number(range) if range.or_zero => (Code::ZERO_OR_INTEGER, ends(range)),
             Self::Number(range) if range.whole => (Code::INTEGER, ends(range)),
             Self::Number(range) => (Code::NUMBER, ends(range)),
             Self::Interval(range) => (Code::INTERVAL, ends(range)),
-            Self::Choice(choices) => {
-                let quoted = format!("\"{}\"", choices.join("\", \""));
-                (Code::CHOICE, vec![("choices", Value::Text(quoted))])
-            }
+            Self::Choice(names) => (Code::CHOICE, vec![choices(names)]),
             Self::Flag => (Code::FLAG, Vec::new()),
             Self::Obstacles => (Code::OBSTACLES, vec![("most", (MAX_OBSTACLES as f64).into())]),
         }

@@ -11,11 +11,12 @@
 use std::fmt;
 
 use super::fields::WORLD;
+use super::form::rgb;
 use super::kind::OBSTACLE;
-use super::{Code, Error, FIELDS, Kind, MAX_OBSTACLES, Scene, Settings, Value};
+use super::{Code, Error, FIELDS, Field, Form, Kind, MAX_OBSTACLES, Scene, Settings, Value};
 
 /// Rises with every release that moves bodies differently, so that a page can say so.
-pub const ENGINE_VERSION: u32 = 1;
+pub const ENGINE_VERSION: u32 = 2;
 
 /// No valid link is longer.
 pub const MAX_LENGTH: usize = 4096;
@@ -24,6 +25,8 @@ const PREFIX: &str = "v1.";
 const ALPHABET: &[u8; 62] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const LENGTH_DIGITS: usize = 2;
 const CHECKSUM_DIGITS: usize = 6;
+/// The most that the length's digits can say.
+const MAX_BODY: usize = 62 * 62 - 1;
 /// A number is an integer over one of these. One that is not follows as its 64 bits.
 const SCALES: [f64; 7] = [1.0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6];
 const RAW: u64 = SCALES.len() as u64;
@@ -72,8 +75,13 @@ pub struct Link {
     pub engine: u32,
 }
 
-/// The fragment for `scene`, without `#`.
+/// The fragment for `scene`, without `#`. Empty if it has none: [`try_encode`] says why.
 pub fn encode(scene: &Scene) -> String {
+    try_encode(scene).unwrap_or_default()
+}
+
+/// The fragment for `scene`, unless its paths and labels are more than a link holds.
+pub fn try_encode(scene: &Scene) -> Result<String, Error> {
     let settings = scene.filled();
     let mut body = Writer(String::new());
     body.integer(ENGINE_VERSION.into());
@@ -84,17 +92,13 @@ pub fn encode(scene: &Scene) -> String {
             continue;
         }
         body.integer(field.id as u64);
-        match field.kind {
-            Kind::Choice(names) => body.integer(value.position_among(names).unwrap_or(0) as u64),
-            Kind::Flag => body.integer(u64::from(*value == Value::Flag(true))),
-            Kind::Number(_) | Kind::Interval(_) => body.numbers(value),
-            Kind::Obstacles => {
-                body.integer(value.items().len() as u64);
-                body.numbers(value);
-            }
-        }
+        body.value(field, value);
     }
-    seal(&body.0)
+    if body.0.len() > MAX_BODY {
+        let most = PREFIX.len() + LENGTH_DIGITS + MAX_BODY + CHECKSUM_DIGITS;
+        return Err(Code::TOO_LONG.error("", &[("most", (most as f64).into())]));
+    }
+    Ok(seal(&body.0))
 }
 
 /// Wraps a body in its prefix, length and checksum. Public so that a fuzzer can get past them.
@@ -178,6 +182,55 @@ impl Writer {
         }
     }
 
+    /// A choice is its place. The place after the last, if there is any, says that a form follows.
+    fn value(&mut self, field: &Field, value: &Value) {
+        match field.kind {
+            Kind::Choice(names) => {
+                let place = value.position_among(names);
+                if !names.is_empty() {
+                    self.integer(place.unwrap_or(names.len()) as u64);
+                }
+                if let (None, Some(form)) = (place, field.form) {
+                    self.form(form, value);
+                }
+            }
+            Kind::Flag => self.integer(u64::from(*value == Value::Flag(true))),
+            Kind::Number(_) | Kind::Interval(_) => self.numbers(value),
+            Kind::Obstacles => {
+                self.integer(value.items().len() as u64);
+                self.numbers(value);
+            }
+        }
+    }
+
+    fn form(&mut self, form: Form, value: &Value) {
+        let text = if let Value::Text(text) = value { text } else { "" };
+        match form {
+            Form::Color => self.integer(rgb(text).unwrap_or_default().into()),
+            Form::Text(_) => {
+                self.integer(text.chars().count() as u64);
+                text.chars().for_each(|letter| self.integer(letter.into()));
+            }
+            Form::List { item, least, most } => {
+                if least < most {
+                    self.integer(value.items().len() as u64);
+                }
+                value.items().iter().for_each(|value| self.value(item, value));
+            }
+            Form::Typed(types) => {
+                let place = Form::type_of(types, value);
+                self.integer(place as u64);
+                for member in types[place].1 {
+                    let given = value.get(member.path);
+                    if !member.derived.is_empty() {
+                        self.integer(given.is_some().into());
+                    }
+                    given.inspect(|value| self.value(member, value));
+                }
+            }
+        }
+    }
+
     /// Every number in `value`, in order.
     fn numbers(&mut self, value: &Value) {
         match value {
@@ -216,11 +269,15 @@ impl Reader<'_> {
         Some(Value::Number(if code & 8 == 0 { size } else { -size }))
     }
 
-    fn value(&mut self, kind: &Kind) -> Option<Value> {
-        Some(match kind {
+    fn value(&mut self, field: &Field) -> Option<Value> {
+        Some(match field.kind {
             Kind::Number(_) => self.number()?,
             Kind::Interval(_) => Value::List(vec![self.number()?, self.number()?]),
-            Kind::Choice(choices) => choices[self.index(choices.len())?].into(),
+            Kind::Choice([]) => self.form(field.form?)?,
+            Kind::Choice(names) => match names.get(self.index(names.len() + 1)?) {
+                Some(&name) => name.into(),
+                None => self.form(field.form?)?,
+            },
             Kind::Flag => Value::Flag(self.index(2)? == 1),
             Kind::Obstacles => {
                 let mut obstacles = Vec::new();
@@ -236,6 +293,34 @@ impl Reader<'_> {
         })
     }
 
+    fn form(&mut self, form: Form) -> Option<Value> {
+        Some(match form {
+            Form::Color => Value::Text(format!("#{:06x}", self.integer()?)),
+            Form::Text(most) => {
+                let letters = 0..self.index(most + 1)?;
+                let letter = |_| char::from_u32(self.integer()?.try_into().ok()?);
+                Value::Text(letters.map(letter).collect::<Option<_>>()?)
+            }
+            Form::List { item, least, most } => {
+                let mut items = Vec::new();
+                for _ in 0..if least < most { self.index(most + 1)? } else { most } {
+                    items.push(self.value(item)?);
+                }
+                Value::List(items)
+            }
+            Form::Typed(types) => {
+                let (name, members) = types[self.index(types.len())?];
+                let mut given = vec![("type".to_string(), name.into())];
+                for member in members {
+                    if member.derived.is_empty() || self.index(2)? == 1 {
+                        given.push((member.path.into(), self.value(member)?));
+                    }
+                }
+                Value::Map(given)
+            }
+        })
+    }
+
     fn link(&mut self) -> Option<Link> {
         let engine = self.integer()?.try_into().ok()?;
         let sections = self.index(4)?;
@@ -243,7 +328,7 @@ impl Reader<'_> {
         (settings.drum, settings.flock) = (sections & 1 != 0, sections & 2 != 0);
         while !self.0.is_empty() {
             let field = &FIELDS[self.index(FIELDS.len())?];
-            let value = field.kind.check(field.path, &self.value(&field.kind)?).ok()?;
+            let value = field.check(field.path, &self.value(field)?).ok()?;
             settings.enable(field.section_and_name().0, true);
             settings.values[field.id] = Some(value);
         }

@@ -4,6 +4,8 @@
 mod error;
 mod fields;
 mod fit;
+mod form;
+mod goal;
 mod kind;
 pub mod link;
 mod presets;
@@ -18,9 +20,12 @@ pub use error::{Error, SENTENCES};
 use fields::WORLD;
 pub use fields::{DrumScene, FIELDS, FlockScene, ViewScene, WorldScene};
 pub(crate) use fit::apothem;
+pub use form::Form;
+pub use goal::Goal;
 pub use kind::{Kind, MAX_OBSTACLES, Range};
 pub use presets::preset_names;
 pub use row::{Field, Literal};
+pub(crate) use row::{list, required};
 pub use settings::Settings;
 pub use value::Value;
 

@@ -57,10 +57,26 @@ const MURMURATION: Preset = &[
     (FLOCK.separation, Number(0.8)),
     (FLOCK.alignment, Number(1.5)),
     (FLOCK.cohesion, Number(0.0)),
-    (VIEW.dusk, Text("dusk")),
+    (VIEW.sky, Text("dusk")),
 ];
 
-const PRESETS: [(&str, Preset); 7] = [
+/// Its goals name no place, so it suits a world of any size. See [`aquarium_lists`].
+const AQUARIUM: Preset = &[
+    (WORLD.width, Number(1280.0)),
+    (WORLD.height, Number(720.0)),
+    (FLOCK.boids, Number(140.0)),
+    (FLOCK.max_speed, Number(110.0)),
+    (FLOCK.max_force, Number(130.0)),
+    (FLOCK.separation_radius, Number(34.0)),
+    (FLOCK.neighbor_radius, Number(70.0)),
+    (FLOCK.separation, Number(2.0)),
+    (FLOCK.cohesion, Number(0.7)),
+    (VIEW.sky, Text("water")),
+    (VIEW.shape, Text("fish")),
+    (VIEW.size, Number(2.6)),
+];
+
+const PRESETS: [(&str, Preset); 8] = [
     ("festival", FESTIVAL),
     ("octagon", OCTAGON),
     ("polygon256", POLYGON_256),
@@ -68,6 +84,7 @@ const PRESETS: [(&str, Preset); 7] = [
     ("flock", SMALL_FLOCK),
     ("avalanche", AVALANCHE),
     ("murmuration", MURMURATION),
+    ("aquarium", AQUARIUM),
 ];
 
 /// The names that [`Settings::preset`] takes.
@@ -79,11 +96,19 @@ impl Settings {
     /// The settings of a named scene. None has a seed.
     pub fn preset(name: &str) -> Result<Self, Error> {
         let found = PRESETS.iter().find(|preset| preset.0 == name);
-        found.map(|preset| expand(preset.1)).ok_or_else(|| {
+        let settings = found.map(|preset| expand(preset.1)).ok_or_else(|| {
             let choices = Value::Text(preset_names().join(", "));
             Code::CHOICE.refuse("preset", &name.into(), &[("choices", choices)])
-        })
+        })?;
+        if name == "aquarium" { aquarium_lists(settings) } else { Ok(settings) }
     }
+}
+
+/// What cannot stand in a constant.
+fn aquarium_lists(settings: Settings) -> Result<Settings, Error> {
+    let wander = Value::map(&[("type", "wander".into()), ("weight", 0.9.into())]);
+    let flow = [("type", "flow".into()), ("scale", 500.into()), ("weight", 0.3.into())];
+    settings.with(WORLD.goals.field().path, Value::List(vec![wander, Value::map(&flow)]))
 }
 
 fn expand(preset: Preset) -> Settings {

@@ -1,6 +1,6 @@
 //! What a row of the table in `fields.rs` is made of, and the macro that reads the table.
 
-use super::{FIELDS, Kind, Range, Value};
+use super::{FIELDS, Form, Kind, Range, Value};
 
 /// One setting.
 #[derive(Clone, Copy, Debug)]
@@ -13,6 +13,8 @@ pub struct Field {
     pub meaning: &'static str,
     /// What it accepts.
     pub kind: Kind,
+    /// What else it accepts.
+    pub form: Option<Form>,
     /// `None` where the default is random or depends on other fields.
     pub default: Option<Literal>,
     /// What the default then is, in words.
@@ -25,6 +27,11 @@ impl Field {
     /// `("drum", "sides")` for `drum.sides`, and `("", "width")` for `width`.
     pub fn section_and_name(&self) -> (&'static str, &'static str) {
         self.path.split_once('.').unwrap_or(("", self.path))
+    }
+
+    /// As a member of an object.
+    pub(super) const fn named(self, path: &'static str) -> Self {
+        Self { path, ..self }
     }
 }
 
@@ -67,7 +74,8 @@ impl From<Literal> for Value {
 
 /// The right side of a row. The macro fills in the id, the path and the meaning.
 const fn row(kind: Kind, default: Literal, unit: &'static str) -> Field {
-    Field { id: 0, path: "", meaning: "", kind, default: Some(default), derived: "", unit }
+    let default = Some(default);
+    Field { id: 0, path: "", meaning: "", kind, form: None, default, derived: "", unit }
 }
 
 pub(super) const fn number(default: f64, range: Range, unit: &'static str) -> Field {
@@ -77,6 +85,25 @@ pub(super) const fn number(default: f64, range: Range, unit: &'static str) -> Fi
 /// `how` describes a default that `Scene::new` works out.
 pub(super) const fn derived(how: &'static str, kind: Kind, unit: &'static str) -> Field {
     Field { default: None, derived: how, ..row(kind, Literal::Empty, unit) }
+}
+
+/// A number that an object or a list must have.
+pub(crate) const fn required(range: Range, unit: &'static str) -> Field {
+    derived("", Kind::Number(range), unit)
+}
+
+/// One of `names`, of which the first is the default, or a value of that form.
+pub(super) const fn formed(names: &'static [&'static str], form: Form) -> Field {
+    let default = match (names, form) {
+        ([first, ..], _) => Some(Literal::Text(first)),
+        (_, Form::List { least: 0, .. }) => Some(Literal::Empty),
+        _ => None,
+    };
+    Field { form: Some(form), default, ..row(Kind::Choice(names), Literal::Empty, "") }
+}
+
+pub(crate) const fn list(item: &'static Field, least: usize, most: usize) -> Field {
+    formed(&[], Form::List { item, least, most })
 }
 
 /// The first is the default.
@@ -102,6 +129,12 @@ macro_rules! typed {
     };
     ($value:expr, $row:expr, Discs) => {
         $value.items().iter().map(Disc::of).collect()
+    };
+    ($value:expr, $row:expr, Goals) => {
+        $value.items().iter().map(Goal::of).collect()
+    };
+    ($value:expr, $row:expr, Value) => {
+        Value::clone($value)
     };
     ($value:expr, $row:expr, $number:ty) => {
         $value.as_number().unwrap_or_default() as $number

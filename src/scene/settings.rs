@@ -1,6 +1,7 @@
 //! The fields that a user has set. The others follow their defaults, which may depend on these.
 
 use super::fields::WORLD;
+use super::form::unknown_field;
 use super::row::Key;
 use super::value::excerpt;
 use super::{Code, Error, FIELDS, Field, Value, presets};
@@ -57,11 +58,11 @@ impl Settings {
             return self.merge_section(name, value);
         }
         let index = FIELDS.iter().position(|field| field.section_and_name() == (section, name));
-        let index = index.ok_or_else(|| unknown_field(section, name))?;
-        let Field { path, kind, .. } = &FIELDS[index];
+        let index = index.ok_or_else(|| unknown_member(section, name))?;
+        let field = &FIELDS[index];
         self.values[index] = match value {
             Value::Null => None,
-            _ => Some(kind.check(path, value)?),
+            _ => Some(field.check(field.path, value)?),
         };
         Ok(())
     }
@@ -163,7 +164,7 @@ impl Settings {
     }
 }
 
-fn unknown_field(section: &str, name: &str) -> Error {
+fn unknown_member(section: &str, name: &str) -> Error {
     let all = FIELDS.iter().map(Field::section_and_name);
     let mut known: Vec<_> = all.filter(|it| it.0 == section).map(|it| it.1).collect();
     let mut field = excerpt(name);
@@ -172,6 +173,5 @@ fn unknown_field(section: &str, name: &str) -> Error {
     } else {
         field = format!("{section}.{field}");
     }
-    let values = [("field", field.as_str().into()), ("choices", Value::Text(known.join(", ")))];
-    Code::UNKNOWN_FIELD.error(&field, &values)
+    unknown_field(&field, &known)
 }

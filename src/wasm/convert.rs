@@ -3,13 +3,13 @@
 use js_sys::{Array, Float32Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
-use crate::scene::{Error, MAX_OBSTACLES, Value};
+use crate::scene::{Error, Value};
 
-/// No scene has more members in an object, more values in all, or deeper nesting. Past these limits
+/// No scene has more members in an object or a list, more values, or deeper nesting. Past these limits
 /// enough is read to be refused, and no more, so a huge or circular input costs nothing.
-const MAX_MEMBERS: u32 = MAX_OBSTACLES as u32 + 1;
-const MAX_VALUES: u32 = 1000;
-const MAX_DEPTH: u32 = 3;
+const MAX_MEMBERS: u32 = 257;
+const MAX_VALUES: u32 = 16_000;
+const MAX_DEPTH: u32 = 5;
 const MAX_TEXT: u32 = 64;
 
 #[wasm_bindgen]
@@ -118,4 +118,11 @@ pub fn share(floats: &[f32]) -> Float32Array {
     // SAFETY: nothing is allocated between here and the return to JavaScript, where a view is
     // documented to last only until the next call.
     unsafe { Float32Array::view(floats) }
+}
+
+/// The same, to be written to.
+#[allow(unsafe_code)]
+pub fn lend(floats: &mut [f32]) -> Float32Array {
+    // SAFETY: as for `share`, and JavaScript writes only while no Rust runs.
+    unsafe { Float32Array::view_mut_raw(floats.as_mut_ptr(), floats.len()) }
 }

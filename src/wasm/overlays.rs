@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::convert::{share, write_map};
 use super::simulation::Simulation;
 use crate::Layout;
-use crate::raster::{drum_angle, write_poses};
+use crate::raster::{drum_angle, seconds, write_poses};
 use crate::scene::Value;
 
 #[wasm_bindgen]
@@ -26,6 +26,12 @@ impl Simulation {
     #[wasm_bindgen(js_name = posedAngle)]
     pub fn posed_angle(&self) -> f64 {
         drum_angle(&self.world)
+    }
+
+    /// The simulated seconds at the moment of `poses()`.
+    #[wasm_bindgen(js_name = posedTime)]
+    pub fn posed_time(&self) -> f64 {
+        seconds(&self.world)
     }
 
     /// The ball whose rim is nearest to a point, if it is within `reach`.

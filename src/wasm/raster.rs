@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, ImageData};
 
 use super::simulation::Simulation;
-use crate::raster::{self, MAX_PIXELS, View};
+use crate::raster::{self, MAX_PIXELS, Stamp, View};
 use crate::scene::Range;
 
 /// A buffer of pixels. Colours are `0xAABBGGRR`.
@@ -15,6 +15,7 @@ use crate::scene::Range;
 pub struct Raster {
     raster: raster::Raster,
     view: View,
+    stamp: Stamp,
 }
 
 #[wasm_bindgen]
@@ -25,7 +26,7 @@ impl Raster {
     pub fn new() -> Self {
         let mut raster = raster::Raster::default();
         raster.resize(1, 1);
-        Self { raster, view: View { scale: 1.0, offset: Vec2::ZERO } }
+        Self { raster, view: View { scale: 1.0, offset: Vec2::ZERO }, stamp: Stamp::default() }
     }
 
     /// Sets the size and the view (`pixel = point × scale + offset`), and drops the backdrop.
@@ -70,10 +71,29 @@ impl Raster {
         self.raster.paint_boids(&simulation.world, self.view, length, &colors(palette));
     }
 
+    /// Takes the pictures of a boid for `stampBoids`: one byte of cover a point, in squares.
+    #[wasm_bindgen(js_name = setStamp)]
+    pub fn set_stamp(&mut self, side: u16, cover: Vec<u8>) {
+        self.stamp = Stamp { side: side.into(), cover };
+    }
+
+    /// Draws the boids with the stamp, `width` pixels wide, after a number of its beats.
+    #[wasm_bindgen(js_name = stampBoids)]
+    pub fn stamp_boids(
+        &mut self,
+        simulation: &Simulation,
+        width: f32,
+        beats: f32,
+        palette: &Uint32Array,
+    ) {
+        let (world, palette) = (&simulation.world, colors(palette));
+        self.raster.stamp_boids(world, self.view, &self.stamp, (width, beats), &palette);
+    }
+
     /// Draws the balls.
     #[wasm_bindgen(js_name = paintBalls)]
     pub fn paint_balls(&mut self, simulation: &Simulation, palette: &Uint32Array) {
-        self.raster.paint_balls(&simulation.world, self.view, &colors(palette));
+        self.raster.paint_balls(&simulation.world, self.view, &colors::<16>(palette));
     }
 
     /// Replaces the top left of a canvas with these pixels.

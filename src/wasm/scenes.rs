@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{read, start_of, write};
 use crate::scene::link::{self, Link};
-use crate::scene::{self, Error, FIELDS, Field, Kind, MAX_OBSTACLES, SENTENCES, Value};
+use crate::scene::{self, Error, FIELDS, Field, Form, Kind, MAX_OBSTACLES, SENTENCES, Value};
 use crate::{Scene, Settings};
 
 /// The names of the presets.
@@ -46,7 +46,7 @@ fn describe(field: &Field) -> Value {
         ("path", field.path.into()),
         ("meaning", field.meaning.into()),
         ("unit", field.unit.into()),
-        ("allowed", Value::Text(field.kind.describe())),
+        ("allowed", Value::Text(field.describe())),
         ("default", field.default.map_or(Value::Null, Value::from)),
         ("derived", field.derived.into()),
     ];
@@ -73,6 +73,29 @@ fn describe(field: &Field) -> Value {
         }
     };
     members.push(("kind", kind.into()));
+    let count = |count: usize| Value::from(count as f64);
+    match field.form {
+        None => {}
+        Some(Form::Color) => members.push(("form", "color".into())),
+        Some(Form::Text(most)) => {
+            members.extend([("form", "text".into()), ("maxLength", count(most))])
+        }
+        Some(Form::List { item, least, most }) => members.extend([
+            ("form", "list".into()),
+            ("item", describe(item)),
+            ("minLength", count(least)),
+            ("maxLength", count(most)),
+        ]),
+        Some(Form::Typed(types)) => {
+            let one = |&(name, its): &(&str, &[Field])| {
+                (name.into(), Value::List(its.iter().map(describe).collect()))
+            };
+            members.extend([
+                ("form", "typed".into()),
+                ("types", Value::Map(types.iter().map(one).collect())),
+            ]);
+        }
+    }
     Value::map(&members)
 }
 
@@ -82,12 +105,13 @@ pub fn error_sentences() -> JsValue {
     write(&Value::Map(SENTENCES.iter().map(|&(code, text)| (code.into(), text.into())).collect()))
 }
 
-/// A link's fragment for a scene, without `#`. A scene that has no seed gets one.
+/// A link's fragment for a scene, without `#`. A scene that has no seed gets one. Throws
+/// `too-long` if its paths and labels are more than a link holds.
 #[wasm_bindgen(js_name = encodeScene)]
 pub fn encode_scene(
     #[wasm_bindgen(unchecked_param_type = "Scene")] scene: JsValue,
 ) -> Result<String, JsValue> {
-    Ok(link::encode(&Scene::new(&Settings::from_value(&read(&scene)?)?)?))
+    Ok(link::try_encode(&Scene::new(&Settings::from_value(&read(&scene)?)?)?)?)
 }
 
 /// The scene in a link's fragment. Throws an `Error` whose message and `code` name the cause.

@@ -4,7 +4,7 @@ use glam::dvec2;
 use js_sys::Float32Array;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{read, share, write, write_map};
+use super::convert::{lend, read, share, write, write_map};
 use crate::raster::POSE_LENGTH;
 use crate::{MAX_STEPS_A_TICK, Settings, World};
 
@@ -50,6 +50,24 @@ impl Simulation {
         Ok(self.world.step_times(n.unwrap_or(1.0))?)
     }
 
+    /// With this and the next two, `engine/rule.js` runs `onstep` while Rust holds no borrow.
+    #[wasm_bindgen(js_name = _stepsDue, skip_typescript)]
+    pub fn steps_due(&mut self, elapsed_ms: f64, max_steps: Option<u32>) -> u32 {
+        self.world.steps_due(elapsed_ms, max_steps.unwrap_or(MAX_STEPS_A_TICK))
+    }
+
+    /// One of the steps that are due.
+    #[wasm_bindgen(js_name = _advance, skip_typescript)]
+    pub fn advance(&mut self) {
+        self.world.advance();
+    }
+
+    /// The argument of `step`, checked.
+    #[wasm_bindgen(js_name = _stepCount, skip_typescript)]
+    pub fn step_count(&self, n: Option<f64>) -> Result<u32, JsValue> {
+        Ok(World::step_count(n.unwrap_or(1.0))?)
+    }
+
     /// How many balls there are.
     #[wasm_bindgen(getter = ballCount)]
     pub fn ball_count(&self) -> usize {
@@ -62,7 +80,9 @@ impl Simulation {
         self.world.boid_count()
     }
 
-    /// `x0, y0, x1, y1, …`: a view of wasm memory, valid until the next call on any simulation.
+    /// `x0, y0, x1, y1, …`: a view of wasm memory. It can be held together with those of
+    /// `velocities()`, `radii()` and `forces()`, and across `steer`, until any other call on any
+    /// simulation.
     pub fn positions(&mut self) -> Float32Array {
         let buffer = &mut self.positions;
         self.world.for_each_body(|index, position, _| buffer[index] = position.into());
@@ -81,6 +101,31 @@ impl Simulation {
         self.radii.clear();
         self.radii.extend(self.world.radii());
         share(&self.radii)
+    }
+
+    /// `ax0, ay0, ax1, ay1, …` in px/s², to be written: a view like that of `positions()`. The next
+    /// step adds them and then zeroes them. A number that is not finite counts as zero.
+    pub fn forces(&mut self) -> Float32Array {
+        lend(self.world.forces().as_flattened_mut())
+    }
+
+    /// Adds to a boid's force the steering towards a velocity, as a goal would.
+    pub fn steer(
+        &mut self,
+        index: f64,
+        vx: f64,
+        vy: f64,
+        weight: Option<f64>,
+    ) -> Result<(), JsValue> {
+        Ok(self.world.steer_wide(index, dvec2(vx, vy), weight.unwrap_or(1.0))?)
+    }
+
+    /// Keeps the boids out of up to 64 boxes, each `[x, y, width, height]`, until the next call.
+    pub fn avoid(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number[][]")] boxes: JsValue,
+    ) -> Result<(), JsValue> {
+        Ok(self.world.avoid(&read(&boxes)?)?)
     }
 
     /// Sets one body.
@@ -106,6 +151,13 @@ impl Simulation {
         #[wasm_bindgen(unchecked_param_type = "Scene")] partial: JsValue,
     ) -> Result<(), JsValue> {
         self.world.adjust(&read(&partial)?)?;
+        self.revise();
+        Ok(())
+    }
+
+    /// Gives the world another size without starting again. The flock is stretched to it.
+    pub fn resize(&mut self, width: f64, height: f64) -> Result<(), JsValue> {
+        self.world.resize(width, height)?;
         self.revise();
         Ok(())
     }
@@ -169,8 +221,8 @@ impl Simulation {
         Ok(self.world.turn_crank(radians)?)
     }
 
-    /// Draws the boids within `radius` to a point until `release()`. A `strength` of 1 gathers
-    /// them, and -1 scatters them.
+    /// Until `release()`, a `strength` of 1 gathers the boids within `radius` into a swirl round
+    /// a point, and -1 scatters them.
     pub fn lure(&mut self, x: f64, y: f64, radius: f32, strength: f32) -> Result<(), JsValue> {
         Ok(self.world.lure_wide(dvec2(x, y), radius, strength)?)
     }

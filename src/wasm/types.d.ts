@@ -1,4 +1,4 @@
-// The build adds WorldSettings, DrumSettings, FlockSettings and ViewSettings, from the field table.
+// The build adds WorldSettings, DrumSettings, FlockSettings, ViewSettings and Goal, from the field table.
 
 /** `null` returns a field to its default, and one number stands for both ends of an interval. */
 type Optional<Fields> = {
@@ -27,6 +27,11 @@ export interface FullScene extends WorldSettings {
   view: ViewSettings;
 }
 
+export interface Simulation {
+  /** A rule of your own: runs before every step of `tick()` and `step()`. `null` removes it. */
+  onstep: ((this: Simulation, simulation: Simulation) => unknown) | null;
+}
+
 export interface Stats {
   step: number;
   angle: number;
@@ -53,6 +58,13 @@ export interface FieldDescription {
   /** What such a default is, in English. */
   derived: string;
   choices?: string[];
+  /** What a `choice` accepts besides its `choices`, of which it may have none. */
+  form?: 'color' | 'text' | 'list' | 'typed';
+  /** What a list holds. */
+  item?: FieldDescription;
+  /** An object's members, for each `type`. One whose `derived` is not empty may be left out. */
+  types?: Record<string, FieldDescription[]>;
+  minLength?: number;
   maxLength?: number;
   min?: number;
   max?: number;

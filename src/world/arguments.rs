@@ -7,8 +7,8 @@ use glam::{DVec2, Vec2};
 
 use super::World;
 use crate::drum::Probe;
-use crate::flock::{Lure, Neighbors};
-use crate::scene::{Code, Disc, Error, Range};
+use crate::flock::{Lure, MAX_BOXES, Neighbors, Rect};
+use crate::scene::{Code, Disc, Error, Field, Range, Value, list, required};
 
 type Checked<Answer> = Result<Answer, Error>;
 
@@ -16,6 +16,8 @@ type Checked<Answer> = Result<Answer, Error>;
 const COORDINATE: Range = Range::new(-1e6, 1e6);
 const RADIUS: Range = Range::new(0.001, 1e6);
 const STRENGTH: Range = Range::new(-10.0, 10.0);
+const WEIGHT: Range = Range::new(-100.0, 100.0);
+const BOXES: Field = list(&list(&required(COORDINATE, ""), 4, 4), 0, MAX_BOXES);
 
 fn index(index: f64, allowed: std::ops::Range<usize>) -> Checked<usize> {
     if allowed.is_empty() {
@@ -50,6 +52,40 @@ impl World {
         Ok(())
     }
 
+    /// Adds to a boid's force the steering towards a velocity, as a goal would.
+    pub fn steer(&mut self, body: usize, desired: Vec2, weight: f32) -> Checked<()> {
+        self.steer_wide(body as f64, desired.into(), weight.into())
+    }
+
+    pub(crate) fn steer_wide(&mut self, body: f64, desired: DVec2, weight: f64) -> Checked<()> {
+        let balls = self.ball_count();
+        let body = index(body, balls..self.body_count())?;
+        let desired = vector(["vx", "vy"], desired)?;
+        let weight = WEIGHT.check("weight", &weight.into())? as f32;
+        if let Some(flock) = &mut self.flock {
+            let force = &mut self.forces.take()[body];
+            *force = (Vec2::from(*force) + weight * flock.steering(body - balls, desired)).into();
+        }
+        Ok(())
+    }
+
+    /// Keeps the boids out of a list of `[x, y, width, height]`, in place of the last list. A boid
+    /// that is inside one leaves it: at once before the first step, and later by flying.
+    pub fn avoid(&mut self, boxes: &Value) -> Checked<()> {
+        let rect = |one: &Value| {
+            let [x, y, width, height] =
+                [0, 1, 2, 3].map(|at| one.items()[at].as_number().unwrap_or(0.0) as f32);
+            let (a, b) = (Vec2::new(x, y), Vec2::new(x + width, y + height));
+            Rect { low: a.min(b), high: a.max(b) }
+        };
+        self.boxes = BOXES.check("boxes", boxes)?.items().iter().map(rect).collect();
+        self.populate();
+        if let Some(flock) = self.flock.as_mut().filter(|_| self.steps == 0) {
+            flock.start_outside_boxes(self.scene.seed);
+        }
+        Ok(())
+    }
+
     /// Pulls a ball towards `hand` in every step until [`World::release`].
     pub fn grab(&mut self, ball: usize, hand: Vec2) -> Checked<()> {
         self.grab_wide(ball as f64, hand.into())
@@ -69,7 +105,7 @@ impl World {
         Ok(())
     }
 
-    /// Draws the boids near a point to it, or drives them off, until [`World::release`].
+    /// Gathers the boids near a point into a swirl, or drives them off, until [`World::release`].
     pub fn lure(&mut self, lure: Lure) -> Checked<()> {
         self.lure_wide(lure.area.centre.into(), lure.area.radius, lure.strength)
     }
@@ -125,8 +161,11 @@ impl World {
 
     /// Runs exactly `n` steps, which must be a whole number.
     pub fn step_times(&mut self, n: f64) -> Checked<()> {
-        let steps = Range::new(0.0, 1e9).whole().check("n", &n.into())?;
-        (0..steps as u32).for_each(|_| self.step());
+        (0..Self::step_count(n)?).for_each(|_| self.step());
         Ok(())
+    }
+
+    pub(crate) fn step_count(n: f64) -> Checked<u32> {
+        Ok(Range::new(0.0, 1e9).whole().check("n", &n.into())? as u32)
     }
 }

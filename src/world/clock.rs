@@ -29,6 +29,11 @@ impl Clock {
         if self.running { self.remainder.max(0.0) as f32 } else { 1.0 }
     }
 
+    /// Undoes [`Clock::hold`].
+    pub fn resume(&mut self) {
+        self.running = true;
+    }
+
     /// Shows the newest state until the next [`Clock::advance`].
     pub fn hold(&mut self) {
         self.running = false;

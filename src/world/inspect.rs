@@ -54,6 +54,10 @@ impl World {
         self.drum.as_ref().map_or(0.0, Drum::angle)
     }
 
+    pub(crate) fn steps(&self) -> u64 {
+        self.steps
+    }
+
     /// Where a picture should stand between the last two steps, from 0 to 1.
     pub(crate) fn blend(&self) -> f32 {
         self.clock.blend()

@@ -2,13 +2,15 @@
 
 mod arguments;
 mod clock;
+mod forces;
 mod inspect;
 
 use crate::drum::Drum;
-use crate::flock::{Flock, Surroundings};
+use crate::flock::{Boxes, Flock, Rect, Surroundings};
 use crate::scene::{Disc, Error, Scene, Settings, Value};
 pub(crate) use clock::Clock;
 pub use clock::MAX_STEPS_A_TICK;
+use forces::Forces;
 pub use inspect::Stats;
 
 /// A running scene. Bodies are indexed balls first, then boids.
@@ -29,6 +31,9 @@ pub struct World {
     scene: Scene,
     pub(crate) drum: Option<Drum>,
     pub(crate) flock: Option<Flock>,
+    forces: Forces,
+    /// What boids keep out of. Like a lure it is no part of the scene, but it outlasts a reset.
+    boxes: Vec<Rect>,
     clock: Clock,
     steps: u64,
 }
@@ -38,8 +43,9 @@ impl World {
     pub fn new(settings: Settings) -> Result<Self, Error> {
         let scene = Scene::new(&settings)?;
         let settings = settings.with_seed(scene.seed);
-        let (asked, clock) = (None, Clock::default());
-        let mut world = Self { settings, asked, scene, drum: None, flock: None, clock, steps: 0 };
+        let (asked, drum, flock, forces, boxes, clock) = Default::default();
+        let mut world =
+            Self { settings, asked, scene, drum, flock, forces, boxes, clock, steps: 0 };
         world.populate();
         Ok(world)
     }
@@ -57,10 +63,14 @@ impl World {
     /// Changes the settings in mid-run. Bodies stay where they are unless the seed, the world, or
     /// their own number or size changed. A refused change changes nothing.
     pub fn set(&mut self, settings: Settings) -> Result<(), Error> {
+        self.change(settings, false)
+    }
+
+    fn change(&mut self, settings: Settings, stretches: bool) -> Result<(), Error> {
         let scene = Scene::new(&settings)?;
         (self.settings, self.asked) = (settings.with_seed(scene.seed), None);
         let old = std::mem::replace(&mut self.scene, scene);
-        if (old.seed, old.size) == (self.scene.seed, self.scene.size) {
+        if old.seed == self.scene.seed && (stretches || old.size == self.scene.size) {
             self.populate();
         } else {
             self.reset();
@@ -71,8 +81,18 @@ impl World {
     /// Merges a partial scene in. Sizes that it does not name give way where they have no room, and
     /// come back with a later adjustment that makes room again.
     pub fn adjust(&mut self, partial: &Value) -> Result<(), Error> {
+        self.make_room(partial, false)
+    }
+
+    /// Like [`World::adjust`] with a new size, but the run goes on: the flock is stretched to it.
+    pub fn resize(&mut self, width: f64, height: f64) -> Result<(), Error> {
+        let size = Value::map(&[("width", width.into()), ("height", height.into())]);
+        self.make_room(&size, self.steps > 0)
+    }
+
+    fn make_room(&mut self, partial: &Value, stretches: bool) -> Result<(), Error> {
         let asked = self.asked().merged(partial)?;
-        self.set(asked.clone().fitted(partial, self.scene.overflows()))?;
+        self.change(asked.clone().fitted(partial, self.scene.overflows()), stretches)?;
         self.asked = Some(asked.with_seed(self.scene.seed));
         Ok(())
     }
@@ -85,6 +105,7 @@ impl World {
     /// Goes back to the start of the present scene.
     pub fn reset(&mut self) {
         (self.drum, self.flock, self.clock, self.steps) = (None, None, Clock::default(), 0);
+        self.forces.clear(0);
         self.populate();
     }
 
@@ -108,12 +129,17 @@ impl World {
                 size,
                 drum: drum.map(|drum| Disc { centre, radius: drum.radius as f32 }),
                 obstacles: obstacles.clone(),
+                boxes: Boxes::new(&self.boxes, size),
                 handedness: if drum.is_some_and(|drum| drum.rpm < 0.0) { -1.0 } else { 1.0 },
             };
             match &mut self.flock {
                 Some(flock) => flock.configure(scene, surroundings),
                 None => self.flock = Some(Flock::new(scene, surroundings, seed)),
             }
+            self.flock.iter_mut().for_each(|flock| flock.set_goals(&self.scene.world.goals));
+        }
+        if self.forces.len() != self.body_count() {
+            self.forces.clear(self.body_count());
         }
     }
 
@@ -126,19 +152,30 @@ impl World {
     /// Runs the whole steps that are due after `elapsed_ms`, at most `limit`, and returns their
     /// number. The remainder carries over; steps past the limit are dropped.
     pub fn tick(&mut self, elapsed_ms: f64, limit: u32) -> u32 {
-        let due = self.clock.advance(elapsed_ms, limit.min(MAX_STEPS_A_TICK));
+        let due = self.steps_due(elapsed_ms, limit);
         (0..due).for_each(|_| self.advance());
         due
     }
 
-    fn advance(&mut self) {
-        if let Some(drum) = &mut self.drum {
-            drum.step();
-        }
-        if let Some(flock) = &mut self.flock {
-            flock.step();
-        }
+    /// The first half of [`World::tick`], for a caller with a rule to apply before each step.
+    pub fn steps_due(&mut self, elapsed_ms: f64, limit: u32) -> u32 {
+        self.clock.advance(elapsed_ms, limit.min(MAX_STEPS_A_TICK))
+    }
+
+    /// The second half: runs one of the steps that are due.
+    pub fn advance(&mut self) {
+        self.forces.spend(self.ball_count(), |of_balls, of_boids| {
+            self.drum.iter_mut().for_each(|drum| drum.step(of_balls));
+            self.flock.iter_mut().for_each(|flock| flock.step(self.steps as u32, of_boids));
+        });
         self.steps += 1;
+        self.clock.resume();
+    }
+
+    /// An acceleration for each body, in px/s², which the next step adds and then zeroes. A number
+    /// that is not finite counts as zero.
+    pub fn forces(&mut self) -> &mut [[f32; 2]] {
+        self.forces.take()
     }
 
     /// Lets go of the ball, the crank and the flock.

@@ -1,6 +1,9 @@
 // wasm-bindgen answers the use of a freed object with "null pointer passed to rust".
 import { failure } from '../ui/errors.js';
 
+/** @param {object} object */
+export const isFreed = (object) => Object.hasOwn(object, 'free');
+
 /**
  * Makes a freed object of a class say so, and a second `free()` harmless.
  * @param {{ prototype: { free(): void } }} Class

@@ -3,8 +3,10 @@ import start, { Simulation } from '#bindings/core';
 import packed from '#bindings/core/packed';
 import { compile } from './compile.js';
 import { explainFreed } from './freed.js';
+import { allowRules } from './rule.js';
 
 explainFreed(Simulation);
+allowRules(Simulation);
 
 export type {
   CodedError,
@@ -12,6 +14,7 @@ export type {
   FieldDescription,
   FlockSettings,
   FullScene,
+  Goal,
   GridLayout,
   LinkError,
   Obstacle,

@@ -5,6 +5,7 @@ import packed from '#bindings/core/packed';
 import { failure } from '../ui/errors.js';
 import { compile } from './compile.js';
 import { explainFreed } from './freed.js';
+import { allowRules } from './rule.js';
 
 /** @typedef {ReturnType<typeof freshBindings> & { memory: WebAssembly.Memory }} Instance */
 
@@ -21,6 +22,7 @@ export async function loadEngine() {
     throw error instanceof RangeError ? failure('noMemory') : error;
   });
   explainFreed(bindings.Simulation);
+  allowRules(bindings.Simulation);
   return { ...bindings, memory };
 }
 

@@ -10,6 +10,12 @@ export default {
     '{field} が {found} になっています。{ x, y, radius } を{most}個まで並べた配列にしてください。',
   obstacle:
     '{field} が {found} になっています。x、y、radius だけを持つオブジェクトにしてください。',
+  color: '{field} が {found} になっています。"#rrggbb" の形で色を書いてください。',
+  choiceOrColor: '{field} が {found} になっています。{choices} か、"#rrggbb" の形の色にしてください。',
+  text: '{field} が {found} になっています。{most}文字までの文字列にしてください。',
+  list: '{field} が {found} になっています。{least}個から{most}個までを並べた配列にしてください。',
+  choiceOrList: '{field} が {found} になっています。{choices} か、{most}個までの配列にしてください。',
+  numbers: '{field} が {found} になっています。数を{count}個並べた配列にしてください。',
   object: '{field} が {found} になっています。オブジェクトにしてください。',
   section: '{field} が {found} になっています。オブジェクトか null にしてください。',
   unknownField: '{field} という項目はありません。使える項目は {choices} です。',
@@ -33,5 +39,6 @@ export default {
   sceneSyntax: 'scene がJSONとして正しくありません。かっこ、カンマ、引用符を確かめてください。',
   sceneAsText:
     'scene に渡したオブジェクトが、属性として文字列に変わってしまいました。要素を表示する前に garapon-sim.js を読み込むか、JSON.stringify(scene) を渡してください。',
+  selector: 'avoid が {found} になっています。CSSセレクターにしてください。',
   notReady: 'シーンは whenReady() か ready イベントを待ってから読み込んでください。',
 };

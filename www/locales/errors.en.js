@@ -8,6 +8,9 @@ export default {
   noMemory: 'The browser has no memory left for Garapon on this page.',
   freed:
     'This object was freed, and cannot be used again. An element frees its simulation when it gets another scene or is removed.',
+  stepInRule:
+    'tick() and step() cannot be called from onstep or from a listener of the step event, which run inside a step.',
+  notRule: 'onstep must be a function or null.',
   notLoaded: 'Call `await init()` before using the prize draw.',
   unreadableFile: 'The file could not be read. It may be a folder, or have been moved.',
   unexpected: 'That did not work: {detail}',

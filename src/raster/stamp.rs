@@ -1,0 +1,88 @@
+//! Boids that are large enough to have a shape. The page draws that shape once, with the function
+//! that it uses for a few boids, and here it is stamped for each of many.
+
+use glam::Vec2;
+use wide::u32x4;
+
+use super::ink::{FULL, ink};
+use super::pose::{boid_positions, boid_tints, lag};
+use super::{BOID_TINTS, Raster, View};
+use crate::World;
+use crate::lanes::{LANES, Vec2x4, f32x4, round_small, splat};
+
+/// One boid, facing right, at even moments of one beat of its wings or its tail.
+#[derive(Default)]
+pub struct Stamp {
+    /// The side of each square picture.
+    pub side: usize,
+    /// How much each point is covered, picture after picture. Their borders are empty.
+    pub cover: Vec<u8>,
+}
+
+impl Raster {
+    /// Draws every boid with a stamp `width` pixels wide. Boid `i` is `beats + 0.382 × i` beats on.
+    pub fn stamp_boids(
+        &mut self,
+        world: &World,
+        view: View,
+        stamp: &Stamp,
+        (width, beats): (f32, f32),
+        palette: &[u32; BOID_TINTS],
+    ) {
+        let area = stamp.side * stamp.side;
+        let pictures = stamp.cover.len().checked_div(area).unwrap_or_default();
+        let Some(flock) = world.flock.as_ref().filter(|_| pictures > 0) else { return };
+        let lag = lag(world);
+        for boids in flock.fours() {
+            let middles = boid_positions(&boids, lag);
+            let tints = boid_tints(&boids, world.scene());
+            for (lane, &index) in boids.indices.iter().enumerate() {
+                let beat = (beats + 0.382 * index as f32).fract();
+                let picture = (beat * pictures as f32) as usize % pictures;
+                self.stamp_one(
+                    (&stamp.cover[picture * area..][..area], stamp.side),
+                    middles.lane(lane) * view.scale + view.offset,
+                    (boids.velocity.lane(lane).normalize_or(Vec2::X), width),
+                    palette[tints[lane]],
+                );
+            }
+        }
+    }
+
+    /// Each pixel looks up the point of the picture that it shows.
+    #[inline(always)]
+    fn stamp_one(
+        &mut self,
+        (picture, side): (&[u8], usize),
+        middle: Vec2,
+        (forward, width): (Vec2, f32),
+        color: u32,
+    ) {
+        let (low, high) = ((middle - width / 2.0).floor(), (middle + width / 2.0).ceil());
+        let (left, right) = (low.x as usize, (high.x as usize).min(self.width));
+        let forward = Vec2x4::splat(forward * side as f32 / width);
+        let (centre, last) = (splat((side as f32 - 1.0) / 2.0), splat(side as f32 - 1.0));
+        let place =
+            |along: f32x4| round_small((centre + along).fast_max(f32x4::ZERO).fast_min(last));
+        let may_be_clear = self.backdrop.is_empty();
+
+        for row in low.y as usize..(high.y as usize).min(self.height) {
+            for column in (left..right).step_by(LANES) {
+                let columns = splat(column as f32) + f32x4::from_array([0.5, 1.5, 2.5, 3.5]);
+                let offset =
+                    Vec2x4 { x: columns, y: splat(row as f32 + 0.5) } - Vec2x4::splat(middle);
+                let points = place(offset.dot(forward.perp())) * u32x4::splat(side as u32)
+                    + place(offset.dot(forward));
+                let cover = points.to_array().map(|point| picture[point as usize]);
+                if cover == [0; LANES] {
+                    continue;
+                }
+                let shares = f32x4::from_array(cover.map(f32::from)) * splat(FULL / 255.0);
+                let shares = shares & columns.simd_lt(splat(right as f32));
+                let pixels = &mut self.pixels[row * self.width + column..][..LANES];
+                let old = u32x4::from_array((&*pixels).try_into().expect("four pixels"));
+                pixels.copy_from_slice(ink(old, color, shares, may_be_clear).as_array());
+            }
+        }
+    }
+}
