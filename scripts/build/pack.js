@@ -40,15 +40,17 @@ function settingsTypes(fields) {
   const sections = Object.entries(INTERFACES).map(([section, name]) => {
     const members = fields.flatMap((field) => {
       const [member, itsSection = ''] = field.path.split('.').reverse();
-      return itsSection === section ? `  /** ${field.meaning} */\n  ${member}: ${typeOf(field)};\n` : [];
+      return itsSection === section
+        ? `  /** ${field.meaning} */\n  ${member}: ${typeOf(field)};\n`
+        : [];
     });
     return `export interface ${name}Settings {\n${members.join('')}}\n`;
   });
   /** @param {FieldDescription} it */
   const member = (it) => `${it.path}${it.default !== null || it.derived ? '?' : ''}: ${typeOf(it)}`;
-  const goals = Object.entries(fields.find((it) => it.path === 'flock.goals')?.item?.types ?? {}).map(
-    ([type, members]) => `\n  | { type: '${type}'; ${members.map(member).join('; ')} }`,
-  );
+  const goals = Object.entries(
+    fields.find((it) => it.path === 'flock.goals')?.item?.types ?? {},
+  ).map(([type, members]) => `\n  | { type: '${type}'; ${members.map(member).join('; ')} }`);
   return [...sections, `export type Goal =${goals.join('')};\n`];
 }
 

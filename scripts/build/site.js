@@ -38,7 +38,9 @@ export async function pages() {
     }
     write(`dist/${basename(page)}`, read(page).replace(ASSET, 'assets/$1.$2'));
   }
-  write('dist/examples/minimal.html', read('examples/minimal.html').replace('../dist/', '../'));
+  for (const page of ['examples/minimal.html', 'examples/hero.html']) {
+    write(`dist/${page}`, read(page).replace('../dist/', '../'));
+  }
   for (const name of readdirSync(PICTURES)) {
     write(`dist/assets/${name}`, readFileSync(`${PICTURES}/${name}`));
   }

@@ -62,15 +62,15 @@ const MURMURATION: Preset = &[
 
 /// Its goals name no place, so it suits a world of any size. See [`aquarium_lists`].
 const AQUARIUM: Preset = &[
-    (WORLD.width, Number(1280.0)),
-    (WORLD.height, Number(720.0)),
-    (FLOCK.boids, Number(140.0)),
+    (WORLD.width, Number(1100.0)),
+    (WORLD.height, Number(900.0)),
+    (FLOCK.boids, Number(180.0)),
     (FLOCK.max_speed, Number(110.0)),
     (FLOCK.max_force, Number(130.0)),
     (FLOCK.separation_radius, Number(34.0)),
-    (FLOCK.neighbor_radius, Number(70.0)),
+    (FLOCK.neighbor_radius, Number(60.0)),
     (FLOCK.separation, Number(2.0)),
-    (FLOCK.cohesion, Number(0.7)),
+    (FLOCK.cohesion, Number(0.5)),
     (VIEW.sky, Text("water")),
     (VIEW.shape, Text("fish")),
     (VIEW.size, Number(2.6)),
@@ -106,7 +106,7 @@ impl Settings {
 
 /// What cannot stand in a constant.
 fn aquarium_lists(settings: Settings) -> Result<Settings, Error> {
-    let wander = Value::map(&[("type", "wander".into()), ("weight", 0.9.into())]);
+    let wander = Value::map(&[("type", "wander".into()), ("weight", 1.1.into())]);
     let flow = [("type", "flow".into()), ("scale", 500.into()), ("weight", 0.3.into())];
     settings.with(WORLD.goals.field().path, Value::List(vec![wander, Value::map(&flow)]))
 }

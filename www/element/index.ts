@@ -4,6 +4,7 @@
 // that owns its part of a frame.
 import type * as library from '../engine/index.ts';
 import { loadEngine } from '../engine/instance.js';
+import { announcers } from '../engine/rule.js';
 import { emit } from '../ui/dom.js';
 import { Controls } from './controls.js';
 import { listenToKeys } from './keys.js';
@@ -15,6 +16,7 @@ import { Presence } from './presence.js';
 import { ATTRIBUTES, adoptEarlyProperties, defineProperties } from './properties.js';
 import { Shadow } from './shadow.js';
 import { Source } from './source.js';
+import { Surroundings } from './surroundings.js';
 
 /** The library's exports, on a wasm instance of their own that needs no `init()`. */
 export type Engine = Omit<typeof library, 'default'> & { memory: WebAssembly.Memory };
@@ -51,6 +53,8 @@ export interface GaraponSimEventMap extends Omit<HTMLElementEventMap, 'error'> {
   change: CustomEvent<null>;
   /** The element paused, because one step would freeze this device. */
   overload: CustomEvent<null>;
+  /** A step is about to run: the moment for `forces()` and `steer()`. */
+  step: CustomEvent<library.Simulation>;
   /** A frame was painted, and can be drawn over. */
   paint: CustomEvent<PaintDetail>;
 }
@@ -81,14 +85,18 @@ class GaraponSim extends Base {
   /** The picture's description for screen readers. */
   declare label: string;
   declare theme: 'light' | 'dark' | '';
-  declare fit: 'contain' | 'cover' | '';
+  /** With `world`, the world is the element's box in CSS pixels. */
+  declare fit: 'contain' | 'cover' | 'world' | '';
   /** Leaves out the stand, the crank and the ground. */
   declare bare: boolean;
   /** `grid`, `contacts`, or both with a space between. */
   declare overlays: string;
   /** The index of a body to show the insides of. */
   declare selected: number | null;
-  declare pointer: 'attract' | 'scatter' | 'none' | '';
+  /** With `follow`, the flock follows a hovering pointer, and presses go to the page. */
+  declare pointer: 'attract' | 'scatter' | 'follow' | 'none' | '';
+  /** A CSS selector. Boids keep out of the boxes of those elements. */
+  declare avoid: string;
   /** Boids avoid a hovering mouse. */
   declare shy: boolean;
 
@@ -101,6 +109,7 @@ class GaraponSim extends Base {
     () => this.#picture.paint(1, 0),
   );
   #picture = new Picture(this, this.#presence, this.#shadow);
+  #surroundings = new Surroundings(this, this.#picture);
   #controls = new Controls(this, this.#shadow);
   #notice = new Notice(this.#shadow);
 
@@ -197,7 +206,7 @@ class GaraponSim extends Base {
 
   /** @internal */
   connectedCallback() {
-    this.#presence.watch();
+    this.#surroundings.watch(this.#presence.watch());
     this.#source.start();
     this.#playback.start();
     this.#refresh();
@@ -234,13 +243,16 @@ class GaraponSim extends Base {
   }
 
   #replaced() {
-    this.#picture.use(this.#source.engine, this.simulation);
-    if (this.simulation) this.#changed();
-    else this.#refresh();
+    const { simulation } = this;
+    this.#picture.use(this.#source.engine, simulation);
+    if (!simulation) return this.#refresh();
+    announcers.set(simulation, () => emit(this, 'step', simulation));
+    this.#changed();
   }
 
   #changed() {
     if (!this.simulation) return;
+    this.#surroundings.update(this.simulation);
     this.#picture.wipeTrails();
     this.#playback.restart(this.simulation);
     this.#refresh();
@@ -260,6 +272,7 @@ class GaraponSim extends Base {
   #frame(now: number) {
     if (!this.simulation) return;
     try {
+      if (this.#surroundings.update(this.simulation)) this.#changed();
       const { load } = this.#playback;
       this.#playback.frame(this.simulation, now, (...frame) => this.#picture.paint(...frame));
       if (load !== this.#playback.load) this.#refresh();
@@ -287,8 +300,9 @@ type Attribute =
   | 'overlays'
   | 'selected'
   | 'pointer'
+  | 'avoid'
   | 'shy';
-type OwnEvent = 'ready' | 'error' | 'play' | 'pause' | 'change' | 'overload' | 'paint';
+type OwnEvent = 'ready' | 'error' | 'play' | 'pause' | 'change' | 'overload' | 'step' | 'paint';
 type Handler<Type extends OwnEvent> = (event: GaraponSimEventMap[Type]) => unknown;
 
 /** What a framework may pass to the element. */

@@ -17,6 +17,7 @@ export class Pacer {
 
   /** How long this device takes for a unit of `Simulation.workload()`. */
   #msPerUnit = 1e-6;
+  #lastStepMs = 0;
   #sums = emptySums();
   #slowWindows = 0;
   #heavyWindows = 0;
@@ -24,7 +25,7 @@ export class Pacer {
   /** Forgets how the last scene ran. */
   restart() {
     this.#sums = emptySums();
-    this.#slowWindows = this.#heavyWindows = 0;
+    this.#slowWindows = this.#heavyWindows = this.#lastStepMs = 0;
     Object.assign(this.metrics, { pace: 1, resolution: 1, load: 'fine' });
   }
 
@@ -47,12 +48,15 @@ export class Pacer {
    */
   tick(simulation, elapsedMs, speed) {
     const workload = simulation.workload();
-    const expectedMs = workload * this.#msPerUnit;
+    // The estimate knows nothing of a rule of the page's own.
+    const expectedMs = Math.max(workload * this.#msPerUnit, this.#lastStepMs);
     const passedMs = elapsedMs > AWAY_MS && expectedMs < STEP_MS ? STEP_MS : elapsedMs;
     const affordable = Math.max(1, Math.min(15, Math.floor(STEP_BUDGET_MS / expectedMs)));
     const start = performance.now();
     const steps = simulation.tick(passedMs * speed, affordable);
     const spentMs = performance.now() - start;
+
+    if (steps > 0) this.#lastStepMs += 0.3 * (spentMs / steps - this.#lastStepMs);
 
     // Short times are mostly the timer's rounding, and one slow step may be a hiccup.
     if (steps > 0 && workload > 1e6) {

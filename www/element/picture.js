@@ -1,4 +1,5 @@
 // The picture: what the attributes ask of the painter, and where the world lies on it.
+import { boidLength } from '../paint/boids.js';
 import { Painter } from '../paint/painter.js';
 import { emit } from '../ui/dom.js';
 
@@ -49,18 +50,33 @@ export class Picture {
     return theme === 'dark' || (theme !== 'light' && this.#presence.prefersDark.matches);
   }
 
+  /** How long a boid is drawn, in the world's units. */
+  get boidLength() {
+    const { look, scale } = this.#inCssPixels();
+    return this.scene ? boidLength(this.scene, scale, look) / scale : 0;
+  }
+
+  /** @param {{ clientX: number, clientY: number }} point of the window */
+  covers(point) {
+    return this.#shadow.locate(point).every((share) => share >= 0 && share <= 1);
+  }
+
   /** @param {{ clientX: number, clientY: number }} point */
   toWorld(point) {
     const [across, down] = this.#shadow.locate(point);
-    const { clientWidth, clientHeight } = this.#host.canvas;
-    const look = { ...this.#look(1), width: clientWidth || 1, height: clientHeight || 1 };
-    const { scale, x, y } = this.#painter?.cameraFor(look) ?? { scale: 1, x: 0, y: 0 };
+    const { look, scale, x, y } = this.#inCssPixels();
     const limit = (/** @type {number} */ value) => Math.max(-1e6, Math.min(1e6, value));
     return {
       x: limit((across * look.width - x) / scale),
       y: limit((down * look.height - y) / scale),
       scale,
     };
+  }
+
+  #inCssPixels() {
+    const { clientWidth, clientHeight } = this.#host.canvas;
+    const look = { ...this.#look(1), width: clientWidth || 1, height: clientHeight || 1, ratio: 1 };
+    return { look, ...(this.#painter?.cameraFor(look) ?? { scale: 1, x: 0, y: 0 }) };
   }
 
   /** @type {(resolution: number, simulatedMs: number) => void} */

@@ -83,7 +83,14 @@ export class Playback {
 
     const elapsedMs = this.#lastFrame ? now - this.#lastFrame : 0;
     this.#lastFrame = now;
-    this.#pacer.tick(simulation, elapsedMs, host.speed);
+    try {
+      this.#pacer.tick(simulation, elapsedMs, host.speed);
+    } catch (error) {
+      if (error instanceof WebAssembly.RuntimeError) throw error;
+      // The page's `onstep` threw, and would with every frame. The simulation is still good.
+      host.pause();
+      reportError(error);
+    }
     const start = performance.now();
     paint(this.metrics.resolution, elapsedMs * host.speed);
     this.#pacer.drew(performance.now() - start, Math.min(1, 1 / devicePixelRatio));

@@ -31,7 +31,7 @@ export function listenToPointer(element, currentScene, nudge) {
   /** @type {(event: PointerEvent) => Target | null} */
   function targetOf(event) {
     const [simulation, scene, at] = [element.simulation, currentScene(), element.toWorld(event)];
-    if (!simulation || !scene || element.pointer === 'none') return null;
+    if (!simulation || !scene || ['none', 'follow'].includes(element.pointer)) return null;
     if (scene.drum) {
       const slop = (event.pointerType === 'mouse' ? SLOP.mouse : SLOP.touch) / at.scale;
       const { radius } = scene.drum;
@@ -40,7 +40,8 @@ export function listenToPointer(element, currentScene, nudge) {
       const arm = CRANK.length * radius;
       const fromKnob = Math.hypot(x - arm * Math.cos(angle), y - arm * Math.sin(angle));
       const ball = simulation.ballAt(at.x, at.y, slop);
-      const onKnob = !element.bare && fromKnob < CRANK.knob * radius + slop;
+      const hasKnob = !element.bare && !scene.view.hide.includes('drum');
+      const onKnob = hasKnob && fromKnob < CRANK.knob * radius + slop;
       if (onKnob) return { kind: 'knob' };
       if (ball !== undefined) return { kind: 'ball', ball };
       if (Math.hypot(x, y) < 1.12 * radius) return { kind: 'drum' };

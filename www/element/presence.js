@@ -33,6 +33,7 @@ export class Presence {
     return !this.#host.ownerDocument.hidden && this.onScreen && this.#hasArea;
   }
 
+  /** @returns {AbortSignal} which ends the watch */
   watch() {
     this.unwatch();
     this.#watching = new AbortController();
@@ -59,6 +60,7 @@ export class Presence {
     // Zooming changes the pixel ratio without changing the element's size.
     view.addEventListener('resize', this.#changed, { signal });
     view.addEventListener('beforeprint', this.#printing, { signal });
+    return signal;
   }
 
   unwatch() {

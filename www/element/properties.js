@@ -16,6 +16,7 @@ const text = (value) => value ?? '';
 /** How each is read from its attribute. `scene` and `lang` have accessors of their own. */
 const READERS = {
   ...{ preset: text, label: text, theme: text, fit: text, overlays: text, pointer: text },
+  avoid: text,
   ...{ controls: isOn, paused: isOn, bare: isOn, shy: isOn },
   ...{ selected: number(null), speed: number(1) },
 };

@@ -8,8 +8,8 @@ import { reflect } from './properties.js';
 /** @import { Scene, Simulation } from '#bindings/core' */
 /** @import { Instance } from '../engine/instance.js' */
 
-/** No scene is nearly this long, even with every obstacle and generous indentation. */
-const MAX_SCENE_LENGTH = 65_536;
+/** No scene is nearly this long, even with every path and generous indentation. */
+const MAX_SCENE_LENGTH = 1_000_000;
 
 /** @type {(code: keyof typeof english, values?: import('../ui/language.js').Values) => Error} */
 const refusal = (code, values) => new CodedError(english[code], code, values);

@@ -11,10 +11,12 @@ export default {
   obstacle:
     '{field} が {found} になっています。x、y、radius だけを持つオブジェクトにしてください。',
   color: '{field} が {found} になっています。"#rrggbb" の形で色を書いてください。',
-  choiceOrColor: '{field} が {found} になっています。{choices} か、"#rrggbb" の形の色にしてください。',
+  choiceOrColor:
+    '{field} が {found} になっています。{choices} か、"#rrggbb" の形の色にしてください。',
   text: '{field} が {found} になっています。{most}文字までの文字列にしてください。',
   list: '{field} が {found} になっています。{least}個から{most}個までを並べた配列にしてください。',
-  choiceOrList: '{field} が {found} になっています。{choices} か、{most}個までの配列にしてください。',
+  choiceOrList:
+    '{field} が {found} になっています。{choices} か、{most}個までの配列にしてください。',
   numbers: '{field} が {found} になっています。数を{count}個並べた配列にしてください。',
   object: '{field} が {found} になっています。オブジェクトにしてください。',
   section: '{field} が {found} になっています。オブジェクトか null にしてください。',

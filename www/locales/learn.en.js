@@ -118,7 +118,28 @@ export default {
   agreement: 'Agreement on a heading',
   scatter: 'Scatter the birds',
   flock2:
-    'Without separation the birds collapse into knots. Without alignment they mill about like midges. Without cohesion they spread into a thin sheet. And all three rules begin with the same question, which every bird asks at every step.',
+    'Without separation the birds collapse into knots. Without alignment they mill about like midges. Without cohesion they spread into a thin sheet.',
+
+  goalsTitle: 'One subtraction, any behaviour',
+  goals1:
+    'How does a wish become a turn? The bird works out the velocity that it would like to have, and takes away the one that it has. **Steering is desired velocity less velocity.** The three rules do this, and so does every other behaviour. They differ only in what they desire.',
+  goalsLabel:
+    'A few birds with one goal. Arrows on one show its velocity, its desired velocity, and the steering between them.',
+  goalHandle: 'The goal. The arrow keys move it.',
+  behaviour: 'Behaviour',
+  seek: 'Seek',
+  flee: 'Flee',
+  arrive: 'Arrive',
+  wander: 'Wander',
+  flow: 'Flow',
+  path: 'Path',
+  arrowVelocity: 'velocity',
+  arrowDesired: 'desired',
+  arrowSteering: 'steering',
+  goalsCaption:
+    'Choose a behaviour, and drag its mark. The red arrow always runs from the tip of the velocity to the tip of the desired one.',
+  goals2:
+    'A seeker always wants full speed, so it overshoots and comes round again. One that arrives wants less the nearer it is, and stops. Goals like these are cheap, since they need no neighbours. The three rules do, and all begin with the same question, which every bird asks at every step.',
 
   latticeTitle: 'Who is my neighbour?',
   lattice1:

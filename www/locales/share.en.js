@@ -10,6 +10,8 @@ export default {
   'link.copiedLocal':
     'Link copied. This address is local, so it opens only on this computer or its network.',
   'link.manual': 'This browser did not let the page copy the link. It is selected for you to copy.',
+  'link.savedInstead':
+    'This scene’s paths and labels are more than a link can hold, so it was saved as a file to send instead.',
   'link.not-a-link': 'The part of this address after “#” is not a Garapon scene.',
   'link.too-long': 'This link is too long to be a Garapon scene.',
   'link.cut-off': 'This link is cut off: its end is missing. Try copying all of it again.',
@@ -65,6 +67,8 @@ export default {
     'This address is local, so your readers cannot reach it. Upload {files} from the dist folder to any static host and enter that address above. The HTML file and CodePen need no host.',
   'embed.relative': 'A relative address works on pages of the same site as {files}.',
   'embed.badSite': 'Enter the web address of the folder that holds {files}.',
+  'embed.tooLong':
+    'An iframe needs a link, and this scene is too large for one. The other methods work.',
   'embed.insecure': 'Pages served over https will block this http address. Use https if you can.',
   'embed.noSource':
     'Could not fetch garapon-sim.js, which goes inside. Open this page from a web server, check the connection, and open this dialog again.',

@@ -1,8 +1,10 @@
 // Balls: a sprite each while they are few, one raster for all when they are many. The same Rust
 // code shades both, so the switch does not show.
+import { toPixel } from './colors.js';
+import { paintLabels } from './labels.js';
 import { createLayer, POSE, polar, TAU } from './shapes.js';
 import { spriteMaker } from './sprites.js';
-import { BALL_COLORS, LAYER_COLORS, toPixel } from './theme.js';
+import { BALL_COLORS, LAYER_COLORS } from './theme.js';
 
 /** The most balls that are drawn one by one. */
 const FEW = 400;
@@ -23,22 +25,26 @@ export class BallPainter {
   }
 
   /**
-   * @param {CanvasRenderingContext2D} context untransformed
-   * @param {import('#bindings/core').Simulation} simulation
+   * @param {import('./overlays.js').Stage} stage whose context is untransformed
    * @param {import('./camera.js').Camera} camera
    * @param {{ x: number, y: number, radius: number }} drum in pixels
    */
-  paint(context, simulation, camera, drum) {
-    if (simulation.ballCount <= FEW) this.#paintFew(context, simulation, camera);
-    else this.#paintMany(context, simulation, camera, drum);
+  paint(stage, camera, drum) {
+    const { context, simulation, scene, pixel } = stage;
+    const { ballColors, labels } = scene.view;
+    const isFew = simulation.ballCount <= FEW;
+    const colors = ballColors.length > 0 ? ballColors : isFew ? BALL_COLORS : LAYER_COLORS;
+    if (isFew) this.#paintFew(stage, camera, colors);
+    else this.#paintMany(stage, camera, colors, drum);
+    if (labels !== 'none') paintLabels(context, simulation, camera, labels, pixel * camera.scale);
   }
 
   /**
-   * @param {CanvasRenderingContext2D} context
-   * @param {import('#bindings/core').Simulation} simulation
+   * @param {import('./overlays.js').Stage} stage
    * @param {import('./camera.js').Camera} camera
+   * @param {string[]} colors
    */
-  #paintFew(context, simulation, camera) {
+  #paintFew({ context, simulation, scene }, camera, colors) {
     // Copies, because making a sprite may grow the memory under a view.
     const radii = simulation.radii().slice();
     const poses = simulation.poses(false).slice();
@@ -46,9 +52,9 @@ export class BallPainter {
     for (let ball = 0, at = 0; ball < radii.length; ball++, at += POSE) {
       const [x, y] = [poses[at] * camera.scale + camera.x, poses[at + 1] * camera.scale + camera.y];
       const radius = radii[ball] * camera.scale;
-      const sprite = this.#sprite(BALL_COLORS[poses[at + 4]], 2 * radius);
+      const sprite = this.#sprite(colors[poses[at + 4]], 2 * radius);
       context.drawImage(sprite, x - radius, y - radius, 2 * radius, 2 * radius);
-      if (radius < 7) continue;
+      if (radius < 7 || scene.view.labels !== 'none') continue;
       // A dimple shows the spin.
       const roll = poses[at + 5] + ball;
       const [dx, dy] = polar(roll, 0.62 * radius);
@@ -60,18 +66,18 @@ export class BallPainter {
   }
 
   /**
-   * @param {CanvasRenderingContext2D} context
-   * @param {import('#bindings/core').Simulation} simulation
+   * @param {import('./overlays.js').Stage} stage
    * @param {import('./camera.js').Camera} camera
+   * @param {string[]} colors
    * @param {{ x: number, y: number, radius: number }} drum
    */
-  #paintMany(context, simulation, camera, drum) {
+  #paintMany({ context, simulation }, camera, colors, drum) {
     const [left, top] = [Math.floor(drum.x - drum.radius), Math.floor(drum.y - drum.radius)];
     const size = Math.ceil(2 * drum.radius) + 2;
     const { canvas } = this.#layer;
     if (canvas.width !== size) canvas.width = canvas.height = size;
     this.#raster.frame(size, size, camera.scale, camera.x - left, camera.y - top);
-    this.#raster.paintBalls(simulation, Uint32Array.from(LAYER_COLORS, toPixel));
+    this.#raster.paintBalls(simulation, Uint32Array.from(colors, toPixel));
     this.#raster.put(this.#layer);
     context.drawImage(canvas, left, top);
   }

@@ -22,6 +22,13 @@ export function aim(scene, width, height, { fit, bare }) {
   const radius = scene.drum?.radius ?? 0;
   const [across, down] = [width / scene.width, height / scene.height];
   const [contain, cover] = [Math.min(across, down), Math.max(across, down)];
+  if (fit === 'world') {
+    return {
+      scale: contain,
+      x: (width - scene.width * contain) / 2,
+      y: (height - scene.height * contain) / 2,
+    };
+  }
   const fills = fit ? fit === 'cover' : scene.flock?.edges === 'wrap' && cover < MAX_CROP * contain;
 
   const forDrum = Math.min(width / (2 * margins.side), height / (margins.top + margins.bottom));

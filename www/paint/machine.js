@@ -1,6 +1,7 @@
 // The garapon itself: stand, wooden drum, axle and crank.
 //
 // Every function here draws around the origin, in units of the drum's radius.
+import { shade } from './colors.js';
 import { blend, circle, disc, dome, polar, polygon, stroke, TAU, trace } from './shapes.js';
 
 /** How far below the axle the stand meets the ground. */
@@ -11,9 +12,30 @@ export const CRANK = { angle: -Math.PI / 3, length: 0.62, knob: 0.075 };
 export const RIM = 0.085;
 
 export const BRASS = ['#fff0b8', '#e0b04c', '#8a5c16'];
-const LACQUER = ['#ff9c80', '#d6381e', '#7c160c'];
 /** A polygon with more sides than this is drawn as a ring of staves. */
 const MAX_PLANKS = 48;
+
+/** Wood on lacquered legs. `plank` takes its light, from -1 to 1, and which plank it is. */
+const WOOD = {
+  /** @type {(light: number, piece: number) => string} */
+  plank: (light, piece) => `hsl(${29 + (piece % 3)} 56% ${55 + 11.5 * light}%)`,
+  ...{ inside: '#3d2317', seam: '#2a160d', edges: ['#4a2810', '#5c3214'], grain: '#6b381440' },
+  ...{ legs: ['#5e140b', '#c2361d'], brace: '#8c2212', knob: ['#ff9c80', '#d6381e', '#7c160c'] },
+};
+
+/** @typedef {typeof WOOD} Finish */
+
+/** @type {(color: string) => Finish} for a `view.drumColor` */
+export function finishOf(color) {
+  if (color === 'auto') return WOOD;
+  const shades = (/** @type {number[]} */ ...lights) => lights.map((light) => shade(color, light));
+  const [inside, seam, brace] = shades(-0.74, -0.84, -0.5);
+  return {
+    plank: (light) => shade(color, 0.16 * light),
+    ...{ inside, seam, edges: shades(-0.6, -0.45), grain: '#00000018' },
+    ...{ legs: shades(-0.68, -0.25), brace, knob: shades(0.55, 0, -0.5) },
+  };
+}
 
 /** @param {number} sides */
 const planksFor = (sides) => (sides === 0 || sides > MAX_PLANKS ? 0 : sides);
@@ -38,7 +60,7 @@ function outline(context, planks, outset) {
  * The lacquered legs behind the drum, on their wooden base.
  * @param {CanvasRenderingContext2D} context
  */
-export function paintStand(context) {
+export function paintStand(context, finish = WOOD) {
   const top = FLOOR - 0.13;
   context.save();
   context.translate(0, FLOOR);
@@ -47,8 +69,8 @@ export function paintStand(context) {
   disc(context, 0, 0, 1.5, blend(shadow, ['#1a0c0455', '#1a0c0400']));
   context.restore();
 
-  const legs = blend(context.createLinearGradient(0, 0.85, 0, top), ['#5e140b', '#c2361d']);
-  polygon(context, [-0.62, 1.13, 0.62, 1.13, 0.65, 1.2, -0.65, 1.2], '#8c2212');
+  const legs = blend(context.createLinearGradient(0, 0.85, 0, top), finish.legs);
+  polygon(context, [-0.62, 1.13, 0.62, 1.13, 0.65, 1.2, -0.65, 1.2], finish.brace);
   for (const side of [-1, 1]) {
     const at = (/** @type {number[]} */ points) =>
       points.map((it, index) => (index % 2 ? it : side * it));
@@ -74,13 +96,13 @@ export function paintStand(context) {
  * @param {number} sides
  * @param {number} angle
  */
-export function paintInside(context, sides, angle) {
+export function paintInside(context, sides, angle, finish = WOOD) {
   const planks = planksFor(sides);
   context.save();
   context.rotate(angle);
   context.beginPath();
   outline(context, planks, 0.01);
-  context.fillStyle = '#3d2317';
+  context.fillStyle = finish.inside;
   context.fill();
 
   // Boards that run to the corners show the turning even where no ball does.
@@ -91,7 +113,7 @@ export function paintInside(context, sides, angle) {
     context.moveTo(0, 0);
     context.lineTo(...polar((TAU * board) / boards, reach));
   }
-  stroke(context, 0.007, '#2a160d');
+  stroke(context, 0.007, finish.seam);
   for (const outset of [-0.012, -0.035]) {
     context.beginPath();
     outline(context, planks, outset);
@@ -109,28 +131,25 @@ export function paintInside(context, sides, angle) {
  * @param {number} sides
  * @param {number} angle
  */
-export function paintRim(context, sides, angle) {
+export function paintRim(context, sides, angle, finish = WOOD) {
   const planks = planksFor(sides);
   const pieces = planks || 24;
   const half = Math.PI / pieces;
   for (let piece = 0; piece < pieces; piece++) {
     const facing = angle + (2 * piece + 1) * half;
-    const lightness = 55 + 9 * Math.cos(facing + 2.2) + 2.5 * Math.sin(piece * 12.9);
+    const light = 0.78 * Math.cos(facing + 2.2) + 0.22 * Math.sin(piece * 12.9);
     context.save();
     context.rotate(facing);
-    paintPlank(context, planks > 0, half, piece, `hsl(${29 + (piece % 3)} 56% ${lightness}%)`);
+    paintPlank(context, planks > 0, half, piece, finish.plank(light, piece), finish.grain);
     context.restore();
   }
 
   context.save();
   context.rotate(angle);
-  for (const [outset, color] of /** @type {const} */ ([
-    [0.003, '#4a2810'],
-    [RIM, '#5c3214'],
-  ])) {
+  for (const [edge, outset] of [0.003, RIM].entries()) {
     context.beginPath();
     outline(context, planks, outset);
-    stroke(context, 0.007, color);
+    stroke(context, 0.007, finish.edges[edge]);
   }
   const corners = planks && planks <= 16 ? planks : 0;
   for (let corner = 0; corner < corners; corner++) {
@@ -147,8 +166,9 @@ export function paintRim(context, sides, angle) {
  * @param {number} half of the angle that it spans
  * @param {number} piece which one it is, to vary the grain
  * @param {string} color
+ * @param {string} grain
  */
-function paintPlank(context, straight, half, piece, color) {
+function paintPlank(context, straight, half, piece, color, grain) {
   const [inner, slope] = [Math.cos(half), Math.tan(half)];
   const outer = inner + RIM;
   if (straight) {
@@ -174,7 +194,7 @@ function paintPlank(context, straight, half, piece, color) {
       context.arc(0, 0, 1 + depth, -half, half);
     }
   }
-  stroke(context, 0.0035, '#6b381440');
+  stroke(context, 0.0035, grain);
 }
 
 /**
@@ -208,7 +228,7 @@ export function paintAxle(context, radius) {
  * @param {CanvasRenderingContext2D} context
  * @param {number} angle the drum's
  */
-export function paintCrank(context, angle) {
+export function paintCrank(context, angle, finish = WOOD) {
   const [x, y] = polar(angle + CRANK.angle, CRANK.length);
   context.save();
   context.lineCap = 'round';
@@ -222,6 +242,6 @@ export function paintCrank(context, angle) {
   stroke(context, 0.01, BRASS[0]);
   dome(context, 0, 0, 0.045, BRASS);
   disc(context, x, y, CRANK.knob + 0.01, BRASS[1]);
-  dome(context, x, y, CRANK.knob, LACQUER);
+  dome(context, x, y, CRANK.knob, finish.knob);
   context.restore();
 }

@@ -8,7 +8,7 @@ import { HIGHLIGHT } from './theme.js';
  * @property {import('#bindings/core').Simulation} simulation
  * @property {import('#bindings/core').FullScene} scene
  * @property {number} pixel
- * @property {{ ink: string, mark: string }} theme
+ * @property {(typeof import('./theme.js').THEMES)['day']} theme
  */
 
 /** A velocity line reaches where its ball would be this many seconds later. */

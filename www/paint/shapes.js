@@ -5,6 +5,12 @@ export const TAU = 2 * Math.PI;
 /** The numbers of one body in `Simulation.poses()`: x, y, vx, vy, tint, roll. */
 export const POSE = 6;
 
+/** From 0 to 1 as a value passes between two others. @type {(value: number, between: number[]) => number} */
+export const ramp = (value, [from, to]) => Math.max(0, Math.min(1, (value - from) / (to - from)));
+
+/** The same scatter every time, from 0 to 1. @param {number} index */
+export const scatter = (index) => (((Math.sin(index * 127.1) * 43758.5453) % 1) + 1) % 1;
+
 /**
  * A canvas that is not on the page.
  * @param {number} width

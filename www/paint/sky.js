@@ -1,10 +1,8 @@
-// The backdrop, which is painted once for each size: a sky, and the ground that the drum stands on.
+// A sky, and the ground that the drum stands on.
 import { FLOOR } from './machine.js';
-import { blend, disc, stroke } from './shapes.js';
+import { blend, disc, scatter, stroke } from './shapes.js';
 import { THEMES } from './theme.js';
-
-/** The same scatter every time, from 0 to 1. @param {number} index */
-const scatter = (index) => (((Math.sin(index * 127.1) * 43758.5453) % 1) + 1) % 1;
+import { paintWater } from './water.js';
 
 /**
  * @param {CanvasRenderingContext2D} context untransformed
@@ -19,6 +17,7 @@ export function paintSky(context, name, drum, ratio) {
   context.fillStyle = blend(context.createLinearGradient(0, 0, 0, horizon), theme.sky);
   context.fillRect(0, 0, width, height);
 
+  if (name === 'water') return paintWater(context, horizon);
   if (name === 'night' && drum) {
     for (let star = 0; star < (width * horizon) / ratio ** 2 / 7000; star++) {
       const [x, y, size] = [0, 1, 2].map((part) => scatter(3 * star + part + 1));

@@ -1,6 +1,9 @@
 // Pictures of single balls, shaded by the same Rust code as the raster's.
+import { toPixel } from './colors.js';
 import { createLayer } from './shapes.js';
-import { toPixel } from './theme.js';
+
+/** Dragging a colour picker asks for a new one with every frame. */
+const MAX_SPRITES = 256;
 
 /**
  * @param {(size: number, color: number) => Uint8ClampedArray} ballSprite from either wasm
@@ -18,6 +21,7 @@ export function spriteMaker(ballSprite) {
     const [layer, image] = [createLayer(size, size), new ImageData(size, size)];
     image.data.set(ballSprite(size, toPixel(color)));
     layer.putImageData(image, 0, 0);
+    if (sprites.size >= MAX_SPRITES) sprites.clear();
     sprites.set(color + size, layer.canvas);
     return layer.canvas;
   };

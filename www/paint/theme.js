@@ -1,7 +1,8 @@
 // Colours. The raster and the canvas shapes share these palettes.
+import { along, isDark, pack, toPixel } from './colors.js';
 
-/** @typedef {[number, number, number]} Rgb */
-/** @typedef {'day' | 'night' | 'dusk'} ThemeName */
+/** @typedef {import('#bindings/core').ViewSettings} View */
+/** @typedef {'day' | 'night' | 'dusk' | 'water'} ThemeName */
 
 /** The balls of a shop's lottery: red, white, gold, green, blue, pink, orange and pale blue. */
 export const BALL_COLORS = [
@@ -52,34 +53,25 @@ export const THEMES = {
     crowding: ['#5c4a86', '#1c1230', '#8c1430', '#e03c14'],
     lightness: 28,
   },
+  water: {
+    sky: ['#2496ab', '#12688c', '#0c4468', '#082c4a'],
+    ground: '#06263d',
+    wave: '#0d3f5c',
+    ink: '#eafaff',
+    mark: '#04182a',
+    boids: ['#ff5a2c', '#ff7a33', '#ffa53d', '#ffd27a', '#fff6e6'],
+    crowding: ['#8fe3e0', '#fff6e6', '#ffb347', '#ff5a2c'],
+    lightness: 70,
+  },
 };
 
 /**
- * @param {string} hex `#rrggbb`
- * @returns {Rgb}
+ * On a background of the user's own, the theme is the one whose ink can be seen.
+ * @type {(view: View, prefersDark: boolean) => ThemeName}
  */
-function parse(hex) {
-  const value = Number.parseInt(hex.slice(1), 16);
-  return [value >> 16, (value >> 8) & 255, value & 255];
-}
-
-/** @param {number[]} rgb */
-const pack = ([red, green, blue]) => (0xff000000 | (blue << 16) | (green << 8) | red) >>> 0;
-
-/** A `#rrggbb` colour as the raster takes it. @param {string} hex */
-export const toPixel = (hex) => pack(parse(hex));
-
-/** The other way, for the canvas. @param {number} pixel */
-export const toCss = (pixel) => `rgb(${pixel & 255} ${(pixel >> 8) & 255} ${(pixel >> 16) & 255})`;
-
-/**
- * @param {string[]} stops
- * @param {number} share from 0 to 1
- */
-function along(stops, share) {
-  const place = share * (stops.length - 1);
-  const [from, to] = [parse(stops[Math.floor(place)]), parse(stops[Math.ceil(place)])];
-  return pack(from.map((channel, at) => channel + (to[at] - channel) * (place % 1)));
+export function themeFor({ background, sky }, prefersDark) {
+  if (background === 'auto' && sky !== 'auto') return sky;
+  return (background.startsWith('#') ? isDark(background) : prefersDark) ? 'night' : 'day';
 }
 
 /**
@@ -92,12 +84,14 @@ function hue(share, lightness) {
   return pack([channel(0), channel(0.36), channel(0.62)]);
 }
 
-/** @param {ThemeName} name @param {import('#bindings/core').ViewSettings['color']} coloring */
-export function boidPalette(name, coloring) {
-  const theme = THEMES[name];
+/** @type {(theme: (typeof THEMES)[ThemeName], view: View) => Uint32Array} */
+export function boidPalette(theme, { color, boidColors: own }) {
+  if (own.length > 0 && color === 'plain') return Uint32Array.from(own, toPixel);
   return Uint32Array.from({ length: BOID_TINTS }, (_, tint) => {
     const share = tint / (BOID_TINTS - 1);
-    if (coloring === 'heading') return hue(share, theme.lightness);
-    return along(coloring === 'crowding' ? theme.crowding : theme.boids, share);
+    // Headings go round, so their scale ends where it starts.
+    if (own.length > 0) return along(color === 'heading' ? [...own, own[0]] : own, share);
+    if (color === 'heading') return hue(share, theme.lightness);
+    return along(color === 'crowding' ? theme.crowding : theme.boids, share);
   });
 }

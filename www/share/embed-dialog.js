@@ -25,7 +25,8 @@ export class EmbedDialog {
   #code = find(this.#dialog, 'textarea');
   #preview = find(this.#dialog, 'div', '.embed-preview');
   #status = find(this.#dialog, 'p', '.embed-status');
-  /** The scene at the moment of opening. */
+  /** The scene at the moment of opening, and its link if it has one. @type {import('#bindings/core').FullScene | undefined} */
+  #scene;
   #fragment = '';
   /** The text of garapon-sim.js, for the two methods that carry it inside. */
   #source = '';
@@ -50,8 +51,8 @@ export class EmbedDialog {
 
   open() {
     const { element, fragment } = this.#stage;
-    if (!fragment) return;
-    this.#fragment = fragment;
+    [this.#scene, this.#fragment] = [element.simulation?.scene(), fragment];
+    if (!this.#scene) return;
     // One copy of a heavy scene is enough for the device to run.
     this.#wasPlaying ||= !element.paused;
     element.pause();
@@ -89,7 +90,7 @@ export class EmbedDialog {
   #embed() {
     const [across, down] = this.#checked('shape').value.split(':').map(Number);
     return {
-      fragment: this.#fragment,
+      fragment: this.#fragment || JSON.stringify(this.#scene),
       site: folderOf(this.#site.value) ?? '',
       shape: [across, down],
       theme: this.#checked('theme').value,
@@ -103,12 +104,13 @@ export class EmbedDialog {
     const method = /** @type {Method} */ (this.#checked('method').value);
     const embed = this.#embed();
     const hosted = method === 'script' || method === 'iframe';
+    const canPoint = !!embed.site && (method === 'script' || !!this.#fragment);
     dialog.dataset.method = method;
     for (const part of dialog.querySelectorAll('[data-for]')) {
       part.toggleAttribute('hidden', !part.getAttribute('data-for')?.includes(method));
     }
     for (const button of dialog.querySelectorAll('.embed-finish button')) {
-      button.toggleAttribute('disabled', !(hosted ? embed.site : this.#source));
+      button.toggleAttribute('disabled', !(hosted ? canPoint : this.#source));
     }
     this.#site.setAttribute('aria-invalid', String(!embed.site));
     say(find(dialog, 'p', '.embed-about'), t(`embed.${method}.about`));
@@ -117,7 +119,7 @@ export class EmbedDialog {
 
     if (method === 'pen') return this.#renderPen();
     const snippet = method === 'iframe' ? iframeSnippet : scriptSnippet;
-    this.#code.value = embed.site && snippet(embed);
+    this.#code.value = canPoint ? snippet(embed) : '';
     this.#previewElement(embed, hosted ? embed.shape.join('/') : '');
   }
 
@@ -128,6 +130,7 @@ export class EmbedDialog {
       return method === 'pen' && this.#stage.stalled ? t('embed.heavyPen') : '';
     }
     const files = TO_HOST[method];
+    if (method === 'iframe' && !this.#fragment) return t('embed.tooLong');
     if (!site) return t('embed.badSite', { files });
     if (isRelative(site)) return t('embed.relative', { files });
     if (isLocal(site)) return t('embed.local', { files });
@@ -136,7 +139,8 @@ export class EmbedDialog {
 
   #renderPen() {
     const { engine, stalled } = this.#stage;
-    const pen = makePen(engine, engine.decodeScene(this.#fragment), this.#source);
+    if (!this.#scene) return;
+    const pen = makePen(engine, this.#scene, this.#source);
     this.#code.value = pen.js;
     find(this.#dialog, 'input', '[name=data]').value = JSON.stringify(pen);
     // A pen has nothing that holds back a scene that is too heavy, or motion that is not wanted.

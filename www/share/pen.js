@@ -23,10 +23,12 @@ const INVITING = ['width', 'height', 'sides', 'rpm', 'balls', 'gravity', 'boids'
 function essentials(engine, { view, ...full }) {
   /** @type {Record<string, any>} */
   const scene = JSON.parse(JSON.stringify(full));
-  const link = engine.encodeScene(scene);
+  // With every size firm, none gives way.
+  const filled = () => JSON.stringify(engine.fitScene(scene, full));
+  const whole = filled();
   const isSame = () => {
     try {
-      return engine.encodeScene(scene) === link;
+      return filled() === whole;
     } catch {
       return false;
     }

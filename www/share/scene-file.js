@@ -5,13 +5,13 @@ import { decode, kindOf } from '../ui/decode.js';
 import { CodedError } from '../ui/errors.js';
 
 /** @typedef {import('#bindings/core').Scene} Scene */
-/** @typedef {Pick<import('../element/index.ts').Engine, 'describeFields' | 'encodeScene' | 'engineVersion'>} Engine */
+/** @typedef {Pick<import('../element/index.ts').Engine, 'describeFields' | 'fitScene' | 'engineVersion'>} Engine */
 
 const FORMAT = 'garapon-scene';
 const VERSION = 1;
-/** Ten times the largest scene, even in UTF-16. */
-export const MAX_BYTES = 256 * 1024;
-/** A scene file is four levels deep. */
+/** More than the largest scene, even in UTF-16. */
+export const MAX_BYTES = 1024 * 1024;
+/** A scene file is seven levels deep. */
 const MAX_DEPTH = 16;
 
 /**
@@ -31,7 +31,12 @@ export class SceneFileError extends CodedError {
 /** @param {Engine} engine @param {Scene} scene */
 export function writeSceneFile(engine, scene) {
   const file = { format: FORMAT, version: VERSION, engine: engine.engineVersion(), scene };
-  return `${JSON.stringify(file, null, 2)}\n`;
+  // A pair of numbers stays on one line, or a path would take a thousand.
+  const text = JSON.stringify(file, null, 2).replace(
+    /\[\n +([-\d.e]+,)\n +([-\d.e]+)\n +\]/g,
+    '[$1 $2]',
+  );
+  return `${text}\n`;
 }
 
 /**
@@ -51,8 +56,8 @@ export function readSceneFile(engine, bytes) {
   else if ('format' in file || (keys.length > 0 && !setting)) throw new SceneFileError('notScene');
 
   const scene = wrapped ? file.scene : file;
-  // Encoding checks every field, and takes no memory for bodies.
-  engine.encodeScene(scene);
+  // With every size firm this only checks, and it takes no memory for bodies.
+  engine.fitScene(scene, { drum: { radius: 0, pivot: 0, ballRadius: 0 } });
   const otherEngine = Number.isInteger(file.engine) && file.engine !== engine.engineVersion();
   return { scene, otherEngine };
 }
@@ -74,8 +79,10 @@ function checkWrapper({ version, scene }, setting) {
 function textOf(bytes) {
   if (kindOf(bytes) === 'isPicture') throw new SceneFileError('picture');
   if (bytes.length > MAX_BYTES) throw new SceneFileError('tooLarge', { limit: MAX_BYTES / 1024 });
-  // Text copied from a web page, or typed in Japanese, has spaces that JSON does not know.
-  return decode(bytes, '{:,\n').text.replace(/[^\S\r\n]/g, ' ');
+  // Text copied from a web page, or typed in Japanese, has spaces that JSON does not know. Those
+  // in a label are the label's own.
+  const { text } = decode(bytes, '{:,\n');
+  return text.replace(/("(?:[^"\\\n]|\\.)*"?)|[^\S\r\n]/g, (_, quoted) => quoted ?? ' ');
 }
 
 /** Drops the code fence of a scene copied from Markdown, but not its lines. @param {string} text */

@@ -2,6 +2,7 @@
 import { find } from '../ui/dom.js';
 import { copy } from '../ui/files.js';
 import { mountDialog } from './dialog.js';
+import { saveScene } from './files.js';
 import { isLocal } from './hosting.js';
 import { t } from './strings.js';
 
@@ -13,6 +14,10 @@ let dialog;
 
 /** @param {import('./stage.js').Stage} stage */
 export async function shareLink(stage) {
+  if (!stage.fragment) {
+    saveScene(stage);
+    return stage.warn(() => t('link.savedInstead'));
+  }
   // Without the query, so that the reader gets their own language.
   const link = Object.assign(new URL(location.href), { search: '', hash: stage.fragment }).href;
   if (await copy(link))

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {object} Embed
- * @property {string} fragment the scene, as in a link
+ * @property {string} fragment the scene, as in a link. Only an iframe cannot take its JSON instead
  * @property {string} site the folder that holds the site's files, with its last slash
  * @property {[number, number]} shape width to height
  * @property {string} theme `light`, `dark`, or empty to follow the reader's device

@@ -38,10 +38,15 @@ export class Stage {
     });
   }
 
-  /** The running scene as a link's fragment, or nothing after a failure. */
+  /** The running scene as a link's fragment, or nothing after a failure or if it is too long. */
   get fragment() {
     const scene = this.element.simulation?.scene();
-    return scene ? this.engine.encodeScene(scene) : '';
+    try {
+      return scene ? this.engine.encodeScene(scene) : '';
+    } catch (error) {
+      if (Object(error).code !== 'too-long') throw error;
+      return '';
+    }
   }
 
   /** Whether the element refuses to step a scene that would freeze this device. */

@@ -33,6 +33,9 @@ export const find = (root, tag, selector = '') =>
 /** @type {(button: Element, pressed: boolean) => void} */
 export const setPressed = (button, pressed) => button.setAttribute('aria-pressed', String(pressed));
 
+/** `disabled` would take the focus away from a keyboard's user. @type {(button: Element, idle: boolean) => void} */
+export const setIdle = (button, idle) => button.setAttribute('aria-disabled', String(idle));
+
 /** A control gets it as a tooltip too. @type {(node: Element, label: string) => void} */
 export function setLabel(node, label) {
   node.setAttribute('aria-label', label);

@@ -12,13 +12,14 @@ const ARROWS = { ArrowLeft: [-6, 0], ArrowRight: [6, 0], ArrowUp: [0, -6], Arrow
 /**
  * Only the handle takes a finger's drag, so the rest of the figure still scrolls the page.
  * @param {HTMLElement} stage
- * @param {{ height: number, radius: number }} sizes of the sheet and the handle, in the world's units
+ * @param {{ height: number, radius: number, name?: import('./text.js').Key }} sizes of the sheet and
+ *   the handle, in the world's units
  * @param {(wanted: Point) => void} moved
  * @returns {(centre: Point) => void} puts the handle somewhere
  */
-export function addHandle(stage, { height, radius }, moved) {
+export function addHandle(stage, { height, radius, name = 'ballHandle' }, moved) {
   const handle = stage.appendChild(make('button', { type: 'button', class: 'handle' }));
-  inEachLanguage(() => handle.setAttribute('aria-label', t('ballHandle')));
+  inEachLanguage(() => handle.setAttribute('aria-label', t(name)));
   /** @type {Point} */
   let centre = [0, 0];
   const scale = () => stage.clientHeight / height;

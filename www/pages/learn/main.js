@@ -7,6 +7,7 @@ import { collision } from './figures/collision.js';
 import { costs } from './figures/costs.js';
 import { circle, edges, sector } from './figures/drums.js';
 import { festival } from './figures/festival.js';
+import { goals } from './figures/goals.js';
 import { pairs } from './figures/pairs.js';
 import { rules } from './figures/rules.js';
 import { searches } from './figures/searches.js';
@@ -19,7 +20,7 @@ import { t } from './text.js';
 /** By the `id` of the <figure> that each one fills. */
 const FIGURES = {
   ...{ festival, probe, response, edges, circle, sector },
-  ...{ collision, pairs, rules, searches, costs },
+  ...{ collision, pairs, rules, goals, searches, costs },
 };
 
 async function start() {

@@ -12,7 +12,7 @@ import { amended, sceneOf, switched, wishOf } from './wish.js';
  */
 
 /**
- * @param {FullScene} scene
+ * @param {Partial<FullScene>} scene
  * @param {string} path such as `width` or `drum.sides`
  * @returns {any} `undefined` if the scene lacks that section
  */
@@ -29,6 +29,8 @@ export class Editor {
   #dismissRefusal = () => {};
   /** The run that `wish` describes; `null` while it is being changed from here. */
   #known;
+  /** @type {Partial<ReturnType<typeof runOf> & { scene: FullScene }>} */
+  #read = {};
 
   /** @param {import('../../share/stage.js').Stage} stage whose element runs */
   constructor({ element, engine }) {
@@ -47,8 +49,13 @@ export class Editor {
     document.addEventListener('languagechange', () => this.refresh());
   }
 
+  /** Read again only after it has changed. */
   get scene() {
-    return this.element.simulation?.scene();
+    const { simulation, revision } = runOf(this.element);
+    if (simulation !== this.#read.simulation || revision !== this.#read.revision) {
+      this.#read = { simulation, revision, scene: simulation?.scene() };
+    }
+    return this.#read.scene;
   }
 
   /** @param {(scene: FullScene) => void} watcher called after each change of scene or language */
@@ -70,13 +77,21 @@ export class Editor {
    * @param {string} path
    * @param {unknown} value `null` for the default
    * @param {object} [gesture]
+   * @returns {boolean} false if it was refused
    */
   set(path, value, gesture) {
     const [first, second] = path.split('.');
     const firm = { [first]: second ? { [second]: value } : value };
-    this.#attempt(() =>
+    return this.#attempt(() =>
       this.#grant(amended(this.engine, this.wish, path, value), { gesture }, firm),
     );
+  }
+
+  /** Several as one step. @param {Record<string, unknown>} values by path */
+  setAll(values) {
+    /** @type {(wish: Wish, change: [string, unknown]) => Wish} */
+    const amend = (wish, change) => amended(this.engine, wish, ...change);
+    this.#attempt(() => this.#grant(Object.entries(values).reduce(amend, this.wish), {}));
   }
 
   /** @param {'drum' | 'flock'} section @param {boolean} isOn */
@@ -108,11 +123,13 @@ export class Editor {
   #attempt(change) {
     try {
       change();
+      return true;
     } catch (error) {
       if (!(error instanceof Error && 'field' in error)) throw error;
       const refusal = /** @type {import('#bindings/core').SceneError} */ (error);
       this.#dismissRefusal = notify(() => explainRefusal(refusal), 'problem');
       this.refresh();
+      return false;
     }
   }
 
@@ -131,3 +148,13 @@ export class Editor {
 
 /** @param {import('../../element/index.ts').GaraponSim} element */
 const runOf = ({ simulation }) => ({ simulation, revision: simulation?.revision });
+
+/**
+ * A copy of a list, with one item replaced, or removed if no other is given.
+ * @type {<Item>(list: Item[], at: number, ...other: Item[]) => Item[]}
+ */
+export const swapped = (list, at, ...other) => [
+  ...list.slice(0, at),
+  ...other,
+  ...list.slice(at + 1),
+];

@@ -25,10 +25,10 @@ export function buildGallery(editor, stage) {
   });
 
   editor.watch((scene) => {
-    // Equal scenes have equal links, however they were written.
-    const link = engine.encodeScene(scene);
+    const present = JSON.stringify(scene);
     for (const { name, card } of cards) {
-      setPressed(card, link === engine.encodeScene(engine.preset(name, { seed: scene.seed })));
+      const full = engine.fitScene(engine.preset(name, { seed: scene.seed }));
+      setPressed(card, present === JSON.stringify(full));
     }
   });
 }

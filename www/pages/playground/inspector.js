@@ -1,6 +1,6 @@
-// Seeing inside: the overlays, and the one ball or boid that is followed.
+// Seeing inside: the one ball or boid that is followed.
 import { byId, make } from '../../ui/dom.js';
-import { choiceRow, switchRow } from './controls/choices.js';
+import { choiceRow } from './controls/choices.js';
 import { t } from './strings.js';
 
 /** How far from a body a press may land, in CSS pixels. */
@@ -15,12 +15,7 @@ export class Inspector {
   /** @param {import('./editor.js').Editor} editor */
   constructor(editor) {
     this.#editor = editor;
-    const overlays = {
-      grid: this.#overlaySwitch('grid'),
-      contacts: this.#overlaySwitch('contacts'),
-    };
-    byId('figures').after(make('div', { class: 'group' }, this.#row.node, overlays.grid));
-    document.querySelector('[data-group="balls"]')?.append(overlays.contacts);
+    byId('figures').after(make('div', { class: 'group' }, this.#row.node));
     editor.watch(() => this.#show());
   }
 
@@ -45,16 +40,6 @@ export class Inspector {
     }
     const { found, missed } = simulation.neighborsOf(simulation.ballCount + index);
     return t('follow.neighbors', { found: found.length, missed: missed.length });
-  }
-
-  /** @param {string} name */
-  #overlaySwitch(name) {
-    const { element } = this.#editor;
-    return switchRow(`overlay.${name}`, (on) => {
-      const others = element.getAttribute('overlays')?.split(' ') ?? [];
-      const names = [...others.filter((other) => other && other !== name), ...(on ? [name] : [])];
-      element.setAttribute('overlays', names.join(' '));
-    }).node;
   }
 
   /** @param {string} kind Takes the lowest ball, or the boid nearest to the middle. */

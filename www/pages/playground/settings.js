@@ -1,15 +1,24 @@
 // Where each control stands in the panel. What a control is comes from its field's description.
 import { byId, make } from '../../ui/dom.js';
 import { choiceControl, flagControl, sectionSwitch } from './controls/choices.js';
+import { colorControl, colorsControl, paletteCards } from './controls/colors.js';
+import { goalsControl } from './controls/goals.js';
+import { labelsControl, namesControl } from './controls/lists.js';
 import { intervalControl, numberControl, seedControl } from './controls/numbers.js';
 import { obstaclesControl } from './controls/obstacles.js';
 
+/** By a field's form or kind, and for a list by its item's. @type {Record<string, typeof flagControl>} */
 const CONTROLS = {
   number: numberControl,
   interval: intervalControl,
   choice: choiceControl,
   flag: flagControl,
   obstacles: obstaclesControl,
+  color: colorControl,
+  'color list': colorsControl,
+  'text list': labelsControl,
+  'choice list': namesControl,
+  'typed list': goalsControl,
 };
 
 /**
@@ -17,6 +26,20 @@ const CONTROLS = {
  * @type {{ tab: string, title?: string, needs?: string, paths?: string[], rest?: string }[]}
  */
 const GROUPS = [
+  {
+    tab: 'look',
+    needs: 'drum',
+    title: 'balls',
+    paths: ['view.labels', 'view.ballColors', 'view.drumColor'],
+  },
+  {
+    tab: 'look',
+    needs: 'flock',
+    title: 'birds',
+    paths: ['view.shape', 'view.size', 'view.boidColors'],
+  },
+  { tab: 'look', title: 'behind', paths: ['view.background', 'view.sky'] },
+  { tab: 'look', rest: 'view' },
   { tab: 'drum', needs: 'drum', paths: ['drum.balls', 'drum.rpm', 'drum.sides'] },
   { tab: 'drum', needs: 'drum', title: 'feel', paths: ['drum.gravity', 'drum.restitution'] },
   { tab: 'drum', needs: 'drum', title: 'method', paths: ['drum.wallTest', 'drum.search'] },
@@ -28,16 +51,16 @@ const GROUPS = [
     title: 'rules',
     paths: ['flock.separation', 'flock.alignment', 'flock.cohesion'],
   },
+  { tab: 'flock', needs: 'flock', title: 'goals', paths: ['flock.goals'] },
   { tab: 'flock', needs: 'flock', title: 'method', paths: ['flock.search'] },
   { tab: 'flock', needs: 'flock', rest: 'flock' },
-  { tab: 'world', paths: ['view.sky'] },
   { tab: 'world', title: 'obstacles', paths: ['obstacles'] },
   { tab: 'world', title: 'size', paths: ['width', 'height'] },
   { tab: 'world', title: 'chance', paths: ['seed'] },
   { tab: 'world', rest: '' },
-  { tab: 'inside', needs: 'drum', title: 'balls', paths: ['view.velocities'] },
+  { tab: 'inside', paths: ['view.grid'] },
+  { tab: 'inside', needs: 'drum', title: 'balls', paths: ['view.velocities', 'view.contacts'] },
   { tab: 'inside', needs: 'flock', title: 'birds', paths: ['view.color', 'view.trails'] },
-  { tab: 'inside', rest: 'view' },
 ];
 
 /** @param {string} path */
@@ -47,11 +70,14 @@ const sectionOf = (path) => (path.includes('.') ? path.split('.')[0] : '');
 export function buildSettings(editor) {
   /** @param {import('#bindings/core').FieldDescription} field */
   function controlFor(field) {
-    const node = (field.path === 'seed' ? seedControl : CONTROLS[field.kind])(field, editor);
+    const { form, kind } = field.item ?? field;
+    const type = `${form ?? kind}${field.item ? ' list' : ''}`;
+    const node = (field.path === 'seed' ? seedControl : CONTROLS[type])(field, editor);
     node.dataset.field = field.path;
     return node;
   }
 
+  byId('page-look').append(paletteCards(editor));
   byId('page-drum').append(sectionSwitch('drum', editor));
   byId('page-flock').append(sectionSwitch('flock', editor));
 
@@ -75,6 +101,11 @@ export function buildSettings(editor) {
   }
 
   editor.watch((scene) => {
+    const { background } = scene.view;
+    byId('stage').classList.toggle('clear', background === 'transparent');
+    document
+      .querySelector('[data-field="view.sky"]')
+      ?.toggleAttribute('hidden', background !== 'auto');
     for (const section of /** @type {const} */ (['drum', 'flock'])) {
       for (const node of document.querySelectorAll(`[data-needs="${section}"]`)) {
         node.toggleAttribute('hidden', !scene[section]);

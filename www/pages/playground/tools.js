@@ -2,6 +2,7 @@
 import { byId, say, setPressed } from '../../ui/dom.js';
 import { currentLanguage } from '../../ui/language.js';
 import { toggleObstacle } from './controls/obstacles.js';
+import { GoalTool } from './goal-tool.js';
 import { t } from './strings.js';
 
 /** Hints that say why the picture is blank. */
@@ -16,7 +17,7 @@ const LACKS = ['empty', 'noBirds'];
 function hintsFor(tool, { drum, flock }, { paused, metrics }) {
   const [balls, birds] = [!!drum?.balls, !!flock?.boids];
   if (!drum && !flock) return ['empty'];
-  if (tool === 'obstacle') return [tool];
+  if (['obstacle', 'goal', 'path'].includes(tool)) return [tool];
   if (!drum && !birds) return ['noBirds'];
   if (tool === 'inspect') return [balls && birds ? tool : balls ? 'ball' : birds && 'bird'];
   // The element says why nothing moves.
@@ -39,17 +40,20 @@ export function connectTools(editor, inspector) {
   let hints = '';
   /** How many the Hawk button sent away. */
   let hawks = 1;
+  const goalTool = new GoalTool(editor, show);
 
   function show() {
     const { scene } = editor;
     if (!scene) return;
-    if (tool === 'scatter' && !scene.flock) tool = 'attract';
+    if ((tool === 'scatter' || tool === 'goal') && !scene.flock) tool = 'attract';
     element.pointer = tool === 'attract' || tool === 'scatter' ? tool : 'none';
     element.dataset.tool = tool;
     for (const button of buttons) setPressed(button, button.dataset.tool === tool);
     setPressed(hawk, !!scene.flock?.predators);
 
-    const keys = hintsFor(tool, scene, element).filter(Boolean);
+    byId('goal-types').hidden = tool !== 'goal';
+    const isDrawing = tool === 'goal' && goalTool.type === 'path';
+    const keys = hintsFor(isDrawing ? 'path' : tool, scene, element).filter(Boolean);
     hints = String(keys);
     hint.hidden = used.has(hints);
     hint.classList.toggle('lack', LACKS.includes(hints));
@@ -58,13 +62,16 @@ export function connectTools(editor, inspector) {
   editor.watch(show);
   for (const type of ['play', 'pause']) element.addEventListener(type, show);
 
-  for (const button of buttons) {
-    button.addEventListener('click', () => {
-      tool = button.dataset.tool ?? tool;
-      used.clear();
-      show();
-    });
+  /** @param {string} chosen */
+  function choose(chosen) {
+    tool = chosen;
+    used.clear();
+    show();
+    element.redraw();
   }
+  for (const button of buttons)
+    button.addEventListener('click', () => choose(button.dataset.tool ?? tool));
+  document.addEventListener('goaladded', () => choose('goal'));
   hawk.addEventListener('click', () => {
     const flying = editor.scene?.flock?.predators;
     hawks = flying || hawks;

@@ -1,5 +1,5 @@
 // Undo and redo, as lists of wishes. They last as long as the tab.
-import { byId } from '../../ui/dom.js';
+import { byId, setIdle } from '../../ui/dom.js';
 import { keepInTab } from './session.js';
 
 const MAX_STEPS = 200;
@@ -18,9 +18,8 @@ export function connectUndo(editor) {
   const buttons = [byId('undo'), byId('redo')];
 
   function show() {
-    // `disabled` would take the focus away from a keyboard's user.
-    buttons[0].setAttribute('aria-disabled', String(line.at === 0));
-    buttons[1].setAttribute('aria-disabled', String(line.at === line.wishes.length - 1));
+    setIdle(buttons[0], line.at === 0);
+    setIdle(buttons[1], line.at === line.wishes.length - 1);
   }
 
   editor.onEdit(({ gesture }) => {

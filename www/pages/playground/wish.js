@@ -1,14 +1,15 @@
 // What the visitor has asked for. The running scene is derived from it, and never the other way
 // round, so that whatever has to give way comes back. It is plain JSON, and never changed in place.
+import { shifted } from './goals.js';
 
-/** @import { FullScene, Obstacle, Scene, Simulation } from '#bindings/core' */
+/** @import { FullScene, Goal, Obstacle, Scene, Simulation } from '#bindings/core' */
 /** @typedef {Pick<import('../../element/index.ts').Engine, 'fitScene'>} Engine */
 
 /**
  * @typedef {object} Wish
  * @property {Scene} scene with the settings of a section that is switched off
  * @property {{ drum: boolean, flock: boolean }} on
- * @property {[number, number]} world the size for which the obstacles' places are given
+ * @property {[number, number]} world the size for which the places of obstacles and goals are given
  * @property {{ width?: number, height?: number, radius?: number } | null} room the sizes that make
  *   room for the flock, and hold while it is on. `null` until drum and flock have been on together.
  * @property {boolean} isLesson whether it began as a drum that shows what a wall test costs
@@ -44,17 +45,21 @@ export function sceneOf(engine, wish, firm) {
   const drum = on.drum ? { ...scene.drum, radius } : null;
   const flock = on.flock ? { ...scene.flock } : null;
   const fitted = engine.fitScene({ ...scene, ...world, drum, flock, obstacles: [] }, firm);
-  const obstacles = obstaclesIn(fitted, wish).filter(hasPlace);
-  return { drum: null, flock: null, ...fitted, obstacles };
+  const { obstacles, goals } = placedIn(fitted, wish);
+  if (fitted.flock) fitted.flock.goals = goals;
+  return { drum: null, flock: null, ...fitted, obstacles: obstacles.filter(hasPlace) };
 }
 
 /**
- * The drum stands in the middle, so obstacles keep their distance from there.
- * @type {(world: FullScene, wish: Wish) => Obstacle[]}
+ * The drum stands in the middle, so obstacles and goals keep their distance from there.
+ * @type {(world: FullScene, wish: Wish) => { obstacles: Obstacle[], goals: Goal[] }}
  */
-function obstaclesIn({ width, height }, { scene, world }) {
+function placedIn({ width, height }, { scene, world }) {
   const [dx, dy] = [(width - world[0]) / 2, (height - world[1]) / 2];
-  return (scene.obstacles ?? []).map((it) => ({ ...it, x: it.x + dx, y: it.y + dy }));
+  return {
+    obstacles: (scene.obstacles ?? []).map((it) => ({ ...it, x: it.x + dx, y: it.y + dy })),
+    goals: (scene.flock?.goals ?? []).map((it) => shifted(it, [dx, dy])),
+  };
 }
 
 /** @param {Obstacle} obstacle */
@@ -72,15 +77,19 @@ export function amended(engine, wish, path, value) {
   const [first, second] = path.split('.');
   const [scene, room] = /** @type {Record<string, any>[]} */ ([next.scene, next.room ?? {}]);
   if (path === 'drum.radius') delete room.radius;
+  if (path === 'obstacles' || path === 'flock.goals') {
+    // The value's places are those of the world as it is now, so all the others become so too.
+    const now = sceneOf(engine, wish);
+    const { obstacles, goals } = placedIn(now, wish);
+    next.world = [now.width, now.height];
+    if (scene.obstacles) scene.obstacles = obstacles;
+    if (scene.flock?.goals) scene.flock.goals = goals;
+    const waiting =
+      path === 'obstacles' && value.length > 0 && obstacles.filter((it) => !hasPlace(it));
+    if (waiting) value = [...value, ...waiting];
+  }
   if (second) scene[first] = { ...scene[first], [second]: value };
   else (wish.on.flock && path in room ? room : scene)[path] = value;
-
-  if (path === 'obstacles') {
-    const now = sceneOf(engine, wish);
-    next.world = [now.width, now.height];
-    const waiting = obstaclesIn(now, wish).filter((it) => !hasPlace(it));
-    if (value.length > 0) scene.obstacles = [...value, ...waiting];
-  }
   // A seed that was left to chance is rolled once.
   scene.seed ??= sceneOf(engine, next).seed;
   return next;

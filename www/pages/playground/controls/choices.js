@@ -15,7 +15,11 @@ export function switchRow(key, set) {
   input.addEventListener('change', () => set(input.checked));
   const words = make('span', {}, make('span', { class: 'name', 'data-text': key }));
   if (hasString(`${key}.note`)) words.append(make('small', { 'data-text': `${key}.note` }));
-  return { node: make('label', { class: 'switch' }, words, input), input };
+  /** @param {boolean} on */
+  const show = (on) => {
+    input.checked = on;
+  };
+  return { node: make('label', { class: 'switch' }, words, input), input, show };
 }
 
 /**
@@ -32,7 +36,7 @@ export function choiceRow(key, choices, set) {
   const note = make('p', { class: 'note', id: `note-${key}` });
   const node = make(
     'fieldset',
-    { class: 'choice', 'aria-describedby': note.id },
+    { class: 'choice', 'aria-describedby': note.id, 'data-label': key },
     make('legend', { 'data-text': key }),
     make('div', { class: 'segments' }, ...labels),
     note,
@@ -49,10 +53,8 @@ export function choiceRow(key, choices, set) {
 
 /** @type {(field: Field, editor: Editor) => HTMLElement} */
 export function flagControl({ path }, editor) {
-  const { node, input } = switchRow(path, (on) => editor.set(path, on));
-  editor.watch((scene) => {
-    input.checked = valueAt(scene, path);
-  });
+  const { node, show } = switchRow(path, (on) => editor.set(path, on));
+  editor.watch((scene) => show(valueAt(scene, path)));
   return node;
 }
 
@@ -65,10 +67,8 @@ export function choiceControl({ path, choices = [] }, editor) {
 
 /** @type {(section: 'drum' | 'flock', editor: Editor) => HTMLElement} */
 export function sectionSwitch(section, editor) {
-  const { node, input } = switchRow(section, (on) => editor.switch(section, on));
-  editor.watch((scene) => {
-    input.checked = !!scene[section];
-  });
+  const { node, show } = switchRow(section, (on) => editor.switch(section, on));
+  editor.watch((scene) => show(!!scene[section]));
   node.classList.add('section');
   return node;
 }

@@ -15,8 +15,8 @@ import { nearestStop, stopsOf } from './stops.js';
  * @param {string} key of its label
  * @param {(value: number | null) => void} set an emptied box asks for the default
  */
-function numberBox(field, key, set) {
-  const box = make('input', { type: 'text', id: `field-${key}`, autocomplete: 'off' });
+function numberBox(field, key, set, suffix = '') {
+  const box = make('input', { type: 'text', id: `field-${key}${suffix}`, autocomplete: 'off' });
   // A phone's decimal keypad has no minus sign.
   if ((field.min ?? 0) >= 0) box.inputMode = 'decimal';
   box.addEventListener('change', () => set(box.value.trim() ? parseNumber(box.value) : null));
@@ -28,10 +28,11 @@ function numberBox(field, key, set) {
  * @param {Field} field
  * @param {string} key of its label
  * @param {(value: number | null, gesture?: object) => void} set
+ * @param {string} [suffix] tells apart rows that have one label
  */
-function sliderRow(field, key, set) {
+export function sliderRow(field, key, set, suffix) {
   const stops = stopsOf(field);
-  const { box, label } = numberBox(field, key, set);
+  const { box, label } = numberBox(field, key, set, suffix);
   const unit = make('span', { class: 'unit' }, field.unit);
   const slider = make('input', { type: 'range', max: stops.length - 1, 'data-label': key });
   let gesture = {};
@@ -42,11 +43,15 @@ function sliderRow(field, key, set) {
     });
   }
 
-  /** @param {number} value */
-  function show(value) {
+  /** @param {number} [value] a limit that is left out is infinite */
+  function show(value = Number.POSITIVE_INFINITY) {
     box.value = box.defaultValue = formatNumber(value);
     unit.textContent = field.orZero && value === 0 ? t(`${key}.zero`) : field.unit;
-    showNotch(slider, nearestStop(stops, value), `${box.value} ${unit.textContent}`.trim());
+    showNotch(
+      slider,
+      nearestStop(stops, Math.min(value, 1e9)),
+      `${box.value} ${unit.textContent}`.trim(),
+    );
   }
   return { node: make('div', { class: 'number' }, label, box, unit, slider), show };
 }

@@ -1,4 +1,5 @@
 // Dropping and removing obstacles, by pointer or by button.
+import { polar } from '../../../paint/shapes.js';
 import { button } from '../../../ui/controls.js';
 import { make } from '../../../ui/dom.js';
 import { notify } from '../notices.js';
@@ -36,16 +37,22 @@ export function toggleObstacle(editor, { x, y, scale }) {
 }
 
 /**
- * A free place where it will be in the way: among the boids, or else among the balls.
+ * Where the next of a list will be in the way: among the boids, or else among the balls.
  * @param {FullScene} scene
+ * @param {number} count how many are there already
  */
-function nextObstacle({ width, height, drum, flock, obstacles }) {
+export function nextPlace({ width, height, drum, flock }, count) {
   const half = Math.min(width, height) / 2;
   const amongBoids = Math.min(0.9 * half, drum ? 1.45 * drum.radius : 0.55 * half);
   const distance = drum && !flock ? Math.min(half, 0.55 * drum.radius) : amongBoids;
-  const angle = 0.5 + obstacles.length * GOLDEN_ANGLE;
-  const [x, y] = [distance * Math.cos(angle), distance * Math.sin(angle)];
-  return obstacleAt(width / 2 + x, height / 2 + y, 0.12 * distance);
+  const [x, y] = polar(0.5 + count * GOLDEN_ANGLE, distance);
+  return [width / 2 + x, height / 2 + y];
+}
+
+/** @param {FullScene} scene */
+function nextObstacle(scene) {
+  const [x, y] = nextPlace(scene, scene.obstacles.length);
+  return obstacleAt(x, y, 0.12 * Math.hypot(x - scene.width / 2, y - scene.height / 2));
 }
 
 /** @type {(field: import('#bindings/core').FieldDescription, editor: Editor) => HTMLElement} */
