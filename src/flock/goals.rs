@@ -5,8 +5,8 @@
 //! velocity less the present one.
 
 use glam::Vec2;
+use wide::u32x4;
 
-use super::FourBoids;
 use super::noise::{Eddies, drift};
 use super::rules::{steer, steer_to};
 use super::track::Track;
@@ -25,45 +25,72 @@ struct Situation<'a> {
     step: u32,
 }
 
+/// Four boids, as a goal sees them.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Four {
+    pub position: Vec2x4,
+    pub velocity: Vec2x4,
+    pub indices: u32x4,
+}
+
+/// Gives each behaviour a loop of its own. In it the processor works on several fours at once,
+/// which more than halves the cost.
+macro_rules! loops {
+    ($($behaviour:ident),*) => {
+        [$(|situation, fours, sums| {
+            for (boids, sum) in fours.iter().zip(sums) {
+                *sum = *sum + $behaviour(situation, boids);
+            }
+        }),*]
+    };
+}
+
+type Loop = fn(&Situation, &[Four], &mut [Vec2x4]);
+
 /// In the order of the types in `scene/goal.rs`.
-const BEHAVIOURS: [fn(&Situation, &FourBoids) -> Vec2x4; Goal::TYPE_COUNT] =
-    [seek, flee, arrive, wander, flow, path];
+const BEHAVIOURS: [Loop; Goal::TYPE_COUNT] = loops![seek, flee, arrive, wander, flow, path];
 
 /// At full speed towards the point.
-fn seek(Situation { scene, goal, .. }: &Situation, boids: &FourBoids) -> Vec2x4 {
+#[inline(always)]
+fn seek(Situation { scene, goal, .. }: &Situation, boids: &Four) -> Vec2x4 {
     let toward = Vec2x4::splat(goal.point) - boids.position;
     steer(scene, within(toward, goal.radius), boids.velocity, goal.weight)
 }
 
 /// At full speed away from it.
-fn flee(Situation { scene, goal, .. }: &Situation, boids: &FourBoids) -> Vec2x4 {
+#[inline(always)]
+fn flee(Situation { scene, goal, .. }: &Situation, boids: &Four) -> Vec2x4 {
     let away = boids.position - Vec2x4::splat(goal.point);
     steer(scene, within(away, goal.radius), boids.velocity, goal.weight)
 }
 
 /// Towards the point, at a speed that falls in proportion to the distance within the radius.
-fn arrive(Situation { scene, goal, .. }: &Situation, boids: &FourBoids) -> Vec2x4 {
+#[inline(always)]
+fn arrive(Situation { scene, goal, .. }: &Situation, boids: &Four) -> Vec2x4 {
     let toward = Vec2x4::splat(goal.point) - boids.position;
     let desired = toward.clamp_length(splat(goal.radius)) * splat(scene.max_speed / goal.radius);
     steer_to(scene, desired, boids.velocity) * splat(goal.weight)
 }
 
 /// Towards a point just ahead, which drifts from side to side.
-fn wander(Situation { scene, goal, salt, step, .. }: &Situation, boids: &FourBoids) -> Vec2x4 {
+#[inline(always)]
+fn wander(Situation { scene, goal, salt, step, .. }: &Situation, boids: &Four) -> Vec2x4 {
     // A boid at rest has to start in some direction.
     let ahead = boids.velocity + Vec2x4::splat(Vec2::new(1e-3, 0.0));
-    let aside = ahead.perp() * (splat(1.5) * drift(boids.index_lanes(), *salt, *step));
+    let aside = ahead.perp() * (splat(1.5) * drift(boids.indices, *salt, *step));
     steer(scene, ahead + aside, boids.velocity, goal.weight)
 }
 
 /// The way that the field points where the boid is.
-fn flow(Situation { scene, goal, eddies, .. }: &Situation, boids: &FourBoids) -> Vec2x4 {
+#[inline(always)]
+fn flow(Situation { scene, goal, eddies, .. }: &Situation, boids: &Four) -> Vec2x4 {
     let current = eddies.at(boids.position * splat(1.0 / goal.scale));
     steer(scene, current, boids.velocity, goal.weight)
 }
 
 /// Along the line, and the more towards it the further the boid is about to stray.
-fn path(Situation { scene, goal, track, .. }: &Situation, boids: &FourBoids) -> Vec2x4 {
+#[inline(always)]
+fn path(Situation { scene, goal, track, .. }: &Situation, boids: &Four) -> Vec2x4 {
     // It looks as far ahead as it needs to stop, so it brakes for a bend that it cannot take.
     let braking = (goal.weight * scene.max_force.min(scene.max_speed)).max(1e-3);
     let seconds = boids.velocity.length_squared().sqrt() * splat(0.6 / braking);
@@ -105,15 +132,15 @@ impl Goals {
         }
     }
 
-    /// What all goals together want.
-    #[inline(always)]
-    pub fn steering(&self, scene: &FlockScene, step: u32, boids: &FourBoids) -> Vec2x4 {
-        let mut sum = Vec2x4::ZERO;
+    /// Adds to each of `sums` what all goals together want.
+    pub fn steer(&self, scene: &FlockScene, step: u32, fours: &[Four], sums: &mut [Vec2x4]) {
         for ((goal, track), place) in self.list.iter().zip(0u32..) {
             let (eddies, salt) = (&self.eddies, self.seed ^ place << 24);
-            let situation = Situation { scene, goal, track, eddies, salt, step };
-            sum = sum + BEHAVIOURS[goal.kind](&situation, boids);
+            BEHAVIOURS[goal.kind](
+                &Situation { scene, goal, track, eddies, salt, step },
+                fours,
+                sums,
+            );
         }
-        sum
     }
 }

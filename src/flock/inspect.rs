@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use glam::Vec2;
-use wide::u32x4;
 
 use super::Flock;
 use super::rules::Sight;
@@ -28,13 +27,6 @@ pub(crate) struct FourBoids<'a> {
     pub position: Vec2x4,
     pub velocity: Vec2x4,
     pub neighbors: f32x4,
-}
-
-impl FourBoids<'_> {
-    #[inline(always)]
-    pub fn index_lanes(&self) -> u32x4 {
-        u32x4::from_array(std::array::from_fn(|lane| self.indices.get(lane).copied().unwrap_or(0)))
-    }
 }
 
 impl Candidates for Vec<Range<usize>> {

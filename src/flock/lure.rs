@@ -1,6 +1,5 @@
 //! The pointer, and hawks: places that draw boids in or drive them off.
 
-use super::FourBoids;
 use super::surroundings::urgency;
 use crate::lanes::{Vec2x4, f32x4, splat};
 use crate::scene::{Disc, FlockScene};
@@ -40,16 +39,23 @@ impl Lure {
 
     /// For a positive one. A pull would press the flock into a dot, in which every boid tests every
     /// other. So boids steer round it, and inwards only while they have room.
-    pub(super) fn gather(&self, scene: &FlockScene, handedness: f32, boids: &FourBoids) -> Vec2x4 {
-        let Some((toward, distance, nearness)) = self.felt(boids.position) else {
+    #[inline(never)]
+    pub(super) fn gather(
+        &self,
+        scene: &FlockScene,
+        handedness: f32,
+        (position, velocity): (Vec2x4, Vec2x4),
+        neighbors: f32x4,
+    ) -> Vec2x4 {
+        let Some((toward, distance, nearness)) = self.felt(position) else {
             return Vec2x4::ZERO;
         };
-        let crowded = (boids.neighbors * splat(1.0 / CROWD)).fast_min(splat(2.0));
+        let crowded = (neighbors * splat(1.0 / CROWD)).fast_min(splat(2.0));
         // From over a second's flight away, a boid with room comes almost straight.
         let close = splat(scene.max_speed) / (splat(scene.max_speed + 1e-3) + distance);
         let round = toward.perp() * (close.fast_max(crowded) * splat(-handedness));
         let (wish, _) = (round + toward * (f32x4::ONE - crowded)).normalize_and_length();
         let rate = (nearness.sqrt() * splat(4.0 * self.strength)).fast_min(splat(30.0));
-        (wish * splat(scene.max_speed) - boids.velocity) * rate
+        (wish * splat(scene.max_speed) - velocity) * rate
     }
 }

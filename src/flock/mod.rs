@@ -15,9 +15,10 @@ mod rules;
 mod search;
 mod surroundings;
 mod track;
+mod wishes;
 
 use crate::grid::{Cell, Grid};
-use crate::lanes::{LANES, Vec2x4, store};
+use crate::lanes::{LANES, store};
 use crate::random::{Random, Stream};
 use crate::scene::{FlockScene, Goal};
 use boids::{Boids, Snapshot};
@@ -30,6 +31,7 @@ pub use lure::Lure;
 use rules::{Sight, Survey};
 use search::Finder;
 pub(crate) use surroundings::Surroundings;
+use wishes::{Stretch, Wishes};
 
 /// Boids stay in the order of the last sort. Few change cell in a step, so the next sort reads and
 /// writes memory almost in sequence, even when a million boids no longer fit the cache.
@@ -168,9 +170,9 @@ impl Flock {
             threats[threat_count] = lure;
             threat_count += 1;
         }
-        let (lure, handedness) =
-            (self.lure.filter(|it| it.strength > 0.0), surroundings.handedness);
-        let wishes = Wishes { scene, goals, step, lure, handedness, forces };
+        let lure = self.lure.filter(|it| it.strength > 0.0);
+        let stretch = Stretch::NONE;
+        let mut wishes = Wishes { scene, goals, step, forces, sorted, indices, stretch };
         let has_wishes = wishes.any();
 
         // Every boid reads `sorted`, the state before the step, and the results go to `boids`.
@@ -185,11 +187,14 @@ impl Flock {
             tests += group.len() as u64 * (survey.candidates as u64 - 1);
             store(crowding, first, survey.neighbors);
 
-            let now @ (position, velocity) = sorted.four(first);
-            let mut wanted = survey.acceleration(scene, velocity);
+            let now = sorted.four(first);
+            let mut wanted = survey.acceleration(scene, now.1);
             if has_wishes {
-                let (indices, neighbors) = (&indices[group], survey.neighbors);
-                wanted = wanted + wishes.of(&FourBoids { indices, position, velocity, neighbors });
+                wanted = wanted + wishes.of(first);
+            }
+            if let Some(lure) = &lure {
+                wanted =
+                    wanted + lure.gather(scene, surroundings.handedness, now, survey.neighbors);
             }
             let (position, velocity) =
                 surroundings.fly(scene, &threats[..threat_count], now, wanted);
@@ -199,34 +204,5 @@ impl Flock {
 
         self.tests = tests;
         self.clumping = (tests as f64 / self.tests_if_even().max(1.0)).max(1.0);
-    }
-}
-
-/// What only some scenes have. It stays out of the loop, which would slow for all of them.
-struct Wishes<'a> {
-    scene: &'a FlockScene,
-    goals: &'a Goals,
-    step: u32,
-    lure: Option<Lure>,
-    handedness: f32,
-    forces: &'a [[f32; 2]],
-}
-
-impl Wishes<'_> {
-    fn any(&self) -> bool {
-        self.goals.len() > 0 || self.lure.is_some() || !self.forces.is_empty()
-    }
-
-    #[inline(never)]
-    fn of(&self, boids: &FourBoids) -> Vec2x4 {
-        let mut sum = self.goals.steering(self.scene, self.step, boids);
-        if let Some(lure) = self.lure {
-            sum = sum + lure.gather(self.scene, self.handedness, boids);
-        }
-        if !self.forces.is_empty() {
-            let own = boids.index_lanes().to_array().map(|index| self.forces[index as usize]);
-            sum = sum + Vec2x4 { x: own.map(|it| it[0]).into(), y: own.map(|it| it[1]).into() };
-        }
-        sum
     }
 }

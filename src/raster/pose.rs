@@ -70,7 +70,8 @@ pub(super) fn boid_positions(boids: &FourBoids, lag: f32) -> Vec2x4 {
 pub(super) fn boid_tints(boids: &FourBoids, scene: &Scene) -> [usize; LANES] {
     let share = match scene.coloring {
         Coloring::Plain => {
-            let indices = boids.index_lanes().to_array();
+            let indices: [u32; LANES] =
+                std::array::from_fn(|lane| boids.indices.get(lane).copied().unwrap_or(0));
             return match scene.view.boid_colors.items().len() {
                 0 => indices.map(|index| index as usize % BOID_TINTS),
                 colors => indices.map(|index| index as usize % colors % BOID_TINTS),

@@ -1,6 +1,7 @@
 // Six goals, one subtraction. The arrows are read off the engine's own steps.
 import { along, arrow, inks, label } from '../../../paint/diagram.js';
 import { paintGoal } from '../../../paint/goals.js';
+import { polar } from '../../../paint/shapes.js';
 import { choice } from '../controls.js';
 import { addPanel, addStage, onPaint, pauseButton } from '../figure.js';
 import { addHandle } from '../handle.js';
@@ -9,6 +10,8 @@ import { t } from '../text.js';
 /** @typedef {import('../../../paint/diagram.js').Point} Point */
 
 const [WIDTH, HEIGHT, SPEED] = [600, 400, 110];
+/** The birds soon sit on a goal that stays. So it hops this often, until the reader takes it. */
+const HOP_STEPS = 330;
 const TYPES = /** @type {const} */ (['seek', 'flee', 'arrive', 'wander', 'flow', 'path']);
 const LOOP = Array.from({ length: 32 }, (_, corner) => {
   const angle = (corner * Math.PI) / 16;
@@ -17,7 +20,7 @@ const LOOP = Array.from({ length: 32 }, (_, corner) => {
 
 /** With the three rules off and no limit within reach, a step's change of velocity is the goal's. */
 const FLOCK = {
-  boids: 7,
+  boids: 5,
   maxSpeed: SPEED,
   maxForce: 2 * SPEED,
   separation: 0,
@@ -45,15 +48,21 @@ export async function goals(figure) {
   /** @type {Point} */
   let target = [0.6 * WIDTH, 0.45 * HEIGHT];
   const firstVelocity = () => /** @type {Point} */ ([...simulation.velocities().subarray(0, 2)]);
+  let isTouched = false;
   let before = firstVelocity();
   element.addEventListener('step', () => {
     before = firstVelocity();
+    const { step } = simulation.stats();
+    if (isTouched || element.paused || step % HOP_STEPS > 0) return;
+    target = along([WIDTH / 2, HEIGHT / 2], polar((2.4 * step) / HOP_STEPS, 1), 0.35 * HEIGHT);
+    aim();
   });
 
   const moveHandle = addHandle(
     stage,
     { height: HEIGHT, radius: 36, name: 'goalHandle' },
     ([x, y]) => {
+      isTouched = true;
       target = [
         Math.max(0, Math.min(WIDTH, x + WIDTH / 2)),
         Math.max(0, Math.min(HEIGHT, y + HEIGHT / 2)),
@@ -76,6 +85,8 @@ export async function goals(figure) {
     figure,
     choice('behaviour', [...TYPES], (chosen) => {
       type = chosen;
+      // Birds that the last goal brought together would stay together.
+      element.reset();
       aim();
     }),
   );
