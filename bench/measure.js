@@ -46,6 +46,10 @@ export function verdict(ratio, target) {
   return `**${(Math.floor(10 * ratio) / 10).toFixed(1)}×**${against}`;
 }
 
+/** @type {(found: number, most: number, unit: string) => string} */
+export const atMost = (found, most, unit) =>
+  `at most ${figure(most)}${unit}: ${found <= most ? 'met' : 'missed'}`;
+
 /** @param {string} title @param {string[]} head @param {(string | number)[][]} rows */
 export function table(title, head, rows) {
   const line = (/** @type {(string | number)[]} */ cells) =>

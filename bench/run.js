@@ -11,6 +11,7 @@ import { fail, fromRoot, run } from '../scripts/shell.js';
 const SECTIONS = {
   drum: './drum/compare.js',
   flock: './flock/compare.js',
+  goals: './flock/goals.js',
   frame: './flock/frame.js',
   scale: './scale.js',
   methods: './methods.js',

@@ -1,7 +1,7 @@
 // How time and memory grow with the number of bodies.
 import { flockScene, WARM_UP_STEPS } from './flock/start.js';
 import { loadLibrary, Simulation } from './library.js';
-import { figure, inTurns, table } from './measure.js';
+import { atMost, figure, inTurns, table } from './measure.js';
 
 /**
  * The wasm memory that a scene takes for each body, and how much more it takes by running.
@@ -16,10 +16,6 @@ async function weigh(scene) {
   simulation.step(120);
   return [(full - empty) / (simulation.ballCount + simulation.boidCount), size() - full];
 }
-
-/** @type {(found: number, most: number, unit: string) => string} */
-const atMost = (found, most, unit) =>
-  `at most ${figure(most)}${unit}: ${found <= most ? 'met' : 'missed'}`;
 
 export async function report() {
   const [small, large] = [10_000, 1_000_000].map((boids) => new Simulation(flockScene(boids)));

@@ -1,7 +1,7 @@
 // Completes the bindings: each wasm as a module that needs no second request, and what follows
 // from the engine's tables of fields and errors.
+import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { gzipSync } from 'node:zlib';
 import { transformSync } from 'esbuild';
 import { read, write } from './output.js';
 import { bindingsPath, readWasm, VARIANTS } from './wasm.js';
@@ -57,7 +57,7 @@ function settingsTypes(fields) {
 export async function pack() {
   for (const variant of VARIANTS) {
     // Base64 hides a file's patterns from a server's gzip, so the wasm is packed first.
-    const packed = gzipSync(readWasm(variant), { level: 9 }).toString('base64');
+    const packed = readFileSync(bindingsPath(variant, 'garapon_bg.wasm.gz'), 'base64');
     writeModule(bindingsPath(variant, 'packed'), `'${packed}'`, 'string');
   }
 

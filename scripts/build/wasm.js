@@ -67,6 +67,9 @@ async function buildVariant(variant) {
   const keepFunctions = ['--one-caller-inline-max-function-size', '40'];
   const strip = ['--strip-debug', '--strip-producers'];
   await runTool('binaryen/bin/wasm-opt', [output, '-Os', ...keepFunctions, ...strip, '-o', output]);
+  // Zopfli writes ordinary gzip, 4% smaller than zlib's best. It is installed by the time this runs.
+  const { gzipAsync } = await import('@gfx/zopfli');
+  writeFileSync(`${output}.gz`, await gzipAsync(readWasm(variant), { numiterations: 5 }));
   writeFileSync(stamp, digest);
 }
 

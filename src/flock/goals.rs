@@ -1,15 +1,16 @@
 //! Goals: the steering behaviours of Reynolds, from the chapter on autonomous agents of
 //! The Nature of Code.
 //!
-//! Each works out where four boids wish to go. The rest is always the same: steering is the desired
+//! Each gives the velocity that four boids desire. The rest is always the same: steering is the desired
 //! velocity less the present one.
 
 use glam::Vec2;
 use wide::u32x4;
 
 use super::noise::{Eddies, drift};
-use super::rules::{steer, steer_to};
+use super::rules::steer_to;
 use super::track::Track;
+use crate::clamp;
 use crate::lanes::{Vec2x4, f32x4, splat};
 use crate::scene::{FlockScene, Goal};
 
@@ -17,8 +18,8 @@ use crate::scene::{FlockScene, Goal};
 struct Situation<'a> {
     scene: &'a FlockScene,
     goal: &'a Goal,
-    /// The goal's points, ready to be searched.
-    track: &'a Track,
+    /// A path's points, ready to be searched.
+    track: Option<&'a Track>,
     eddies: &'a Eddies,
     /// Differs with the seed, and from goal to goal.
     salt: u32,
@@ -31,21 +32,24 @@ pub(super) struct Four {
     pub position: Vec2x4,
     pub velocity: Vec2x4,
     pub indices: u32x4,
+    pub desired: Vec2x4,
+    /// The sum of the steering so far.
+    pub force: Vec2x4,
 }
 
-/// Gives each behaviour a loop of its own. In it the processor works on several fours at once,
-/// which more than halves the cost.
+/// Gives each behaviour a short loop of its own, in which the processor works on several fours at
+/// once.
 macro_rules! loops {
     ($($behaviour:ident),*) => {
-        [$(|situation, fours, sums| {
-            for (boids, sum) in fours.iter().zip(sums) {
-                *sum = *sum + $behaviour(situation, boids);
+        [$(|situation, fours| {
+            for boids in fours {
+                boids.desired = $behaviour(situation, boids);
             }
         }),*]
     };
 }
 
-type Loop = fn(&Situation, &[Four], &mut [Vec2x4]);
+type Loop = fn(&Situation, &mut [Four]);
 
 /// In the order of the types in `scene/goal.rs`.
 const BEHAVIOURS: [Loop; Goal::TYPE_COUNT] = loops![seek, flee, arrive, wander, flow, path];
@@ -54,54 +58,62 @@ const BEHAVIOURS: [Loop; Goal::TYPE_COUNT] = loops![seek, flee, arrive, wander, 
 #[inline(always)]
 fn seek(Situation { scene, goal, .. }: &Situation, boids: &Four) -> Vec2x4 {
     let toward = Vec2x4::splat(goal.point) - boids.position;
-    steer(scene, within(toward, goal.radius), boids.velocity, goal.weight)
+    full_speed(scene, within(toward, goal.radius), boids)
 }
 
 /// At full speed away from it.
 #[inline(always)]
 fn flee(Situation { scene, goal, .. }: &Situation, boids: &Four) -> Vec2x4 {
     let away = boids.position - Vec2x4::splat(goal.point);
-    steer(scene, within(away, goal.radius), boids.velocity, goal.weight)
+    full_speed(scene, within(away, goal.radius), boids)
 }
 
 /// Towards the point, at a speed that falls in proportion to the distance within the radius.
 #[inline(always)]
 fn arrive(Situation { scene, goal, .. }: &Situation, boids: &Four) -> Vec2x4 {
     let toward = Vec2x4::splat(goal.point) - boids.position;
-    let desired = toward.clamp_length(splat(goal.radius)) * splat(scene.max_speed / goal.radius);
-    steer_to(scene, desired, boids.velocity) * splat(goal.weight)
+    toward.clamp_length(splat(goal.radius)) * splat(scene.max_speed / goal.radius)
 }
 
 /// Towards a point just ahead, which drifts from side to side.
 #[inline(always)]
-fn wander(Situation { scene, goal, salt, step, .. }: &Situation, boids: &Four) -> Vec2x4 {
+fn wander(Situation { scene, salt, step, .. }: &Situation, boids: &Four) -> Vec2x4 {
     // A boid at rest has to start in some direction.
     let ahead = boids.velocity + Vec2x4::splat(Vec2::new(1e-3, 0.0));
     let aside = ahead.perp() * (splat(1.5) * drift(boids.indices, *salt, *step));
-    steer(scene, ahead + aside, boids.velocity, goal.weight)
+    full_speed(scene, ahead + aside, boids)
 }
 
 /// The way that the field points where the boid is.
 #[inline(always)]
 fn flow(Situation { scene, goal, eddies, .. }: &Situation, boids: &Four) -> Vec2x4 {
     let current = eddies.at(boids.position * splat(1.0 / goal.scale));
-    steer(scene, current, boids.velocity, goal.weight)
+    full_speed(scene, current, boids)
 }
 
 /// Along the line, and the more towards it the further the boid is about to stray.
 #[inline(always)]
 fn path(Situation { scene, goal, track, .. }: &Situation, boids: &Four) -> Vec2x4 {
+    let Some(track) = track else { return boids.velocity };
     // It looks as far ahead as it needs to stop, so it brakes for a bend that it cannot take.
-    let braking = (goal.weight * scene.max_force.min(scene.max_speed)).max(1e-3);
+    let braking = clamp(goal.weight * clamp(scene.max_force, 0.0, scene.max_speed), 1e-3, 1e9);
     let seconds = boids.velocity.length_squared().sqrt() * splat(0.6 / braking);
     let future = boids.position + boids.velocity * seconds.fast_min(splat(10.0));
     let normal = track.nearest(future);
     let astray = (normal.point - future) * splat(1.0 / goal.radius);
     let wish = normal.direction + astray * (splat(2.0) * astray.length_squared().sqrt());
-    steer(scene, wish & !normal.is_past_the_end, boids.velocity, goal.weight)
+    full_speed(scene, wish & !normal.is_past_the_end, boids)
 }
 
-/// The offsets that are shorter than `radius`. The others become zero, which does not steer.
+/// In a direction. A boid with none desires the velocity that it has, and so does not steer.
+#[inline(always)]
+fn full_speed(scene: &FlockScene, direction: Vec2x4, boids: &Four) -> Vec2x4 {
+    let length = direction.length_squared().sqrt();
+    let desired = direction * (splat(scene.max_speed) / length.fast_max(splat(1e-18)));
+    desired + (boids.velocity & length.simd_eq(f32x4::ZERO))
+}
+
+/// The offsets that are shorter than `radius`. The others become zero.
 #[inline(always)]
 fn within(offset: Vec2x4, radius: f32) -> Vec2x4 {
     let is_near: f32x4 = offset.length_squared().simd_lt(splat(radius * radius));
@@ -109,7 +121,7 @@ fn within(offset: Vec2x4, radius: f32) -> Vec2x4 {
 }
 
 pub(super) struct Goals {
-    list: Vec<(Goal, Track)>,
+    list: Vec<(Goal, Option<Box<Track>>)>,
     eddies: Eddies,
     seed: u32,
 }
@@ -132,15 +144,15 @@ impl Goals {
         }
     }
 
-    /// Adds to each of `sums` what all goals together want.
-    pub fn steer(&self, scene: &FlockScene, step: u32, fours: &[Four], sums: &mut [Vec2x4]) {
+    /// Adds every goal's steering to the force of each four.
+    pub fn steer(&self, scene: &FlockScene, step: u32, fours: &mut [Four]) {
         for ((goal, track), place) in self.list.iter().zip(0u32..) {
-            let (eddies, salt) = (&self.eddies, self.seed ^ place << 24);
-            BEHAVIOURS[goal.kind](
-                &Situation { scene, goal, track, eddies, salt, step },
-                fours,
-                sums,
-            );
+            let (track, eddies) = (track.as_deref(), &self.eddies);
+            let salt = self.seed.wrapping_mul(0x85eb_ca6b) ^ place << 24;
+            BEHAVIOURS[goal.kind](&Situation { scene, goal, track, eddies, salt, step }, fours);
+            for Four { velocity, desired, force, .. } in &mut *fours {
+                *force = *force + steer_to(scene, *desired, *velocity) * splat(goal.weight);
+            }
         }
     }
 }

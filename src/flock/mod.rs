@@ -171,7 +171,7 @@ impl Flock {
             threat_count += 1;
         }
         let lure = self.lure.filter(|it| it.strength > 0.0);
-        let stretch = Stretch::NONE;
+        let stretch = Stretch::new();
         let mut wishes = Wishes { scene, goals, step, forces, sorted, indices, stretch };
         let has_wishes = wishes.any();
 

@@ -12,13 +12,17 @@ const DRIFT_BITS: u32 = 6;
 /// For each of four boids, a number from -1 to 1 that changes smoothly from step to step.
 #[inline(always)]
 pub(super) fn drift(indices: u32x4, salt: u32, step: u32) -> f32x4 {
-    let boid = scramble(indices + u32x4::splat(salt.wrapping_mul(0x9e37_79b9)));
-    let time = boid + u32x4::splat(step);
+    // All read one long curve, each from a place of its own. The golden ratio keeps those far apart.
+    let time = (indices + u32x4::splat(salt)) * u32x4::splat(0x9e37_79b9) + u32x4::splat(step);
     let knot: u32x4 = time >> DRIFT_BITS;
-    let signed = |bits: u32x4| cast::<_, i32x4>(bits).round_float();
-    let [from, to] = [knot, knot + u32x4::splat(1)].map(|knot| signed(scramble(knot)));
+    let (from, to) = (signed(scramble(knot)), signed(scramble(knot + u32x4::splat(1))));
     let part = signed(time - (knot << DRIFT_BITS)) * splat(1.0 / (1 << DRIFT_BITS) as f32);
     (from + (to - from) * part * part * (splat(3.0) - part - part)) * splat(0.5f32.powi(31))
+}
+
+#[inline(always)]
+fn signed(bits: u32x4) -> f32x4 {
+    cast::<_, i32x4>(bits).round_float()
 }
 
 /// Two multiplications carry every bit into the upper ones.
@@ -47,14 +51,15 @@ impl Eddies {
     /// The current at points that are given in eddies.
     #[inline(always)]
     pub fn at(&self, points: Vec2x4) -> Vec2x4 {
-        let mut current = Vec2x4::ZERO;
-        for &(across, start) in &self.0 {
-            let across = Vec2x4::splat(across);
-            let phase = points.dot(across) + splat(start);
-            // Two parabolas stand in for a sine.
-            let part = phase - phase.floor() - splat(0.5);
-            current = current + across.perp() * (part * (splat(0.5) - part.abs()));
-        }
-        current
+        let [a, b, c] = &self.0;
+        wave(a, points) + wave(b, points) + wave(c, points)
     }
+}
+
+#[inline(always)]
+fn wave(&(across, start): &(Vec2, f32), points: Vec2x4) -> Vec2x4 {
+    let phase = points.dot(Vec2x4::splat(across)) + splat(start);
+    // Two parabolas stand in for a sine.
+    let part = phase - phase.floor() - splat(0.5);
+    Vec2x4::splat(across.perp()) * (part * (splat(0.5) - part.abs()))
 }

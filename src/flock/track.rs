@@ -1,29 +1,31 @@
 //! A path, laid out so that finding the nearest point costs the same for 256 corners as for two.
 //!
-//! A lattice lies over it, and each cell knows the segment that is nearest to its middle.
+//! A lattice lies over it, and each of its nodes knows the segment that is nearest.
 
 use glam::Vec2;
+use wide::u32x4;
 
-use crate::grid::Layout;
-use crate::lanes::{LANES, Vec2x4, f32x4, splat};
+use crate::lanes::{LANES, Vec2x4, f32x4, round_small, splat};
 use crate::scene::Goal;
 
-const MAX_CELLS: usize = 128 * 128;
+/// Nodes along each side of the lattice.
+const SIDE: usize = 128;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Segment {
     /// Its start, and then its direction.
-    line: [f32; 4],
-    length: f32,
+    line: f32x4,
+    /// Its length, and how far along it the whole path ends: nowhere, but for an open one's last.
+    lengths: f32x4,
 }
 
-#[derive(Default)]
+/// Its arrays are as long as an index into them can be, which spares every bounds check.
 pub(super) struct Track {
-    segments: Vec<Segment>,
-    /// The place of an open path's last segment.
-    last: Option<u8>,
-    lattice: Layout,
-    nearest: Vec<u8>,
+    segments: [Segment; 256],
+    /// The lattice's first node, and the nodes to a pixel.
+    origin: Vec2x4,
+    density: Vec2x4,
+    nearest: [u8; SIDE * SIDE],
 }
 
 /// Where the perpendicular from a point meets the path.
@@ -35,74 +37,82 @@ pub(super) struct Normal {
     pub is_past_the_end: f32x4,
 }
 
-/// The point of each segment that is nearest to `to`, and a mask of where that is its far end.
+/// The point of each segment that is nearest to `to`.
 #[inline(always)]
-fn project([x, y, dx, dy]: [f32x4; 4], length: f32x4, to: Vec2x4) -> Normal {
+fn project([x, y, dx, dy]: [f32x4; 4], [length, end]: [f32x4; 2], to: Vec2x4) -> Normal {
     let (start, direction) = (Vec2x4 { x, y }, Vec2x4 { x: dx, y: dy });
     let along = (to - start).dot(direction);
     let point = start + direction * along.fast_max(f32x4::ZERO).fast_min(length);
-    Normal { point, direction, is_past_the_end: along.simd_gt(length) }
+    Normal { point, direction, is_past_the_end: along.simd_gt(end) }
 }
 
 impl Track {
-    /// Empty for a goal that is no path.
-    pub fn new(goal: &Goal) -> Self {
+    /// `None` for a goal that is no path.
+    pub fn new(goal: &Goal) -> Option<Box<Self>> {
         let mut corners = goal.points.clone();
         corners.dedup();
-        let Some(&first) = corners.first() else { return Self::default() };
+        let first = *corners.first()?;
         // Two points make no loop, and one is a segment of no length.
         let closed = goal.closed && corners.len() > 2;
         if corners.len() == 1 || (closed && corners.last() != Some(&first)) {
             corners.push(first);
         }
-        let segment = |ends: &[Vec2]| {
-            let (direction, length) = (ends[1] - ends[0]).normalize_and_length();
-            Segment { line: [ends[0].x, ends[0].y, direction.x, direction.y], length }
-        };
-        let segments: Vec<_> = corners.windows(2).map(segment).collect();
-
         let (low, high) = corners.iter().fold((first, first), |(a, b), &it| (a.min(it), b.max(it)));
         let margin = 1.0 + 0.1 * (high - low).max_element();
-        let lattice = Layout::new(low - margin, high - low + 2.0 * margin, 0.0, MAX_CELLS);
-        let last = (!closed).then_some((segments.len() - 1) as u8);
-        let mut track = Self { segments, last, lattice, nearest: Vec::new() };
-        for row in 0..lattice.rows {
-            for column in (0..lattice.columns).step_by(LANES) {
-                let four = track.search(row, column);
-                track.nearest.extend(four.iter().take(lattice.columns - column));
-            }
-        }
-        track
-    }
+        let spacing = (high - low + 2.0 * margin) / (SIDE - 1) as f32;
+        let mut track = Box::new(Self {
+            segments: [Segment::default(); 256],
+            origin: Vec2x4::splat(low - margin),
+            density: Vec2x4::splat(1.0 / spacing),
+            nearest: [0; SIDE * SIDE],
+        });
 
-    /// Tries every segment, for four cells in a row.
-    fn search(&self, row: usize, column: usize) -> [u8; LANES] {
-        let Layout { origin, size, columns, rows, .. } = self.lattice;
-        let cell = size / Vec2::new(columns as f32, rows as f32);
-        let mut middles =
-            Vec2x4::splat(origin + cell * (Vec2::new(column as f32, row as f32) + 0.5));
-        middles.x += splat(cell.x) * f32x4::from_array([0.0, 1.0, 2.0, 3.0]);
-        let (mut best, mut least) = (f32x4::ZERO, splat(f32::INFINITY));
-        for (index, Segment { line, length }) in self.segments.iter().enumerate() {
-            let normal = project(line.map(splat), splat(*length), middles);
-            // Outside a corner two segments are as near. The one that leads on must win.
-            let distance = (normal.point - middles).length_squared();
-            let distance = distance + ((distance * splat(1e-3)) & normal.is_past_the_end);
-            best = distance.simd_lt(least).select(splat(index as f32), best);
-            least = least.fast_min(distance);
+        let Self { segments, nearest, .. } = &mut *track;
+        let segments = &mut segments[..corners.len() - 1];
+        for (at, segment) in segments.iter_mut().enumerate() {
+            let (direction, length) = (corners[at + 1] - corners[at]).normalize_and_length();
+            let end = if !closed && at + 2 == corners.len() { length } else { f32::INFINITY };
+            segment.line = [corners[at].x, corners[at].y, direction.x, direction.y].into();
+            segment.lengths = [length, end, 0.0, 0.0].into();
         }
-        best.to_array().map(|index| index as u8)
+        for (four, node) in nearest.as_chunks_mut().0.iter_mut().zip((0..).step_by(LANES)) {
+            let place = Vec2::new((node % SIDE) as f32, (node / SIDE) as f32);
+            let mut nodes = Vec2x4::splat(low - margin + spacing * place);
+            nodes.x += splat(spacing.x) * f32x4::from_array([0.0, 1.0, 2.0, 3.0]);
+            *four = search(segments, nodes);
+        }
+        Some(track)
     }
 
     #[inline(always)]
     pub fn nearest(&self, to: Vec2x4) -> Normal {
-        let cells = self.lattice.cells_of(to);
-        let places = cells.map(|it| self.nearest[it.row() * self.lattice.columns + it.column()]);
-        let segments = places.map(|place| &self.segments[usize::from(place)]);
-        let lines = f32x4::transpose(segments.map(|it| f32x4::from_array(it.line)));
-        let normal = project(lines, f32x4::from_array(segments.map(|it| it.length)), to);
-        let last = splat(self.last.map_or(-1.0, f32::from));
-        let is_last = f32x4::from_array(places.map(f32::from)).simd_eq(last);
-        Normal { is_past_the_end: normal.is_past_the_end & is_last, ..normal }
+        let (local, last) = (to - self.origin, splat((SIDE - 1) as f32));
+        let column = round_small((local.x * self.density.x).fast_max(f32x4::ZERO).fast_min(last));
+        let row = round_small((local.y * self.density.y).fast_max(f32x4::ZERO).fast_min(last));
+        let nodes: u32x4 = row << SIDE.ilog2() | column;
+        let [a, b, c, d] = nodes.to_array();
+        let (a, b, c, d) = (self.segment(a), self.segment(b), self.segment(c), self.segment(d));
+        let [length, end, ..] = f32x4::transpose([a.lengths, b.lengths, c.lengths, d.lengths]);
+        project(f32x4::transpose([a.line, b.line, c.line, d.line]), [length, end], to)
     }
+
+    #[inline(always)]
+    fn segment(&self, node: u32) -> &Segment {
+        &self.segments[usize::from(self.nearest[node as usize % (SIDE * SIDE)])]
+    }
+}
+
+/// The place of the segment that is nearest to each point, found by trying all.
+fn search(segments: &[Segment], points: Vec2x4) -> [u8; LANES] {
+    let (mut best, mut least) = (f32x4::ZERO, splat(f32::INFINITY));
+    for (index, Segment { line, lengths }) in segments.iter().enumerate() {
+        let ([x, y, dx, dy], length) = (line.to_array(), splat(lengths.as_array()[0]));
+        let normal = project([splat(x), splat(y), splat(dx), splat(dy)], [length; 2], points);
+        // Outside a corner two segments are as near. The one that leads on must win.
+        let distance = (normal.point - points).length_squared();
+        let distance = distance + ((distance * splat(1e-3)) & normal.is_past_the_end);
+        best = distance.simd_lt(least).select(splat(index as f32), best);
+        least = least.fast_min(distance);
+    }
+    best.to_array().map(|index| index as u8)
 }

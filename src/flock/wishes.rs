@@ -25,12 +25,15 @@ pub(super) struct Wishes<'a> {
 /// The wishes of the [`SLOTS`] slots before `end`.
 pub(super) struct Stretch {
     end: usize,
+    fours: [Four; FOURS],
     x: [f32; SLOTS],
     y: [f32; SLOTS],
 }
 
 impl Stretch {
-    pub const NONE: Self = Self { end: 0, x: [0.0; SLOTS], y: [0.0; SLOTS] };
+    pub fn new() -> Self {
+        Self { end: 0, fours: [Four::default(); FOURS], x: [0.0; SLOTS], y: [0.0; SLOTS] }
+    }
 }
 
 impl Wishes<'_> {
@@ -55,20 +58,24 @@ impl Wishes<'_> {
         indices[..present.len()].copy_from_slice(present);
         let indices = &indices.as_chunks::<LANES>().0[..present.len().div_ceil(LANES)];
 
-        let (mut fours, mut sums) = ([Four::default(); FOURS], [Vec2x4::ZERO; FOURS]);
-        for (at, &indices) in indices.iter().enumerate() {
-            let (position, velocity) = self.sorted.four(first + at * LANES);
-            fours[at] = Four { position, velocity, indices: indices.into() };
+        let Stretch { end, fours, x, y } = &mut self.stretch;
+        let fours = &mut fours[..indices.len()];
+        for (at, (four, indices)) in fours.iter_mut().zip(indices).enumerate() {
+            (four.position, four.velocity) = self.sorted.four(first + at * LANES);
+            (four.indices, four.force) = ((*indices).into(), Vec2x4::ZERO);
             if !self.forces.is_empty() {
-                let own = indices.map(|index| self.forces[index as usize]);
-                sums[at] = Vec2x4 { x: own.map(|it| it[0]).into(), y: own.map(|it| it[1]).into() };
+                let [a, b, c, d] = indices.map(|index| self.forces[index as usize]);
+                four.force = Vec2x4 {
+                    x: [a[0], b[0], c[0], d[0]].into(),
+                    y: [a[1], b[1], c[1], d[1]].into(),
+                };
             }
         }
-        self.goals.steer(self.scene, self.step, &fours[..indices.len()], &mut sums);
-        for (at, sum) in sums.iter().enumerate() {
-            store(&mut self.stretch.x, at * LANES, sum.x);
-            store(&mut self.stretch.y, at * LANES, sum.y);
+        self.goals.steer(self.scene, self.step, fours);
+        for (at, four) in fours.iter().enumerate() {
+            store(x, at * LANES, four.force.x);
+            store(y, at * LANES, four.force.y);
         }
-        self.stretch.end = first + SLOTS;
+        *end = first + SLOTS;
     }
 }

@@ -104,8 +104,8 @@ fn shares(part: Vec2x4, opacity: f32) -> [f32x4; LANES] {
 #[inline(always)]
 fn tint(pixels: &mut [u32], color: u32, shares: f32x4, may_be_clear: bool) {
     let below = pixels.len() - 2;
-    let pair = |at: usize| cast::<[u32; 2], u64>([pixels[at], pixels[at + 1]]);
-    let new = ink(cast([pair(0), pair(below)]), color, shares, may_be_clear);
+    let old: [u64; 2] = [cast([pixels[0], pixels[1]]), cast([pixels[below], pixels[below + 1]])];
+    let new = ink(cast(old), color, shares, may_be_clear);
     let [upper, lower]: [[u32; 2]; 2] = cast(new);
     pixels[..2].copy_from_slice(&upper);
     pixels[below..].copy_from_slice(&lower);

@@ -2,7 +2,7 @@
 //! that it uses for a few boids, and here it is stamped for each of many.
 
 use glam::Vec2;
-use wide::u32x4;
+use wide::{i32x4, u32x4};
 
 use super::ink::{FULL, ink};
 use super::pose::{boid_positions, boid_tints, lag};
@@ -58,30 +58,38 @@ impl Raster {
         (forward, width): (Vec2, f32),
         color: u32,
     ) {
-        let (low, high) = ((middle - width / 2.0).floor(), (middle + width / 2.0).ceil());
+        let (low, high) = (middle - width / 2.0, middle + width / 2.0 + 1.0);
         let (left, right) = (low.x as usize, (high.x as usize).min(self.width));
         let forward = Vec2x4::splat(forward * side as f32 / width);
         let (centre, last) = (splat((side as f32 - 1.0) / 2.0), splat(side as f32 - 1.0));
-        let place =
-            |along: f32x4| round_small((centre + along).fast_max(f32x4::ZERO).fast_min(last));
+        let first_columns = splat(left as f32) + f32x4::from_array([0.5, 1.5, 2.5, 3.5]);
         let may_be_clear = self.backdrop.is_empty();
 
         for row in low.y as usize..(high.y as usize).min(self.height) {
-            for column in (left..right).step_by(LANES) {
-                let columns = splat(column as f32) + f32x4::from_array([0.5, 1.5, 2.5, 3.5]);
-                let offset =
-                    Vec2x4 { x: columns, y: splat(row as f32 + 0.5) } - Vec2x4::splat(middle);
-                let points = place(offset.dot(forward.perp())) * u32x4::splat(side as u32)
-                    + place(offset.dot(forward));
-                let cover = points.to_array().map(|point| picture[point as usize]);
-                if cover == [0; LANES] {
-                    continue;
+            let (mut columns, down) = (first_columns, splat(row as f32 + 0.5 - middle.y));
+            let pixels = &mut self.pixels[row * self.width + left.min(right)..];
+            for four in
+                pixels.as_chunks_mut().0.iter_mut().take(right.saturating_sub(left).div_ceil(LANES))
+            {
+                let offset = Vec2x4 { x: columns - splat(middle.x), y: down };
+                let x = (centre + offset.dot(forward)).fast_max(f32x4::ZERO).fast_min(last);
+                let y = (centre + offset.dot(forward.perp())).fast_max(f32x4::ZERO).fast_min(last);
+                let [a, b, c, d] =
+                    (round_small(y) * u32x4::splat(side as u32) + round_small(x)).to_array();
+                let [a, b, c, d] = [
+                    picture[a as usize],
+                    picture[b as usize],
+                    picture[c as usize],
+                    picture[d as usize],
+                ];
+                if a | b | c | d != 0 {
+                    let cover =
+                        i32x4::from_array([a.into(), b.into(), c.into(), d.into()]).round_float();
+                    let shares =
+                        (cover * splat(FULL / 255.0)) & columns.simd_lt(splat(right as f32));
+                    *four = ink(u32x4::from_array(*four), color, shares, may_be_clear).to_array();
                 }
-                let shares = f32x4::from_array(cover.map(f32::from)) * splat(FULL / 255.0);
-                let shares = shares & columns.simd_lt(splat(right as f32));
-                let pixels = &mut self.pixels[row * self.width + column..][..LANES];
-                let old = u32x4::from_array((&*pixels).try_into().expect("four pixels"));
-                pixels.copy_from_slice(ink(old, color, shares, may_be_clear).as_array());
+                columns += splat(LANES as f32);
             }
         }
     }

@@ -38,6 +38,9 @@ export default {
   'hint.bird': 'Press a bird to see what it sees.',
   'hint.flock': 'Hold the sky to call the birds.',
   'hint.scatter': 'Hold the sky to scare the birds away.',
+  'hint.flock.fish': 'Press and hold to call the fish.',
+  'hint.scatter.fish': 'Press and hold to scare the fish away.',
+  'hint.paused.fish': 'The fish wait until you press Play.',
   'hint.obstacle': 'Press to drop an obstacle. Press it again to remove it.',
   'hint.goal': 'Press to place a goal. Drag its mark to move it, or press the mark to remove it.',
   'hint.path': 'Draw a line for the flock to follow. End where you began to make a loop.',
@@ -85,7 +88,7 @@ export default {
   'group.size': 'Size',
   'group.chance': 'Chance',
   'group.balls': 'Balls',
-  'group.birds': 'Birds',
+  'group.birds': 'Flock',
   'group.more': 'Fine tuning',
 
   drum: 'Lottery drum',

@@ -38,6 +38,9 @@ export default {
   'hint.bird': '鳥を押すと、見えている仲間がわかります。',
   'hint.flock': '空を長押しすると鳥が集まります。',
   'hint.scatter': '空を長押しすると鳥が逃げていきます。',
+  'hint.flock.fish': '長押しすると魚が集まります。',
+  'hint.scatter.fish': '長押しすると魚が逃げていきます。',
+  'hint.paused.fish': '再生を押すと魚が泳ぎだします。',
   'hint.obstacle': '押した場所に障害物を置きます。もう一度押すと消えます。',
   'hint.goal': '押した場所に目標を置きます。印はドラッグで動き、もう一度押すと消えます。',
   'hint.path': '線を描くと、群れがその上を進みます。描き始めに戻ると輪になります。',
@@ -85,7 +88,7 @@ export default {
   'group.size': '広さ',
   'group.chance': '乱数',
   'group.balls': '玉',
-  'group.birds': '鳥',
+  'group.birds': '群れ',
   'group.more': '細かい設定',
 
   drum: '抽選器',

@@ -1,7 +1,7 @@
 // Balls: a sprite each while they are few, one raster for all when they are many. The same Rust
 // code shades both, so the switch does not show.
 import { toPixel } from './colors.js';
-import { paintLabels } from './labels.js';
+import { LabelPainter } from './labels.js';
 import { createLayer, POSE, polar, TAU } from './shapes.js';
 import { spriteMaker } from './sprites.js';
 import { BALL_COLORS, LAYER_COLORS } from './theme.js';
@@ -13,6 +13,7 @@ export class BallPainter {
   #raster;
   #layer = createLayer(1, 1);
   #sprite;
+  #labels = new LabelPainter();
 
   /** @param {import('../engine/instance.js').Instance} engine */
   constructor(engine) {
@@ -30,13 +31,13 @@ export class BallPainter {
    * @param {{ x: number, y: number, radius: number }} drum in pixels
    */
   paint(stage, camera, drum) {
-    const { context, simulation, scene, pixel } = stage;
+    const { simulation, scene } = stage;
     const { ballColors, labels } = scene.view;
     const isFew = simulation.ballCount <= FEW;
     const colors = ballColors.length > 0 ? ballColors : isFew ? BALL_COLORS : LAYER_COLORS;
     if (isFew) this.#paintFew(stage, camera, colors);
     else this.#paintMany(stage, camera, colors, drum);
-    if (labels !== 'none') paintLabels(context, simulation, camera, labels, pixel * camera.scale);
+    if (labels !== 'none') this.#labels.paint(stage, camera, labels);
   }
 
   /**

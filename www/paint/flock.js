@@ -4,8 +4,8 @@ import { boidLength, paintBoids, paintHawks, stampFor } from './boids.js';
 import { CREATURES, REACH } from './creatures.js';
 import { boidPalette } from './theme.js';
 
-/** The most boids that are drawn as canvas shapes. */
-const FEW = 2000;
+/** The most boids that are drawn as canvas shapes. A creature takes more calls than a dart. */
+const FEW = { darts: 2000, creatures: 900 };
 /** A trail fades to half in this time. */
 const TRAIL_HALF_LIFE_MS = 220;
 
@@ -42,7 +42,7 @@ export class FlockPainter {
     const { context, simulation, scene, theme } = stage;
     const { view } = scene;
     const isShown = !!scene.flock && !view.hide.includes('boids');
-    const many = simulation.boidCount > FEW;
+    const many = simulation.boidCount > (view.shape === 'dart' ? FEW.darts : FEW.creatures);
     const length = boidLength(scene, camera.scale, look);
     const palette = boidPalette(theme, view);
 

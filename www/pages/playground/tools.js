@@ -14,7 +14,7 @@ const LACKS = ['empty', 'noBirds'];
  * @param {import('#bindings/core').FullScene} scene
  * @param {import('../../element/index.ts').GaraponSim} element
  */
-function hintsFor(tool, { drum, flock }, { paused, metrics }) {
+function hintsFor(tool, { drum, flock, view }, { paused, metrics }) {
   const [balls, birds] = [!!drum?.balls, !!flock?.boids];
   if (!drum && !flock) return ['empty'];
   if (['obstacle', 'goal', 'path'].includes(tool)) return [tool];
@@ -23,7 +23,8 @@ function hintsFor(tool, { drum, flock }, { paused, metrics }) {
   // The element says why nothing moves.
   if (metrics.load === 'stalled') return [];
   const ofBirds = paused ? 'paused' : tool === 'scatter' ? tool : 'flock';
-  return [drum && tool === 'attract' && (balls ? 'drum' : 'crank'), birds && ofBirds];
+  const ofFlock = view.shape === 'fish' ? `${ofBirds}.fish` : ofBirds;
+  return [drum && tool === 'attract' && (balls ? 'drum' : 'crank'), birds && ofFlock];
 }
 
 /**
