@@ -34,6 +34,8 @@ fn no_step_of_any_preset_allocates() {
         let when_made = ALLOCATIONS.get();
         assert!(when_made > at_start, "the counter must count");
         (0..100).for_each(|_| world.step());
+        world.forces().fill([1.0; 2]);
+        world.step();
         assert_eq!(ALLOCATIONS.get(), when_made, "{name}");
     }
 }

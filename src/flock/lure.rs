@@ -5,7 +5,7 @@ use crate::lanes::{Vec2x4, f32x4, splat};
 use crate::scene::{Disc, FlockScene};
 
 /// With this many neighbours a boid comes no nearer to a lure, and with more it turns outwards.
-const CROWD: f32 = 24.0;
+const CROWD: f32 = 30.0;
 
 /// A place that boids swirl round, or flee if its strength is negative.
 #[derive(Clone, Copy, Debug)]

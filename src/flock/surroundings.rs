@@ -61,7 +61,10 @@ impl Surroundings {
         acceleration: Vec2x4,
     ) -> (Vec2x4, Vec2x4) {
         let (acceleration, inside) = self.boxes.steer(scene, now, acceleration);
-        self.boxes.keep_out((now.0, inside), self.travel(scene, now, acceleration))
+        let (position, velocity) =
+            self.boxes.keep_out((now.0, inside), self.travel(scene, now, acceleration));
+        // A boid that was sent back may have been placed where none may be.
+        self.confine(scene, position, velocity)
     }
 
     #[inline(always)]

@@ -51,19 +51,19 @@ impl Simulation {
     }
 
     /// With this and the next two, `engine/rule.js` runs `onstep` while Rust holds no borrow.
-    #[wasm_bindgen(js_name = _stepsDue, skip_typescript)]
+    #[wasm_bindgen(js_name = __stepsDue, skip_typescript)]
     pub fn steps_due(&mut self, elapsed_ms: f64, max_steps: Option<u32>) -> u32 {
         self.world.steps_due(elapsed_ms, max_steps.unwrap_or(MAX_STEPS_A_TICK))
     }
 
     /// One of the steps that are due.
-    #[wasm_bindgen(js_name = _advance, skip_typescript)]
+    #[wasm_bindgen(js_name = __advance, skip_typescript)]
     pub fn advance(&mut self) {
         self.world.advance();
     }
 
     /// The argument of `step`, checked.
-    #[wasm_bindgen(js_name = _stepCount, skip_typescript)]
+    #[wasm_bindgen(js_name = __stepCount, skip_typescript)]
     pub fn step_count(&self, n: Option<f64>) -> Result<u32, JsValue> {
         Ok(World::step_count(n.unwrap_or(1.0))?)
     }

@@ -156,7 +156,7 @@ inBrowsers('a Japanese reader is told why in Japanese, whatever is refused', asy
     ['{"width":[1,2,3,4,5]}', /width が \[…\] に/],
     ['{"obstacles":[{"x":1,"y":1,"r":1}]}', /obstacles\[0\]\.radius が undefined/],
     ['{"drum"', /JSONとして正しくありません/],
-    [`[${' '.repeat(70_000)}]`, /65,536文字/],
+    [`[${' '.repeat(1e6)}]`, /1,000,000文字/],
     ['v1.G0', /途中で切れて/],
   ];
   const markup = ([scene]) => `<garapon-sim lang="ja" scene='${scene}'></garapon-sim>`;

@@ -73,7 +73,7 @@ inBrowsers('a press gathers the flock', async ({ page }) => {
   await page.waitForFunction(() => {
     const xy = sims[0].simulation.positions();
     return (
-      xy.filter((x, index) => index % 2 === 0 && Math.hypot(x - 400, xy[index + 1] - 400) < 120)
+      xy.filter((x, index) => index % 2 === 0 && Math.hypot(x - 400, xy[index + 1] - 400) < 190)
         .length > 200
     );
   });

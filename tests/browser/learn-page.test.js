@@ -4,7 +4,17 @@ import { inBrowsers, inChromium } from '../support/browser.js';
 import { changes, open, picture, read, show, slide } from '../support/learn.js';
 import { assertAccessible, frames, swipe, text, withoutSimd } from '../support/page.js';
 
-const MOVING = ['festival', 'edges', 'circle', 'sector', 'collision', 'pairs', 'rules', 'searches'];
+const MOVING = [
+  'festival',
+  'edges',
+  'circle',
+  'sector',
+  'collision',
+  'pairs',
+  'rules',
+  'goals',
+  'searches',
+];
 
 const states = (page) =>
   page.$$eval('figure', (figures) =>

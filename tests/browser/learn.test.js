@@ -114,6 +114,26 @@ inBrowsers('each rule has a switch that changes the flock', async ({ page }) => 
   assert.ok(without.alignment.agreement < without.cohesion.agreement, report);
 });
 
+inBrowsers('each behaviour sets its goal, whose mark the keys move', async ({ page }) => {
+  await open(page);
+  await show(page, '#goals');
+  await page.click('#goals .toggle');
+  const goal = () => page.$eval('#goals garapon-sim', (it) => it.simulation.scene().flock.goals[0]);
+  const pictures = new Set();
+  for (const type of ['flee', 'wander', 'flow', 'path', 'seek', 'arrive']) {
+    await page.click(`#goals [value=${type}]`);
+    const found = await goal();
+    assert.deepEqual(
+      [found.type, await page.$eval('#goals .handle', (it) => it.hidden)],
+      [type, !('x' in found)],
+    );
+    pictures.add(await picture(page, '#goals'));
+  }
+  const { x } = await goal();
+  await (await page.$('#goals .handle')).press('ArrowLeft');
+  assert.deepEqual([pictures.size, Math.round(x - (await goal()).x)], [6, 6]);
+});
+
 inBrowsers('three searches see one flock, and only own-cell misses birds', async ({ page }) => {
   await open(page);
   await show(page, '#searches');

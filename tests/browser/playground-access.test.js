@@ -4,7 +4,7 @@ import { inBothBrowsers, inBrowsers, inChromium, SITE } from '../support/browser
 import { assertAccessible, frames, seeText, text, withoutSimd } from '../support/page.js';
 import * as play from '../support/playground.js';
 
-const TABS = ['drum', 'flock', 'world', 'inside', 'scenes'];
+const TABS = ['look', 'drum', 'flock', 'world', 'inside', 'scenes'];
 const PHONE = { width: 360, height: 640, hasTouch: true };
 
 async function forEachTab(page, visit) {

@@ -45,15 +45,13 @@ inBrowsers('a flock pulled into a clump slows or pauses, and says why', async ({
     });
     return sim().stats().neighborTests;
   });
-  await page.mouse.move(460, 360);
-  await page.mouse.down();
+  await play.press(page, '.adders [name=seek]');
   await page.waitForFunction(
     (spread) => most > 10 * spread && element.metrics.load !== 'fine',
     { timeout: 150_000 },
     spread,
   );
   assert.match(await play.elementNotice(page), /slow motion|Paused/);
-  await page.mouse.up();
   assert.ok((await page.evaluate(() => most)) < 3e9, 'far from the 10 billion of one clump');
   assert.equal(await page.evaluate(() => sim().boidCount), 100_000);
 

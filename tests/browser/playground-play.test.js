@@ -188,7 +188,7 @@ inBrowsers('each overlay draws on the picture, and comes off again', async ({ pa
   const plain = await play.pictureOf(page);
   const toggle = (name) => () => play.press(page, `[name="${name}"]`);
   const choose = (name, value) => () => play.choose(page, name, value);
-  const switches = ['overlay.grid', 'overlay.contacts', 'view.velocities', 'view.trails'];
+  const switches = ['view.grid', 'view.contacts', 'view.velocities', 'view.trails'];
   const changes = [
     ...switches.map((name) => [name, toggle(name), toggle(name)]),
     ...['ball', 'boid'].map((it) => [it, choose('follow', it), choose('follow', 'none')]),

@@ -14,11 +14,15 @@ const shownIn = (page, path) => page.$eval(`[id="field-${path}"]`, (box) => box.
 
 inBrowsers('every field has a control that changes it', async ({ page }) => {
   await play.openStill(page, {});
-  for (const { path, kind, choices, slider } of FIELDS) {
+  for (const { path, kind, choices, slider, item } of FIELDS) {
     const control = `[data-field="${path}"]`;
     await play.reveal(page, control);
     const before = await fieldOf(page, path);
-    if (kind === 'choice') {
+    if (item && choices.length === 0) {
+      const input = await page.$(`${control} :is([name=add], [name=wander], [role=switch])`);
+      await input.click();
+      assert.ok((await fieldOf(page, path)).length > before.length, path);
+    } else if (kind === 'choice') {
       for (const choice of [...choices].reverse()) {
         await play.choose(page, path, choice);
         assert.equal(await fieldOf(page, path), choice);
@@ -76,7 +80,7 @@ inBothBrowsers('a dragged slider acts at once, without restarting the run', asyn
 inBrowsers('every preset has a picture, and runs', async ({ page }) => {
   await play.open(page);
   const chosen = () =>
-    page.$$eval('.card[aria-pressed=true]', (all) => all.map((it) => it.dataset.preset));
+    page.$$eval('#gallery [aria-pressed=true]', (all) => all.map((it) => it.dataset.preset));
   assert.deepEqual(await chosen(), ['festival']);
   for (const name of presetNames()) {
     const card = `[data-preset="${name}"]`;
@@ -178,7 +182,8 @@ for (const [at, lang] of ['en', 'ja'].entries()) {
     assert.equal(await page.$('.notice.problem'), null);
 
     const { maxLength } = FIELDS.find(({ kind }) => kind === 'obstacles');
-    for (let count = 0; count <= maxLength; count++) await play.press(page, '[name=add]');
+    for (let count = 0; count <= maxLength; count++)
+      await play.press(page, '[data-field=obstacles] [name=add]');
     assert.equal((await fieldOf(page, 'obstacles')).length, maxLength);
     assert.match(await text(page, '.notice.problem'), [/at most 32/, /32個まで/][at]);
     await page.click('[name=undo]');

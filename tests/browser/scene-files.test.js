@@ -79,7 +79,7 @@ inBrowsers('a wrong file is refused with its cause, and the scene runs on', asyn
   truncateSync(photo, 4_000_000);
   const newer = '{"format":"garapon-scene","version":2}';
   const cases = [
-    [huge, /huge\.json.*at most 256 kB/, /256 kBまで/],
+    [huge, /huge\.json.*at most 1,024 kB/, /1,024 kBまで/],
     [photo, /is a picture/, /画像です/],
     [writeScratch('deep.json', '['.repeat(100_000)), /more than 16 levels/, /16段を超えて/],
     [writeScratch('newer.json', newer), /newer version.*format 2/, /形式2/],

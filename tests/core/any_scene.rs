@@ -30,7 +30,7 @@ fn meddle(world: &mut World, dice: &mut Dice) {
     let (point, velocity) =
         (dice.point(-size, 2.0 * size), dice.point(-Vec2::ONE, Vec2::ONE) * 1e5);
     let area = Disc { centre: point, radius: size.max_element() };
-    match dice.below(5) {
+    match dice.below(7) {
         0 if world.body_count() > 0 => {
             world.place(dice.below(world.body_count()), point, velocity).unwrap();
             // Twice the same place, exactly.
@@ -39,6 +39,12 @@ fn meddle(world: &mut World, dice: &mut Dice) {
         1 if world.ball_count() > 0 => world.grab(dice.below(world.ball_count()), point).unwrap(),
         2 => world.turn_crank(dice.between(-10.0, 10.0)).unwrap(),
         3 => world.lure(Lure { area, strength: dice.between(-10.0, 10.0) as f32 }).unwrap(),
+        4 => world.forces().fill((velocity * 10.0).into()),
+        5 => {
+            let sides = dice.point(-size, size);
+            let one = [point.x, point.y, sides.x, sides.y].map(|it| f64::from(it).into());
+            world.avoid(&Value::List(vec![Value::List(one.into())])).unwrap();
+        }
         _ => world.release(),
     }
 }

@@ -207,6 +207,60 @@ fn a_lure_gathers_or_scatters_and_a_hawk_scatters() {
 }
 
 #[test]
+fn a_lure_gathers_a_swirl_in_which_each_bird_can_be_seen() {
+    let mut world =
+        World::new(Settings::preset("flock").unwrap().with("seed", 1).unwrap()).unwrap();
+    let area = Disc { centre: Vec2::new(640.0, 360.0), radius: 324.0 };
+    world.lure(Lure { area, strength: 1.0 }).unwrap();
+    for steps in [420, 3000] {
+        run(&mut world, steps);
+        let boids = world.positions();
+        let (mut gaps, mut round) = (Vec::new(), Vec::new());
+        for (at, velocity) in boids.iter().zip(world.velocities()) {
+            if at.distance(area.centre) < 250.0 {
+                let others = boids.iter().map(|it| it.distance(*at)).filter(|&it| it > 0.0);
+                gaps.push(others.fold(f32::MAX, f32::min));
+                round.push((at - area.centre).normalize().perp_dot(velocity));
+            }
+        }
+        gaps.sort_by(f32::total_cmp);
+        assert!(gaps.len() > 150 && gaps[gaps.len() / 10] > 7.0, "{} after {steps}", gaps.len());
+        assert!(mean(&round) > 100.0);
+    }
+}
+
+#[test]
+fn a_lure_held_on_the_murmuration_keeps_the_work_bounded() {
+    // A quarter of its width and height, at the same density.
+    let mut settings = Settings::preset("murmuration").unwrap();
+    for (path, value) in [("seed", 1), ("width", 4000), ("height", 2250), ("flock.boids", 6250)] {
+        settings = settings.with(path, value).unwrap();
+    }
+    let mut world = World::new(settings).unwrap();
+    world.step();
+    let free = world.workload();
+    let area = Disc { centre: Vec2::new(2000.0, 1125.0), radius: 1012.0 };
+    world.lure(Lure { area, strength: 1.0 }).unwrap();
+    for step in 0..1200 {
+        world.step();
+        assert!(world.workload() < 3.0 * free, "step {step}");
+    }
+}
+
+#[test]
+fn boids_on_one_point_part() {
+    for velocity in [Vec2::ZERO, Vec2::new(50.0, 0.0)] {
+        let mut world = world!["flock.boids" => 40];
+        (0..40).for_each(|boid| world.place(boid, Vec2::splat(300.0), velocity).unwrap());
+        run(&mut world, 180);
+        let boids = world.positions();
+        for (index, boid) in boids.iter().enumerate() {
+            assert!(boids[..index].iter().all(|other| other.distance(*boid) > 3.0));
+        }
+    }
+}
+
+#[test]
 fn a_vast_world_does_not_cost_a_cell_for_each_empty_place() {
     let world = world!["width" => 1e5, "height" => 1e5, "flock.neighborRadius" => 1, "flock.separationRadius" => 1];
     let layout = world.grids()[1].unwrap();

@@ -3,6 +3,8 @@
 mod any_scene;
 mod collisions;
 mod flock;
+mod forces;
+mod goals;
 mod links;
 mod piles;
 mod raster;

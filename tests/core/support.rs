@@ -2,7 +2,7 @@
 
 use std::f64::consts::{PI, TAU};
 
-use garapon::scene::{FIELDS, Kind, Range, Value, WallTest};
+use garapon::scene::{FIELDS, Field, Form, Kind, Range, Value, WallTest};
 use garapon::{Vec2, World};
 use rand_xoshiro::Xoshiro128PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
@@ -62,17 +62,50 @@ impl Dice {
     /// A field, and a value from the whole of its range.
     pub fn setting(&mut self) -> (&'static str, Value) {
         let field = &FIELDS[self.below(FIELDS.len())];
-        let value = match &field.kind {
+        (field.path, self.value(field))
+    }
+
+    fn value(&mut self, field: &Field) -> Value {
+        match &field.kind {
             Kind::Number(range) => self.within(range).into(),
             Kind::Interval(range) => {
                 let (a, b) = (self.within(range), self.within(range));
                 [a.min(b), a.max(b)].into()
             }
-            Kind::Choice(choices) => choices[self.below(choices.len())].into(),
+            Kind::Choice(choices) => {
+                let place = self.below(choices.len() + usize::from(field.form.is_some()));
+                choices.get(place).map_or_else(|| self.form(field.form.unwrap()), |&it| it.into())
+            }
             Kind::Flag => (self.below(2) == 1).into(),
             Kind::Obstacles => Value::List((0..self.below(33)).map(|_| self.obstacle()).collect()),
-        };
-        (field.path, value)
+        }
+    }
+
+    /// Lists stay short enough for a link.
+    fn form(&mut self, form: Form) -> Value {
+        match form {
+            Form::Color => Value::Text(format!("#{:06X}", self.below(1 << 24))),
+            Form::Text(most) => {
+                let letters = ['a', '\0', '"', '玉', '\u{200d}', '🎉', char::MAX];
+                Value::Text((0..self.below(most + 1)).map(|_| letters[self.below(7)]).collect())
+            }
+            Form::List { item, least, most } => {
+                let count = least + self.below(most.min(least + 5) + 1 - least);
+                Value::List((0..count).map(|_| self.value(item)).collect())
+            }
+            Form::Typed(types) => {
+                let (name, members) = types[self.below(types.len())];
+                let mut given = vec![("type", name.into())];
+                for member in members {
+                    let is_required = member.default.is_none() && member.derived.is_empty();
+                    if is_required || self.below(2) == 0 {
+                        given.push((member.path, self.value(member)));
+                    }
+                }
+                Value::map(&given)
+            }
+            _ => unimplemented!("no dice for {form:?}"),
+        }
     }
 
     fn obstacle(&mut self) -> Value {

@@ -13,6 +13,12 @@ const FIELDS = describeFields();
 test('every field, choice and preset has a name in both languages', () => {
   const keys = [
     ...FIELDS.flatMap(({ path, choices = [] }) => [path, ...choices.map((it) => `${path}.${it}`)]),
+    ...Object.entries(FIELDS.find(({ path }) => path === 'flock.goals').item.types).flatMap(
+      ([type, members]) =>
+        [type, `${type}.about`, ...members.flatMap((it) => (it.form ? [] : it.path))].map(
+          (it) => `goal.${it}`,
+        ),
+    ),
     ...presetNames().flatMap((name) => [`preset.${name}`, `preset.${name}.note`]),
   ];
   for (const key of keys) {

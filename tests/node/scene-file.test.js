@@ -74,7 +74,7 @@ const REFUSED = [
   ['a spreadsheet', 'PK\x03\x04\x14\0', 'notJson'],
   ['a prize list', 'name,count\nGold,1\n', 'notJson'],
   ['a web page', '<!doctype html>', 'notJson'],
-  ['50 MB', Buffer.alloc(50e6, ' '), 'tooLarge', { limit: 256 }],
+  ['50 MB', Buffer.alloc(50e6, ' '), 'tooLarge', { limit: 1024 }],
   ['deep lists', '['.repeat(200_000), 'tooDeep', { limit: 16 }],
   ['deep objects', '{"drum":'.repeat(20_000), 'tooDeep', { limit: 16 }],
   ['half a file', FIXTURE.slice(0, FIXTURE.indexOf('"flock"')), 'cutOff'],

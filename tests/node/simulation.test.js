@@ -32,9 +32,13 @@ test('scene() fills in the documented defaults', () => {
     flock: {
       ...{ boids: 300, maxSpeed: 180, maxForce: 180, separationRadius: 25, neighborRadius: 50 },
       ...{ separation: 1.5, alignment: 1, cohesion: 1, edges: 'wrap', search: 'grid' },
-      ...{ swirl: 0, predators: 0 },
+      ...{ swirl: 0, predators: 0, goals: [] },
     },
-    view: { velocities: false, trails: false, color: 'plain', sky: 'auto' },
+    view: {
+      ...{ velocities: false, trails: false, color: 'plain', sky: 'auto', background: 'auto' },
+      ...{ ballColors: [], boidColors: [], drumColor: 'auto', shape: 'dart', size: 1 },
+      ...{ labels: 'none', hide: [], grid: false, contacts: false },
+    },
   });
 });
 
@@ -184,7 +188,7 @@ test('the presets count the wall tests of the lesson', () => {
     return sim.stats().wallTests;
   });
   assert.deepEqual(tests, [400, 12_800, 50]);
-  assert.equal(presetNames().length, 7);
+  assert.equal(presetNames().length, 8);
 });
 
 test('free gives the memory back for the next simulation', () => {

@@ -9,14 +9,14 @@ const { decodeScene, engineVersion, linkEngineVersion, preset, presetNames, Simu
 const fixture = (name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}`, import.meta.url)));
 
 test('links of version 1 open, whole', () => {
-  for (const { link, scene } of fixture('links-v1.json')) {
+  for (const { link, scene, engine = 1 } of fixture('links-v1.json')) {
     // A later release may add fields, but must keep all of these.
     const kept = (found, stored) =>
       stored?.constructor === Object
         ? Object.fromEntries(Object.keys(stored).map((key) => [key, kept(found[key], stored[key])]))
         : found;
     assert.deepEqual(kept(decodeScene(link), scene), scene);
-    assert.equal(linkEngineVersion(link), 1);
+    assert.equal(linkEngineVersion(link), engine);
   }
 });
 

@@ -106,6 +106,27 @@ test('obstacles keep their place in the drum, and wait where the world has none'
   assert.deepEqual(sceneOf(engine, wide).obstacles, [{ x: 400, y: 1, radius: 5 }, ...obstacles]);
 });
 
+test('goals keep their distance from the middle, also while the flock is off', () => {
+  const goals = [
+    { type: 'seek', x: 100, y: 500, weight: 1 },
+    {
+      type: 'path',
+      points: [
+        [0, 0],
+        [10, 20],
+      ],
+      radius: 5,
+      closed: true,
+      weight: 1,
+    },
+  ];
+  const first = after(start({ flock: {} }), ['flock.goals', goals]);
+  const wide = after(first, ['flock', false], ['width', 1000], ['obstacles', []], ['flock', true]);
+  const [seek, path] = sceneOf(engine, wide).flock.goals;
+  assert.deepEqual([seek.x, seek.y, path.points[1]], [200, 500, [110, 20]]);
+  assert.deepEqual(sceneOf(engine, after(wide, ['width', 800])).flock.goals, goals);
+});
+
 test('a drum that is larger than its world stays so while it is alone', () => {
   const wish = after(start({ drum: {} }), ['drum.radius', 700], ['drum.rpm', 1], ['width', 300]);
   assert.equal(sceneOf(engine, wish).drum.radius, 700);

@@ -6,9 +6,9 @@ import { isFreed } from './freed.js';
 /** @import { Simulation } from '#bindings/core' */
 /**
  * @typedef {object} Halves of `tick` and `step`, which the types leave out
- * @property {(elapsedMs: number, maxSteps?: number | null) => number} _stepsDue
- * @property {(n?: number | null) => number} _stepCount
- * @property {() => void} _advance
+ * @property {(elapsedMs: number, maxSteps?: number | null) => number} __stepsDue
+ * @property {(n?: number | null) => number} __stepCount
+ * @property {() => void} __advance
  */
 
 /** @type {WeakMap<Simulation, NonNullable<Simulation['onstep']>>} */
@@ -61,11 +61,11 @@ export function allowRules({ prototype }) {
   /** @this {Simulation & Halves} */
   prototype.tick = function (elapsedMs, maxSteps) {
     if (!hasRule(this)) return tick.call(this, elapsedMs, maxSteps);
-    return run(this, this._stepsDue(elapsedMs, maxSteps), () => this._advance());
+    return run(this, this.__stepsDue(elapsedMs, maxSteps), () => this.__advance());
   };
   /** @this {Simulation & Halves} */
   prototype.step = function (n) {
-    if (hasRule(this)) run(this, this._stepCount(n), () => step.call(this));
+    if (hasRule(this)) run(this, this.__stepCount(n), () => step.call(this));
     else step.call(this, n);
   };
 }

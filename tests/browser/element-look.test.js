@@ -1,0 +1,219 @@
+// The `view` fields, judged by the canvas's pixels, in both ways of drawing.
+import assert from 'node:assert/strict';
+import { openPost } from '../support/blog.js';
+import { inBothBrowsers, inBrowsers } from '../support/browser.js';
+
+/** Gives the page `paint(scene, prepare)`, which resolves to the pixels of a still picture. */
+async function openCanvas(page) {
+  await openPost(
+    page,
+    '<garapon-sim paused theme="light" style="width:600px;height:600px"></garapon-sim>',
+  );
+  await page.evaluate(() => {
+    const [sim] = sims;
+    globalThis.painted = () =>
+      new Promise((resolve) => {
+        sim.addEventListener('paint', () => resolve(pixelsOf(sim.canvas)), { once: true });
+        sim.redraw();
+      });
+    globalThis.paint = (scene, prepare) => {
+      sim.load({ seed: 1, width: 600, height: 600, ...scene });
+      prepare?.(sim.simulation);
+      return painted();
+    };
+    globalThis.differing = (one, other) => one.filter((pixel, at) => pixel !== other[at]).length;
+  });
+}
+
+inBothBrowsers(
+  'on a transparent background, edges and trails have no dark fringe',
+  async ({ page }) => {
+    await openCanvas(page);
+    for (const [boids, shape, trails] of [
+      [200, 'bird', false],
+      [200, 'dart', true],
+      [2500, 'dart', false],
+      [2500, 'fish', true],
+    ]) {
+      const view = { background: 'transparent', boidColors: ['#ffffff'], shape, trails };
+      const { clear, partial, darkest } = await page.evaluate(
+        async (scene) => {
+          let pixels = await paint(scene);
+          for (let frame = 0; frame < 4; frame++) {
+            sims[0].simulation.step();
+            pixels = await painted();
+          }
+          const edges = [...pixels].filter((pixel) => pixel >>> 24 > 16 && pixel >>> 24 < 240);
+          const darkest = edges.reduce((least, pixel) => Math.min(least, pixel & 255), 255);
+          return {
+            clear: pixels.filter((it) => it >>> 24 === 0).length,
+            partial: edges.length,
+            darkest,
+          };
+        },
+        { flock: { boids }, view },
+      );
+      assert.ok(
+        clear > 150_000 && partial > 3000 && darkest > 240,
+        `${[shape, clear, partial, darkest]}`,
+      );
+    }
+    const frame = await page.evaluate(
+      () => getComputedStyle(sims[0].canvas.parentNode).backgroundColor,
+    );
+    assert.equal(frame, 'rgba(0, 0, 0, 0)');
+  },
+);
+
+inBrowsers('colours reach the background, the drum, the balls and the boids', async ({ page }) => {
+  await openCanvas(page);
+  const view = {
+    background: '#000000',
+    drumColor: '#ff00ff',
+    ballColors: ['#ff0000', '#00ff00'],
+    boidColors: ['#0000ff'],
+  };
+  for (const [balls, boids] of [
+    [60, 300],
+    [600, 3000],
+  ]) {
+    const counts = await page.evaluate(
+      async (scene) => {
+        const counts = Array(8).fill(0);
+        // A bit for each channel that is bright, where the others are dark.
+        for (const pixel of await paint(scene)) {
+          const channels = [0, 8, 16].map((shift) => (pixel >> shift) & 255);
+          if (channels.every((it) => it < 30 || it > 120))
+            counts[channels.reduce((sum, it, at) => sum + ((it > 120) << at), 0)]++;
+        }
+        return counts;
+      },
+      { drum: { balls, radius: 180 }, flock: { boids }, view },
+    );
+    const [black, red, green, , blue, magenta] = counts;
+    assert.ok(black > 1e5 && Math.min(red, green, blue, magenta) > 2000, String(counts));
+  }
+});
+
+inBothBrowsers(
+  'a shape is the same for few boids and many, beats, and fades when tiny',
+  async ({ page }) => {
+    await openCanvas(page);
+    const found = await page.evaluate(async () => {
+      /** One boid in the middle, after some steps, with all others in a corner. */
+      const cover = async (shape, boids, { steps = 0, size = 4 } = {}) => {
+        const flock = { boids, maxSpeed: 0, separationRadius: 0, neighborRadius: 0 };
+        const pixels = await paint(
+          { flock, view: { shape, size, background: 'transparent' } },
+          (sim) => {
+            sim.step(steps);
+            for (let boid = 0; boid < boids; boid++)
+              sim.place(boid, boid ? 60 : 300, boid ? 60 : 300, 0, 1);
+          },
+        );
+        return [...pixels.slice(250 * 600, 350 * 600)].map((pixel) => (pixel >>> 24) / 255);
+      };
+      const sum = (list) => list.reduce((a, b) => a + b);
+      const unlike = (a, b) => sum(a.map((it, at) => Math.abs(it - b[at]))) / sum(a);
+      const results = {};
+      for (const shape of ['bird', 'fish', 'dot']) {
+        const [few, many] = [await cover(shape, 900), await cover(shape, 901)];
+        const tiny = { size: 0.25 };
+        results[shape] = {
+          ways: unlike(few, many),
+          dart: unlike(few, await cover('dart', 900)),
+          beats: [
+            unlike(few, await cover(shape, 900, { steps: 11 })),
+            unlike(many, await cover(shape, 901, { steps: 11 })),
+          ],
+          tiny: unlike(await cover(shape, 2001, tiny), await cover('dart', 2001, tiny)),
+        };
+      }
+      return results;
+    });
+    for (const [shape, { ways, dart, beats, tiny }] of Object.entries(found)) {
+      const message = `${shape}: ${JSON.stringify(found[shape])}`;
+      assert.ok(ways < 0.4 && dart > 0.55 && tiny === 0, message);
+      assert.ok(
+        beats.every((change) => (shape === 'dot' ? change === 0 : change > 0.15)),
+        message,
+      );
+    }
+  },
+);
+
+inBrowsers(
+  'labels are text, roll with their ball, and go when it is too small',
+  async ({ page }) => {
+    await openCanvas(page);
+    const found = await page.evaluate(async () => {
+      const [{ fillText }, texts] = [CanvasRenderingContext2D.prototype, []];
+      CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+        texts.push(text);
+        fillText.call(this, text, ...rest);
+      };
+      const drum = (balls, ballRadius, labels) => ({
+        drum: { balls, ballRadius, pivot: 0 },
+        view: { labels },
+      });
+      await paint(drum(3, 30, ['<img src=x>', '🍎']));
+      const own = texts.splice(0);
+      await paint(drum(450, 8, 'numbers'));
+      const numbers = texts.splice(0);
+      const tiny = differing(
+        await paint(drum(450, 2, 'numbers')),
+        await paint(drum(450, 2, 'none')),
+      );
+
+      const rolling = { ...drum(1, 60, ['I']), view: { labels: ['I'], hide: ['drum'] } };
+      const back = (steps) => (sim) => {
+        sim.step(steps);
+        sim.place(0, 300, 300, 0, 0);
+      };
+      const turned = differing(await paint(rolling, back(0)), await paint(rolling, back(150)));
+      return {
+        own,
+        numbers,
+        tiny,
+        turned,
+        images: sims[0].shadowRoot.querySelectorAll('img').length,
+      };
+    });
+    assert.deepEqual([found.own, found.tiny, found.images], [['<img src=x>', '🍎'], 0, 0]);
+    assert.deepEqual(
+      found.numbers,
+      Array.from({ length: 450 }, (_, ball) => String(ball + 1)),
+    );
+    assert.ok(found.turned > 200, `${found.turned}`);
+  },
+);
+
+inBrowsers('each part can be hidden, and the overlays are fields too', async ({ page }) => {
+  await openCanvas(page);
+  const found = await page.evaluate(async () => {
+    const scene = {
+      drum: { radius: 150 },
+      flock: { predators: 1 },
+      obstacles: [{ x: 50, y: 50, radius: 20 }],
+    };
+    const view = (more) =>
+      paint({ ...scene, view: { background: 'transparent', ...more } }, (sim) => sim.step(60));
+    const parts = ['balls', 'boids', 'drum', 'stand', 'obstacles'];
+    const drawn = async (hide) => (await view({ hide })).filter(Boolean).length;
+    const alone = [];
+    for (const part of parts) alone.push(await drawn(parts.filter((it) => it !== part)));
+    const [none, plain, fields] = [
+      await drawn(parts),
+      await view(),
+      await view({ grid: true, contacts: true }),
+    ];
+    sims[0].overlays = 'grid contacts';
+    return { none, alone, overlays: [differing(plain, fields), differing(await view(), fields)] };
+  });
+  assert.equal(found.none, 0);
+  assert.ok(
+    found.alone.every((count) => count > 1000),
+    String(found.alone),
+  );
+  assert.ok(found.overlays[0] > 1000 && found.overlays[1] === 0, String(found.overlays));
+});
