@@ -11,7 +11,7 @@ use super::{Code, Error, Field, Kind, Value};
 pub enum Form {
     /// `"#rrggbb"`, kept in lower case.
     Color,
-    /// A string of up to this many code points.
+    /// A string of up to this many code points, and as many loose accents.
     Text(usize),
     /// An array.
     List {
@@ -70,9 +70,7 @@ impl Field {
             (Form::Color, Value::Text(text)) if rgb(text).is_some() => {
                 Ok(Value::Text(text.to_ascii_lowercase()))
             }
-            (Form::Text(most), Value::Text(text)) if text.chars().count() <= most => {
-                Ok(value.clone())
-            }
+            (Form::Text(most), Value::Text(text)) if is_short(text, most) => Ok(value.clone()),
             (Form::List { item, least, most }, Value::List(items))
                 if (least..=most).contains(&items.len()) =>
             {
@@ -97,6 +95,13 @@ impl Form {
         let is_named = |name: &str| checked.get("type") == Some(&name.into());
         types.iter().position(|it| is_named(it.0)).unwrap_or_default()
     }
+}
+
+/// Some systems save é as e and an accent, and が as か and a mark. Such a text is no longer.
+fn is_short(text: &str, most: usize) -> bool {
+    let is_accent = |it: &char| matches!(it, '\u{300}'..='\u{36f}' | '\u{3099}' | '\u{309a}');
+    let accents = text.chars().filter(is_accent).count();
+    accents <= most && text.chars().count() - accents <= most
 }
 
 /// `#rrggbb` as a number.

@@ -297,7 +297,7 @@ impl Reader<'_> {
         Some(match form {
             Form::Color => Value::Text(format!("#{:06x}", self.integer()?)),
             Form::Text(most) => {
-                let letters = 0..self.index(most + 1)?;
+                let letters = 0..self.index(2 * most + 1)?;
                 let letter = |_| char::from_u32(self.integer()?.try_into().ok()?);
                 Value::Text(letters.map(letter).collect::<Option<_>>()?)
             }

@@ -1,5 +1,6 @@
 // The samples of docs/embedding.md that are whole pages. package.test.js runs the others.
 import assert from 'node:assert/strict';
+import { encodeScene } from '../../dist/garapon.js';
 import { publishArticle } from '../support/blog.js';
 import { inBrowsers, SITE } from '../support/browser.js';
 import { sample } from '../support/samples.js';
@@ -47,4 +48,22 @@ inBrowsers('the events sample draws its ring, and its slider works', async ({ pa
   await page.focus('#rpm');
   await page.keyboard.press('End');
   assert.equal((await sceneOf(page)).drum.rpm, 60);
+});
+
+inBrowsers('the hero sample fills its header', async ({ page }) => {
+  await page.goto(publishArticle(hosted(sample('hero'))));
+  await seeItMove(page);
+  const { width, height } = await (await page.$('header')).boundingBox();
+  const scene = await sceneOf(page);
+  assert.deepEqual([scene.width, scene.height], [width, height].map(Math.round));
+});
+
+inBrowsers('a transparent scene in an iframe lets the page show through', async ({ page }) => {
+  const link = encodeScene({ flock: { boids: 0 }, view: { background: 'transparent' } });
+  const iframe = `<iframe src="${SITE}embed.html#${link}" style="position:fixed;inset:0;border:0"></iframe>`;
+  await page.goto(publishArticle(`<style>html { background: #0a8 }</style>${iframe}`));
+  await (await frameIn(page)).waitForSelector('.clear');
+  const patch = (x) =>
+    page.screenshot({ clip: { x, y: 2, width: 5, height: 5 }, encoding: 'base64' });
+  assert.equal(await patch(200), await patch(400));
 });

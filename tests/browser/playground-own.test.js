@@ -112,9 +112,11 @@ inChromium('a finger draws a path, which is a loop if it ends where it began', a
   }
   const [loop, arc] = await goalsOf(page);
   assert.deepEqual([loop.closed, arc.closed], [true, false]);
-  assert.ok(
-    loop.points.length > 8 && loop.points.length < 25 && loop.points.flat().every(Number.isInteger),
-  );
+  assert.ok(loop.points.length > 12 && loop.points.flat().every(Number.isInteger));
+  for (const point of loop.points) {
+    const [x, y] = await onScreen(page, ...point);
+    assert.ok(Math.abs(Math.hypot(x - 187, y - 290) - 120) < 2, `${point} is on the stroke`);
+  }
 });
 
 inBrowsers('the panel adds, tunes and removes every type of goal', async ({ page }) => {

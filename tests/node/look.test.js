@@ -64,6 +64,12 @@ test('colours are kept in lower case, and a goal gets its defaults', () => {
   );
 });
 
+test('a label is as long with its accents apart', () => {
+  const labels = ['é'.repeat(16), 'が'.repeat(16)].map((label) => label.normalize('NFD'));
+  assert.deepEqual(decodeScene(encodeScene({ view: { labels } })).view.labels, labels);
+  assert.throws(() => fitScene({ view: { labels: [`${labels[0]}x`] } }), { code: 'text' });
+});
+
 test('colours are taken in turn, by few bodies and by many', () => {
   const view = { ballColors: Array(11).fill('#ff0000'), boidColors: Array(3).fill('#00ff00') };
   for (const balls of [30, 500]) {

@@ -33,8 +33,11 @@ test('the reference names every export, member and preset', () => {
 });
 
 test('the manual’s programs print what their comments say', () => {
-  const programs = [sample('reference'), sample('link'), ...samples('prize-draw.md', 'js')];
-  assert.equal(programs.length, 4);
+  const programs = [
+    ...['reference', 'rule', 'link'].map(sample),
+    ...samples('prize-draw.md', 'js'),
+  ];
+  assert.equal(programs.length, 5);
   for (const program of programs) {
     const promised = program.match(/(?<=console\.log.*\/\/ ).*\n/g);
     assert.equal(runModule(program), promised.join(''));

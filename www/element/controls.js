@@ -39,7 +39,9 @@ export class Controls {
     setPressed(this.#buttons[2], !!scene?.view.velocities);
 
     const drum = scene?.drum && t('drum', { balls: scene.drum.balls });
-    const flock = scene?.flock && t('flock', { boids: scene.flock.boids });
+    const flock =
+      scene?.flock &&
+      t(scene.view.shape === 'fish' ? 'school' : 'flock', { boids: scene.flock.boids });
     const label = host.label || [drum, flock].filter(Boolean).join(' ') || t('empty');
     setLabel(canvas, `${label} ${t('keys')}${drum ? ` ${t('crankKeys')}` : ''}`);
   }

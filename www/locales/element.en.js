@@ -5,6 +5,7 @@ export default {
   velocities: 'Velocity lines',
   drum: 'A lottery drum with {balls} tumbling balls.',
   flock: 'A flock of {boids} birds.',
+  school: 'A school of {boids} fish.',
   empty: 'An empty scene.',
   keys: 'Space pauses, and R starts again.',
   crankKeys: 'The left and right arrows turn the crank.',

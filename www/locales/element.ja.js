@@ -5,6 +5,7 @@ export default {
   velocities: '速度の線',
   drum: '{balls}個の玉が転がるガラポン。',
   flock: '{boids}羽の鳥の群れ。',
+  school: '{boids}匹の魚の群れ。',
   empty: '何もないシーン。',
   keys: 'スペースキーで一時停止、Rキーで最初からやり直せます。',
   crankKeys: '左右の矢印キーでハンドルを回せます。',

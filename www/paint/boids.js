@@ -28,7 +28,9 @@ export function boidLength(scene, scale, { width, height, ratio }) {
   const least = Math.min(9 * ratio, 0.3 * spacing);
   const length = Math.max(least, Math.min(15 * scale, 0.55 * spacing));
   const fitting = Math.min(length, 0.05 * Math.min(width, height));
-  return scene.view.size * Math.max(Math.min(2.2, spacing), fitting);
+  const usual = Math.max(Math.min(2.2, spacing), fitting);
+  // Longer still, they would lie many deep, and a large flock would take seconds to draw.
+  return Math.min(scene.view.size * usual, 2.5 * spacing);
 }
 
 /**

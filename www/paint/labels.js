@@ -9,8 +9,8 @@ const UNIT = 32;
 /** Upside down, these read as another number. */
 const TURNABLE = /^[0689]*[69][0689]*$/;
 
-/** Past this many the pictures are made anew. No drum shows so many that can be read. */
-const MAX_PICTURES = 8192;
+/** More balls than this have no labels. Past twice as many pictures, all are made anew. */
+const MAX_BALLS = 4096;
 
 /** Turned text is slow to draw, so each label is drawn once, and its picture is turned. */
 export class LabelPainter {
@@ -23,6 +23,7 @@ export class LabelPainter {
    * @param {'numbers' | string[]} labels
    */
   paint({ context, simulation, pixel }, { scale, x, y }, labels) {
+    if (simulation.ballCount > MAX_BALLS) return;
     const radii = simulation.radii().slice();
     const poses = simulation.poses(false);
     context.save();
@@ -47,7 +48,7 @@ export class LabelPainter {
     layer.setTransform(size / 2 / UNIT, 0, 0, size / 2 / UNIT, size / 2, size / 2);
     [layer.font, layer.textAlign] = [`700 ${UNIT}px system-ui, sans-serif`, 'center'];
     paintLabel(layer, text);
-    if (this.#pictures.size >= MAX_PICTURES) this.#pictures.clear();
+    if (this.#pictures.size >= 2 * MAX_BALLS) this.#pictures.clear();
     this.#pictures.set(key, layer.canvas);
     return layer.canvas;
   }

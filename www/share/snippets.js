@@ -57,6 +57,7 @@ export function standalonePage(embed, elementSource) {
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="${escapeHtml(embed.theme || 'light dark')}">
 <title>${escapeHtml(embed.title)}</title>
 <link rel="icon" href="data:,">
 <style>garapon-sim { position: fixed; inset: 0; aspect-ratio: auto; }</style>

@@ -9,6 +9,10 @@ const [element, problem] = [find(document, 'garapon-sim'), byId('problem')];
 document.documentElement.lang = languageOf(query.get('lang') ?? navigator.language);
 element.setAttribute('theme', query.get('theme') ?? '');
 if (query.has('paused')) element.pause();
+element.addEventListener('change', () => {
+  const isClear = element.simulation?.scene().view.background === 'transparent';
+  document.documentElement.classList.toggle('clear', isClear);
+});
 
 /** @param {() => string} words */
 function notify(words) {
