@@ -12,7 +12,9 @@ fn word(input: &mut Unstructured) -> Result<String> {
     Ok(match (input.int_in_range(0..=6)?, &field.kind) {
         (0, _) => input.arbitrary()?,
         (1, _) => section.into(),
-        (2, _) => input.choose(&["x", "y", "radius", "type", "seek", "path", "points", "#a0b1c2"])?.to_string(),
+        (2, _) => input
+            .choose(&["x", "y", "radius", "type", "seek", "path", "points", "#a0b1c2"])?
+            .to_string(),
         (3, Kind::Choice(choices)) => input.choose(choices)?.to_string(),
         _ => name.into(),
     })

@@ -89,14 +89,21 @@ inChromium('on a phone the panel is a sheet, and the picture stays in view', asy
 });
 
 inBothBrowsers('the keyboard reaches every control', async ({ page }) => {
-  await play.openStill(page, { obstacles: [{ x: 50, y: 50, radius: 20 }] });
+  const colors = Array(16).fill('#123456');
+  await play.openStill(page, {
+    obstacles: [{ x: 50, y: 50, radius: 20 }],
+    drum: { radius: 200 },
+    flock: { goals: [{ type: 'seek', x: 9, y: 9 }] },
+    view: { ballColors: colors, boidColors: colors, labels: ['A'] },
+  });
+  await page.click('[data-tool=goal]');
   await page.$$eval('#pages details', (all) => all.map((it) => it.toggleAttribute('open', true)));
   await page.evaluate(() => {
     window.reached = new Set([document.activeElement]);
     document.addEventListener('focusin', ({ target }) => reached.add(target));
   });
   const tabUntil = async (selector) => {
-    for (let presses = 0; presses < 60; presses++) {
+    for (let presses = 0; presses < 90; presses++) {
       await page.keyboard.press('Tab');
       if (await page.evaluate((it) => document.activeElement.matches(it), selector)) return;
     }

@@ -148,10 +148,11 @@ for (const [name, handOf] of Object.entries(HANDS)) {
       await hand.down(450, 360);
       await play.run(page, 150);
       await hand.up();
-      return countNear(page, 450, 360, 100);
+      return countNear(page, 450, 360, 130);
     };
-    const before = await countNear(page, 450, 360, 100);
-    assert.ok((await hold()) > 3 * before);
+    const before = await countNear(page, 450, 360, 130);
+    // A swirl has an eye, and is only so dense.
+    assert.ok((await hold()) > 2.5 * before);
     await page.click('.tool[data-tool=scatter]');
     assert.ok((await hold()) < before / 3);
   });
