@@ -22,14 +22,18 @@ async function openHero(page) {
   });
 }
 
-/** The median distance of the fish from a point of the window, some seconds on. */
+/** The median distance of the fish from a point of the window, averaged over several laps. */
 async function spreadAround(page, point) {
   await frames(page, 2);
   return page.evaluate(([toX, toY]) => {
     sim.step(900);
-    return fish()
-      .map(([x, y]) => Math.hypot(x - toX, y - toY))
-      .sort((a, b) => a - b)[sim.boidCount >> 1];
+    let sum = 0;
+    for (let look = 0; look < 100; look++, sim.step(30)) {
+      sum += fish()
+        .map(([x, y]) => Math.hypot(x - toX, y - toY))
+        .sort((a, b) => a - b)[sim.boidCount >> 1];
+    }
+    return sum / 100;
   }, point);
 }
 
@@ -60,13 +64,21 @@ inBothBrowsers(
     assert.ok((await spreadAround(page, [200, 200])) < 130);
     const { x, y } = await (await page.$('h1')).boundingBox();
     await page.mouse.move(x + 300, y + 20);
-    assert.ok((await spreadAround(page, [x + 300, y + 20])) < 230);
+    await frames(page, 2);
     const trespassers = await page.evaluate(() => {
       let count = 0;
-      for (let step = 0; step < 300; step++, sim.step()) count += under('h1') + under('.button');
+      for (let step = 0; step < 1200; step++, sim.step()) count += under('h1') + under('.button');
       return count;
     });
     assert.equal(trespassers, 0);
+
+    // Fish circle the words under the pointer, so these are few, and of one size in any font.
+    await page.$eval('h1', (h1) => {
+      h1.style = 'position:absolute;left:1000px;top:180px;width:90px;height:40px;font-size:16px';
+    });
+    await page.mouse.move(1045, 200);
+    assert.equal(await page.evaluate(() => document.querySelector('h1').matches(':hover')), true);
+    assert.ok((await spreadAround(page, [1045, 200])) < 130);
 
     await page.mouse.move(200, 200);
     await spreadAround(page, [200, 200]);
@@ -80,9 +92,7 @@ inBothBrowsers(
     assert.deepEqual([covered > 20, await page.evaluate(() => under('h1'))], [true, 0]);
 
     await page.mouse.move(200, 710);
-    const spreads = [];
-    for (let round = 0; round < 4; round++) spreads.push(await spreadAround(page, [200, 710]));
-    assert.ok(Math.max(...spreads) > 400, `below the box they go free: ${spreads}`);
+    assert.ok((await spreadAround(page, [200, 710])) > 400, 'below the box they go free');
   },
 );
 
