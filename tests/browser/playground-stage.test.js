@@ -44,6 +44,8 @@ inChromium('the hint is about what works at that moment', async ({ page }) => {
     [() => page.click('[data-tool=inspect]'), /^Press a bird/],
     [() => play.press(page, '[name=drum]'), /^Press a bird/],
     [() => play.enter(page, 'flock.boids', '0'), /has no birds/],
+    [() => play.choose(page, 'view.shape', 'fish'), /has no fish/],
+    [() => play.enter(page, 'flock.boids', '9'), /^Press a fish/],
     [() => play.press(page, '[name=flock]'), /empty\. Switch on/],
     [() => page.mouse.click(400, 400), /empty\. Switch on/],
   ]) {

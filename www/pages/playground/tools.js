@@ -3,7 +3,7 @@ import { byId, say, setPressed } from '../../ui/dom.js';
 import { currentLanguage } from '../../ui/language.js';
 import { toggleObstacle } from './controls/obstacles.js';
 import { GoalTool } from './goal-tool.js';
-import { t } from './strings.js';
+import { hasString, t } from './strings.js';
 
 /** Hints that say why the picture is blank. */
 const LACKS = ['empty', 'noBirds'];
@@ -14,7 +14,7 @@ const LACKS = ['empty', 'noBirds'];
  * @param {import('#bindings/core').FullScene} scene
  * @param {import('../../element/index.ts').GaraponSim} element
  */
-function hintsFor(tool, { drum, flock, view }, { paused, metrics }) {
+function hintsFor(tool, { drum, flock }, { paused, metrics }) {
   const [balls, birds] = [!!drum?.balls, !!flock?.boids];
   if (!drum && !flock) return ['empty'];
   if (['obstacle', 'goal', 'path'].includes(tool)) return [tool];
@@ -22,8 +22,7 @@ function hintsFor(tool, { drum, flock, view }, { paused, metrics }) {
   if (tool === 'inspect') return [balls && birds ? tool : balls ? 'ball' : birds && 'bird'];
   // The element says why nothing moves.
   if (metrics.load === 'stalled') return [];
-  const ofBirds = paused ? 'paused' : tool === 'scatter' ? tool : 'flock';
-  const ofFlock = view.shape === 'fish' ? `${ofBirds}.fish` : ofBirds;
+  const ofFlock = paused ? 'paused' : tool === 'scatter' ? tool : 'flock';
   return [drum && tool === 'attract' && (balls ? 'drum' : 'crank'), birds && ofFlock];
 }
 
@@ -58,7 +57,11 @@ export function connectTools(editor, inspector) {
     hints = String(keys);
     hint.hidden = used.has(hints);
     hint.classList.toggle('lack', LACKS.includes(hints));
-    say(hint, keys.map((key) => t(`hint.${key}`)).join(currentLanguage() === 'ja' ? '' : ' '));
+    const sentences = keys.map((key) => {
+      const ofShape = `hint.${key}.${scene.view.shape}`;
+      return t(hasString(ofShape) ? ofShape : `hint.${key}`);
+    });
+    say(hint, sentences.join(currentLanguage() === 'ja' ? '' : ' '));
   }
   editor.watch(show);
   for (const type of ['play', 'pause']) element.addEventListener(type, show);
