@@ -123,7 +123,7 @@ inChromium('on a phone the view follows a bird, and nothing overlaps', async ({ 
   await page.evaluate(() => element.load(element.engine.preset('polygon256')));
   for (const it of ['[name=flock]', '[name=follow][value=boid]', '#step'])
     await page.$eval(it, (node) => node.click());
-  await seeText(page, '#followed', /羽/);
+  await seeText(page, '#followed', /まわりの仲間：発見\d/);
   for (const [width, height] of [
     [320, 568],
     [360, 640],
