@@ -1,13 +1,13 @@
 //! Any tree of values is refused with its field named, or is a scene that runs.
 #![no_main]
 
-use garapon::scene::{FIELDS, Kind, Value};
+use garapon::scene::{ALL_FIELDS, Kind, Value};
 use garapon::{Scene, Settings, World};
 use libfuzzer_sys::arbitrary::{Result, Unstructured};
 
 /// Names and choices come from the real ones, or the fuzzer would never guess them.
 fn word(input: &mut Unstructured) -> Result<String> {
-    let field = input.choose(&FIELDS)?;
+    let field = input.choose(&ALL_FIELDS)?;
     let (section, name) = field.section_and_name();
     Ok(match (input.int_in_range(0..=6)?, &field.kind) {
         (0, _) => input.arbitrary()?,

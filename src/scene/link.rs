@@ -13,7 +13,7 @@ use std::fmt;
 use super::fields::WORLD;
 use super::form::rgb;
 use super::kind::OBSTACLE;
-use super::{Code, Error, FIELDS, Field, Form, Kind, MAX_OBSTACLES, Scene, Settings, Value};
+use super::{ALL_FIELDS, Code, Error, Field, Form, Kind, MAX_OBSTACLES, Scene, Settings, Value};
 
 /// Rises with every release that moves bodies differently, so that a page can say so.
 pub const ENGINE_VERSION: u32 = 2;
@@ -86,7 +86,7 @@ pub fn try_encode(scene: &Scene) -> Result<String, Error> {
     let mut body = Writer(String::new());
     body.integer(ENGINE_VERSION.into());
     body.integer(u64::from(settings.drum) + 2 * u64::from(settings.flock));
-    for (field, value) in FIELDS.iter().zip(&settings.values) {
+    for (field, value) in ALL_FIELDS.iter().zip(&settings.values) {
         let Some(value) = value else { continue };
         if field.default.map(Value::from).as_ref() == Some(value) {
             continue;
@@ -327,7 +327,7 @@ impl Reader<'_> {
         let mut settings = Settings::empty();
         (settings.drum, settings.flock) = (sections & 1 != 0, sections & 2 != 0);
         while !self.0.is_empty() {
-            let field = &FIELDS[self.index(FIELDS.len())?];
+            let field = &ALL_FIELDS[self.index(ALL_FIELDS.len())?];
             let value = field.check(field.path, &self.value(field)?).ok()?;
             settings.enable(field.section_and_name().0, true);
             settings.values[field.id] = Some(value);

@@ -1,11 +1,11 @@
 //! What a row of the table in `fields.rs` is made of, and the macro that reads the table.
 
-use super::{FIELDS, Form, Kind, Range, Value};
+use super::{ALL_FIELDS, Form, Kind, Range, Value};
 
 /// One setting.
 #[derive(Clone, Copy, Debug)]
 pub struct Field {
-    /// What a link calls it, and its place in [`FIELDS`].
+    /// What a link calls it, and its place in [`ALL_FIELDS`].
     pub id: usize,
     /// Its place in a scene: `width`, `drum.sides`.
     pub path: &'static str,
@@ -35,13 +35,17 @@ impl Field {
     }
 }
 
+/// The start of [`ALL_FIELDS`], up to the first field that has a [`Form`]. A program that reads
+/// only [`Field::kind`] can offer each of these. The length is part of the type, so it stays.
+pub static FIELDS: [Field; 33] = *ALL_FIELDS.first_chunk().unwrap();
+
 /// How the engine names a field: `DRUM.sides`. A mistyped one does not compile.
 #[derive(Clone, Copy)]
 pub(super) struct Key(pub usize);
 
 impl Key {
     pub fn field(self) -> &'static Field {
-        &FIELDS[self.0]
+        &ALL_FIELDS[self.0]
     }
 }
 
@@ -153,7 +157,7 @@ pub(super) const fn by_id<const COUNT: usize>(mut fields: [Field; COUNT]) -> [Fi
     fields
 }
 
-/// Makes [`FIELDS`], and each struct with its members, `read`, default and [`Key`]s.
+/// Makes [`ALL_FIELDS`], and each struct with its members, `read`, default and [`Key`]s.
 macro_rules! fields {
     ($(
         $(#[$attribute:meta])*
@@ -187,7 +191,7 @@ macro_rules! fields {
         )+
 
         /// Every field, in the order of their ids.
-        pub static FIELDS: [Field; [$($($id,)+)+].len()] = by_id([$($(
+        pub static ALL_FIELDS: [Field; [$($($id,)+)+].len()] = by_id([$($(
             Field { id: $id, path: $path, meaning: concat!($($meaning),+).trim_ascii(), ..$row },
         )+)+]);
     };

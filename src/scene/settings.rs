@@ -4,7 +4,7 @@ use super::fields::WORLD;
 use super::form::unknown_field;
 use super::row::Key;
 use super::value::excerpt;
-use super::{Code, Error, FIELDS, Field, Value, presets};
+use super::{ALL_FIELDS, Code, Error, Field, Value, presets};
 
 const SECTIONS: [&str; 3] = ["drum", "flock", "view"];
 
@@ -21,7 +21,7 @@ pub struct Settings {
 impl Settings {
     /// A world with no drum and no flock.
     pub fn empty() -> Self {
-        Self { values: vec![None; FIELDS.len()], drum: false, flock: false }
+        Self { values: vec![None; ALL_FIELDS.len()], drum: false, flock: false }
     }
 
     /// Reads a whole scene. One that mentions neither a drum nor a flock is the festival.
@@ -57,9 +57,9 @@ impl Settings {
         if section.is_empty() && SECTIONS.contains(&name) {
             return self.merge_section(name, value);
         }
-        let index = FIELDS.iter().position(|field| field.section_and_name() == (section, name));
+        let index = ALL_FIELDS.iter().position(|field| field.section_and_name() == (section, name));
         let index = index.ok_or_else(|| unknown_member(section, name))?;
-        let field = &FIELDS[index];
+        let field = &ALL_FIELDS[index];
         self.values[index] = match value {
             Value::Null => None,
             _ => Some(field.check(field.path, value)?),
@@ -76,7 +76,7 @@ impl Settings {
                 }
             }
             Value::Null => {
-                for (field, value) in FIELDS.iter().zip(&mut self.values) {
+                for (field, value) in ALL_FIELDS.iter().zip(&mut self.values) {
                     value.take_if(|_| field.section_and_name().0 == section);
                 }
             }
@@ -99,14 +99,14 @@ impl Settings {
 
     /// The value of a field, if it was given.
     pub fn get(&self, path: &str) -> Option<&Value> {
-        self.values[FIELDS.iter().position(|field| field.path == path)?].as_ref()
+        self.values[ALL_FIELDS.iter().position(|field| field.path == path)?].as_ref()
     }
 
     /// The given fields as a nested scene, which [`Settings::from_value`] reads back.
     pub fn to_value(&self) -> Value {
         let members_of = |section: &str| {
             let mut members = Vec::new();
-            for (field, value) in FIELDS.iter().zip(&self.values) {
+            for (field, value) in ALL_FIELDS.iter().zip(&self.values) {
                 let (its_section, name) = field.section_and_name();
                 if let Some(value) = value.as_ref().filter(|_| its_section == section) {
                     members.push((name.to_string(), value.clone()));
@@ -132,7 +132,7 @@ impl Settings {
     /// A copy in which every field with a constant default is given.
     pub(super) fn with_plain_defaults(&self) -> Self {
         let mut filled = self.clone();
-        for (field, value) in FIELDS.iter().zip(&mut filled.values) {
+        for (field, value) in ALL_FIELDS.iter().zip(&mut filled.values) {
             if value.is_none() && self.has_section(field.section_and_name().0) {
                 *value = field.default.map(Value::from);
             }
@@ -165,7 +165,7 @@ impl Settings {
 }
 
 fn unknown_member(section: &str, name: &str) -> Error {
-    let all = FIELDS.iter().map(Field::section_and_name);
+    let all = ALL_FIELDS.iter().map(Field::section_and_name);
     let mut known: Vec<_> = all.filter(|it| it.0 == section).map(|it| it.1).collect();
     let mut field = excerpt(name);
     if section.is_empty() {

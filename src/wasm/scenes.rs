@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{read, start_of, write};
 use crate::scene::link::{self, Link};
-use crate::scene::{self, Error, FIELDS, Field, Form, Kind, MAX_OBSTACLES, SENTENCES, Value};
+use crate::scene::{self, ALL_FIELDS, Error, Field, Form, Kind, MAX_OBSTACLES, SENTENCES, Value};
 use crate::{Scene, Settings};
 
 /// The names of the presets.
@@ -37,7 +37,7 @@ pub fn fit_scene(
 /// Every field of a scene, with its unit, default and limits.
 #[wasm_bindgen(js_name = describeFields, unchecked_return_type = "FieldDescription[]")]
 pub fn describe_fields() -> JsValue {
-    write(&Value::List(FIELDS.iter().map(describe).collect()))
+    write(&Value::List(ALL_FIELDS.iter().map(describe).collect()))
 }
 
 fn describe(field: &Field) -> Value {

@@ -1,6 +1,6 @@
 //! Defaults, limits, and changing a scene in mid-run.
 
-use garapon::scene::{Value, preset_names};
+use garapon::scene::{ALL_FIELDS, FIELDS, Field, Kind, Value, preset_names};
 use garapon::{Scene, Settings, World};
 
 use crate::support::{assert_sound, change, run, settings, world};
@@ -148,4 +148,13 @@ fn a_strange_time_does_no_harm() {
     let mut world = world!["drum.balls" => 5];
     let times = [f64::NAN, -5.0, f64::NEG_INFINITY, 3.6e6, 0.0, f64::INFINITY, 1000.0 / 60.0];
     assert_eq!(times.map(|time| world.tick(time, 99)), [0, 0, 0, 15, 0, 15, 1]);
+}
+
+#[test]
+fn every_field_of_the_short_table_can_be_offered_by_its_kind_alone() {
+    let fields: &[Field; 33] = &FIELDS;
+    for (field, same) in fields.iter().zip(&ALL_FIELDS) {
+        assert_eq!(field.path, same.path);
+        assert!(field.form.is_none() && !matches!(field.kind, Kind::Choice([])), "{}", field.path);
+    }
 }

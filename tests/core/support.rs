@@ -2,7 +2,7 @@
 
 use std::f64::consts::{PI, TAU};
 
-use garapon::scene::{FIELDS, Field, Form, Kind, Range, Value, WallTest};
+use garapon::scene::{ALL_FIELDS, Field, Form, Kind, Range, Value, WallTest};
 use garapon::{Vec2, World};
 use rand_xoshiro::Xoshiro128PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
@@ -61,7 +61,7 @@ impl Dice {
 
     /// A field, and a value from the whole of its range.
     pub fn setting(&mut self) -> (&'static str, Value) {
-        let field = &FIELDS[self.below(FIELDS.len())];
+        let field = &ALL_FIELDS[self.below(ALL_FIELDS.len())];
         (field.path, self.value(field))
     }
 
