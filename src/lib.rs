@@ -37,6 +37,10 @@ pub use grid::Layout;
 pub use scene::{Scene, Settings};
 pub use world::{MAX_STEPS_A_TICK, Stats, World};
 
+#[cfg(all(target_arch = "wasm32", feature = "allocator"))]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// The length of one step, in seconds.
 pub const DT: f32 = 1.0 / 60.0;
 

@@ -11,7 +11,10 @@ import { FEATURES, VARIANTS } from './wasm.js';
 
 /** One line a paragraph, and in ASCII, which no host's charset can garble. @param {string} text */
 function tidy(text) {
-  const paragraphs = text.replaceAll('©', '(c)').split(/\n\s*\n|-{10,}/);
+  const paragraphs = text
+    .replaceAll('©', '(c)')
+    .replace(/[“”]/g, '"')
+    .split(/\n\s*\n|-{10,}/);
   return paragraphs.flatMap((it) => it.trim().replace(/\s+/g, ' ') || []).join('\n');
 }
 

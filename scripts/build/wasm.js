@@ -11,7 +11,7 @@ import { fromRoot, run, runTool } from '../shell.js';
 /** @type {Variant[]} */
 export const VARIANTS = ['core', 'draw'];
 /** @type {Record<Variant, string[]>} */
-export const FEATURES = { core: [], draw: ['--features', 'draw'] };
+export const FEATURES = { core: ['--features', 'allocator'], draw: ['--features', 'draw'] };
 
 /** @param {Variant} variant @param {string} [file] */
 export const bindingsPath = (variant, file = '') => fromRoot('target', 'bindings', variant, file);
@@ -65,11 +65,13 @@ async function buildVariant(variant) {
   const output = bindingsPath(variant, 'garapon_bg.wasm');
   // Hot loops are functions of their own on purpose: merged, they would compete for registers.
   const keepFunctions = ['--one-caller-inline-max-function-size', '40'];
-  const strip = ['--strip-debug', '--strip-producers'];
-  await runTool('binaryen/bin/wasm-opt', [output, '-Os', ...keepFunctions, ...strip, '-o', output]);
+  const strip = ['--strip-debug', '--strip-producers', '--strip-target-features'];
+  // The lowest addresses are the far end of the stack, and a fresh memory is all zeros.
+  const flags = ['-Os', '--low-memory-unused', '--zero-filled-memory', ...keepFunctions, ...strip];
+  await runTool('binaryen/bin/wasm-opt', [output, ...flags, '-o', output]);
   // Zopfli writes ordinary gzip, 4% smaller than zlib's best. It is installed by the time this runs.
   const { gzipAsync } = await import('@gfx/zopfli');
-  writeFileSync(`${output}.gz`, await gzipAsync(readWasm(variant), { numiterations: 5 }));
+  writeFileSync(`${output}.gz`, await gzipAsync(readWasm(variant), { numiterations: 15 }));
   writeFileSync(stamp, digest);
 }
 

@@ -1,7 +1,9 @@
 // The buttons, and what a screen reader is told of the picture.
 import { button } from '../ui/controls.js';
 import { make, setLabel, setPressed } from '../ui/dom.js';
-import { dress } from '../ui/icons.js';
+import { dresser, PLAYBACK } from '../ui/glyphs.js';
+
+const dress = dresser(PLAYBACK);
 
 export class Controls {
   #host;

@@ -265,7 +265,7 @@ class GaraponSim extends Base {
     if (this.paused || !this.#presence.shown) this.#playback.rest();
     this.#shadow.frame.classList.toggle('dark', dark);
     this.#controls.show(scene, this.#playback.wasHeld);
-    this.#notice.show(this.error, this.#playback.load);
+    this.#notice.show(this.error, this.#playback.load, this.#source.engine);
     this.redraw();
   }
 

@@ -1,6 +1,6 @@
 // Where the simulation comes from: an engine, `preset` and `scene`, and the changes made since.
 import { borrowEngine } from '../engine/instance.js';
-import english from '../locales/engine.en.js';
+import english from '../locales/attributes.en.js';
 import { emit } from '../ui/dom.js';
 import { CodedError } from '../ui/errors.js';
 import { reflect } from './properties.js';

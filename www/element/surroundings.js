@@ -1,6 +1,6 @@
 // The page around the element, for a background: `fit="world"`, `avoid` and `pointer="follow"`.
 // Nothing announces that a box has moved, so each is read again before every frame.
-import english from '../locales/engine.en.js';
+import english from '../locales/attributes.en.js';
 import { CodedError } from '../ui/errors.js';
 
 /** @import { Simulation } from '#bindings/core' */

@@ -1,3 +1,5 @@
+import attributes from './attributes.ja.js';
+
 export default {
   number: '{field} が {found} になっています。{min}から{max}までの数にしてください。',
   integer: '{field} が {found} になっています。{min}から{max}までの整数にしてください。',
@@ -27,6 +29,11 @@ export default {
   axleTooThick: '{field} が {found} では軸が抽選器に入りません。{most}以下にしてください。',
   ballTooLarge: '{field} が {found} では玉が抽選器に入りません。{most}以下にしてください。',
   drumFull: '{field} が {found} になっていますが、半径 {radii} の玉は{most}個までしか入りません。',
+  noRoom:
+    '{field} が場所をとるため、半径 {radii} の玉は{found}個のうち{most}個までしか入りません。場所を空けるか、玉を減らすか、小さくしてください。',
+  roundOutline:
+    '{field} が {found} になっています。drum.sides が0か、drum.wallTest が "circle" のときは [1] にしてください。',
+  tooManyPoints: '{field} の点が合わせて{found}個になっています。{most}個までにしてください。',
 
   noEntropy: 'この環境では乱数を作れません。{field} に {found} ではなく整数を指定してください。',
   noBody: '{field} が {found} になっていますが、このシーンには対象になる玉や鳥がありません。',
@@ -37,10 +44,5 @@ export default {
   altered: 'このリンクは一部の文字が書き換わっています。',
   newer: 'このリンクは、より新しいバージョンのGaraponで作られています。',
 
-  sceneTooLong: 'scene が長すぎます。上限は{most}文字です。',
-  sceneSyntax: 'scene がJSONとして正しくありません。かっこ、カンマ、引用符を確かめてください。',
-  sceneAsText:
-    'scene に渡したオブジェクトが、属性として文字列に変わってしまいました。要素を表示する前に garapon-sim.js を読み込むか、JSON.stringify(scene) を渡してください。',
-  selector: 'avoid が {found} になっています。CSSセレクターにしてください。',
-  notReady: 'シーンは whenReady() か ready イベントを待ってから読み込んでください。',
+  ...attributes,
 };

@@ -1,18 +1,14 @@
 // Line icons on a 24 × 24 grid.
-import { setLabel } from './dom.js';
-
-const SVG = 'http://www.w3.org/2000/svg';
+import { dresser, glyph, PLAYBACK } from './glyphs.js';
 
 /** @type {(x: number, y: number, r: number) => string} */
 const ring = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 
 /** @type {Record<string, string>} */
 const PATHS = {
-  play: 'M8 5v14l11-7z',
-  pause: 'M8 6v12M16 6v12',
+  ...PLAYBACK,
   step: 'M6 6v12l9-6zM18 6v12',
   slow: 'M3 15a7 7 0 0 1 14 0zM17 14l1.5-4.5H21l1 2.5-3.5 1M6 15v3M14 15v3M8 8.5l2 3.5 2-3.5M10 12v3',
-  reset: 'M4.5 4.5v5h5M5 9.5A7.5 7.5 0 1 1 5.2 15',
   undo: 'M9 4 4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H10',
   redo: 'm15 4 5 5-5 5M20 9H9.5a5.5 5.5 0 0 0 0 11H14',
   picture: `M3 8h4l2-3h6l2 3h4v11H3z${ring(12, 13, 3)}`,
@@ -21,6 +17,7 @@ const PATHS = {
     'M9 13V5.5a1.5 1.5 0 0 1 3 0V10l5 1a2.5 2.5 0 0 1 2 2.7L18 20h-8l-4.5-5.5a1.5 1.5 0 0 1 2.2-2z',
   scatter: `M9 9 4 4m0 4V4h4M15 9l5-5m-4 0h4v4M15 15l5 5m0-4v4h-4M9 15l-5 5m4 0H4v-4${ring(12, 12, 0.5)}`,
   obstacle: `${ring(12, 12, 8)}M8 11.5A4 4 0 0 1 11.5 8`,
+  wall: 'M3 20c2.5-3 4.5.5 7-1M11.5 15.5l.7-3.7L19 5l3 3-6.8 6.8z',
   goal: `${ring(12, 12, 6.5)}${ring(12, 12, 1.2)}M12 2.5v3M12 18.5v3M2.5 12h3M18.5 12h3`,
   inspect: `${ring(10.5, 10.5, 6.5)}M15.5 15.5 20 20`,
   hawk: 'M12 4l1.5 4L18 7l4 7-5-2.5-3.5 2L15 20l-3-1.5L9 20l1.5-6.5-3.5-2L2 14l4-7 4.5 1z',
@@ -34,7 +31,6 @@ const PATHS = {
   plus: 'M12 5v14M5 12h14',
   minus: 'M5 12h14',
   close: 'M7 7l10 10M17 7 7 17',
-  velocities: 'M3 17a4 4 0 1 0 8 0 4 4 0 1 0-8 0M7 17 20 4M14 4h6v6',
   share:
     'M10 14a4 4 0 0 0 6 .4l3.5-3.5a4.2 4.2 0 0 0-6-6L12 6.4M14 10a4 4 0 0 0-6-.4L4.5 13a4.2 4.2 0 0 0 6 6l1.5-1.4',
   embed: 'm8 7-5 5 5 5M16 7l5 5-5 5',
@@ -46,29 +42,8 @@ const PATHS = {
   muted: 'M4 9v6h4l5 4V5L8 9zM16.5 9.5l5 5m0-5l-5 5',
 };
 
-/**
- * A decorative drawing, with a path for each `data-part`.
- * @param {number} size of its square grid
- * @param {Record<string, string>} paths
- */
-export function drawing(size, paths) {
-  const svg = document.createElementNS(SVG, 'svg');
-  svg.setAttribute('viewBox', `0 0 ${size} ${size}`);
-  svg.setAttribute('aria-hidden', 'true');
-  for (const [name, outline] of Object.entries(paths)) {
-    const path = svg.appendChild(document.createElementNS(SVG, 'path'));
-    path.dataset.part = name;
-    path.setAttribute('d', outline);
-  }
-  return svg;
-}
-
 /** @param {string} name */
-export function icon(name) {
-  const svg = drawing(24, { [name]: PATHS[name] });
-  svg.classList.add('glyph');
-  return svg;
-}
+export const icon = (name) => glyph(PATHS, name);
 
 /** Puts its icon at the start of each `data-icon="name"`. @param {ParentNode} root */
 export function drawIcons(root) {
@@ -77,9 +52,4 @@ export function drawIcons(root) {
   }
 }
 
-/** Shows only that icon. @type {(button: Element, name: string, label: string) => void} */
-export function dress(button, name, label) {
-  // A node that is replaced under a press would lose the click.
-  if (!button.querySelector(`[data-part=${name}]`)) button.replaceChildren(icon(name));
-  setLabel(button, label);
-}
+export const dress = dresser(PATHS);

@@ -1,16 +1,22 @@
 //! Usage: `xtask <input.wasm> <output folder>`. Writes an ES module, its types and its wasm.
 
 use std::error::Error;
+use std::fs;
+use std::path::Path;
 
-use walrus::{FunctionKind, Module};
+use walrus::ir::Value;
+use walrus::{ConstExpr, Data, DataKind, FunctionKind, Import, Module};
 use wasm_bindgen_cli_support::Bindgen;
 
 /// Parts of the names of the functions in which a panic begins.
-const PANICS: [&str; 8] = [
+const PANICS: [&str; 11] = [
     "::panicking::",
     "slice_index_fail",
     "slice_error_fail",
     "len_mismatch_fail",
+    "do_panic",
+    "panic_already",
+    "capacity_overflow",
     "unwrap_failed",
     "expect_failed",
     "raw_vec::handle_error",
@@ -29,8 +35,50 @@ fn main() -> Result<(), Box<dyn Error>> {
         .omit_default_module_path(true)
         .generate_output()?;
     trap_on_panic(bindings.wasm_mut());
+    blank_panic_places(bindings.wasm_mut());
+    let renamed = shorten_imports(bindings.wasm_mut());
     bindings.emit(output)?;
+
+    let path = Path::new(output).join("garapon.js");
+    let script = fs::read_to_string(&path)?;
+    fs::write(
+        path,
+        renamed.iter().fold(script, |script, (long, short)| script.replace(long, short)),
+    )?;
     Ok(())
+}
+
+/// An import's name ends in a hash, which does not compress. Gives each old name with its new one.
+fn shorten_imports(module: &mut Module) -> Vec<(String, String)> {
+    let imports = module.imports.iter_mut().filter(|import| import.name.starts_with("__wbg_"));
+    let rename = |(at, import): (usize, &mut Import)| {
+        (std::mem::replace(&mut import.name, format!("i{at}")), format!("i{at}"))
+    };
+    imports.enumerate().map(rename).collect()
+}
+
+/// With the messages gone, nothing reads where a panic began. Each such place is four words: the
+/// address and length of a `.rs` file's name, a line and a column. Zeros in their stead compress.
+fn blank_panic_places(module: &mut Module) {
+    for id in module.data.iter().map(Data::id).collect::<Vec<_>>() {
+        let Data { kind, value, .. } = module.data.get_mut(id);
+        let DataKind::Active { offset: ConstExpr::Value(Value::I32(base)), .. } = *kind else {
+            continue;
+        };
+        let bytes = value.clone();
+        let words: Vec<_> =
+            bytes.as_chunks().0.iter().map(|it| u32::from_le_bytes(*it) as usize).collect();
+        for (at, four) in words.windows(4).enumerate() {
+            let &[address, length, line, column] = four else { continue };
+            let start = address.wrapping_sub(base as usize);
+            let name = start..start.saturating_add(length + 1);
+            let is_source = bytes.get(name.clone()).is_some_and(|it| it.ends_with(b".rs\0"));
+            if is_source && (1..100_000).contains(&line) && (1..200).contains(&column) {
+                value[name].fill(0);
+                value[4 * at..4 * at + 16].fill(0);
+            }
+        }
+    }
 }
 
 /// A panic in wasm formats a message that nobody sees, and then traps. Trapping at once keeps

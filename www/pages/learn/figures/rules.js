@@ -1,6 +1,6 @@
 // The three rules of a flock, each with its own switch.
 import { make } from '../../../ui/dom.js';
-import { drawing } from '../../../ui/icons.js';
+import { drawing } from '../../../ui/glyphs.js';
 import { action, readout } from '../controls.js';
 import { addPanel, addStage, onReading, pauseButton } from '../figure.js';
 import { number, percent, t, words } from '../text.js';

@@ -1,0 +1,9 @@
+// Why the element refuses an attribute or a call, by code.
+export default {
+  sceneTooLong: 'scene is too long: at most {most} characters',
+  sceneSyntax: 'scene is not valid JSON: {detail}',
+  sceneAsText:
+    'scene became "[object Object]", as an object does in an attribute. Load garapon-sim.js before the element is rendered, or pass JSON.stringify(scene)',
+  selector: 'avoid is {found}, but must be a CSS selector',
+  notReady: 'Wait for whenReady() or the "ready" event before loading a scene',
+};

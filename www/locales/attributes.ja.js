@@ -1,0 +1,8 @@
+export default {
+  sceneTooLong: 'scene が長すぎます。上限は{most}文字です。',
+  sceneSyntax: 'scene がJSONとして正しくありません。かっこ、カンマ、引用符を確かめてください。',
+  sceneAsText:
+    'scene に渡したオブジェクトが、属性として文字列に変わってしまいました。要素を表示する前に garapon-sim.js を読み込むか、JSON.stringify(scene) を渡してください。',
+  selector: 'avoid が {found} になっています。CSSセレクターにしてください。',
+  notReady: 'シーンは whenReady() か ready イベントを待ってから読み込んでください。',
+};
