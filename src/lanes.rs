@@ -72,6 +72,12 @@ impl Vec2x4 {
         Self { x: -self.y, y: self.x }
     }
 
+    /// The product of complex numbers: `other`, turned by this one's angle and scaled by its length.
+    #[inline(always)]
+    pub fn rotate(self, other: Self) -> Self {
+        self * other.x + self.perp() * other.y
+    }
+
     /// The direction and the length. A zero vector has a zero direction.
     #[inline(always)]
     pub fn normalize_and_length(self) -> (Self, f32x4) {

@@ -9,6 +9,7 @@
 //! | `drum`    | Balls, wall and solver. `drum/wall.rs` has the three wall tests  |
 //! | `flock`   | Boids and their rules. `flock/search.rs` has the three searches  |
 //! | `grid`    | The counting sort into cells that both use                       |
+//! | `walls`   | Walls, paddles and obstacles as capsules, for both               |
 //! | `lanes`   | Four numbers at a time                                           |
 //! | [`raster`]| Many bodies into one buffer of pixels                            |
 //! | `wasm`    | The simulation's bindings                                        |
@@ -24,6 +25,7 @@ mod random;
 pub mod raster;
 pub mod scene;
 // A wasm keeps all that it exports, so the draw's has its own bindings in place of these.
+mod walls;
 #[cfg(all(target_arch = "wasm32", not(feature = "draw")))]
 mod wasm;
 mod world;

@@ -19,6 +19,7 @@ const TYPES = {
   color: '(string & {})',
   text: 'string',
   list: 'unknown[]',
+  object: 'Wall',
   typed: 'Goal',
 };
 
@@ -48,10 +49,12 @@ function settingsTypes(fields) {
   });
   /** @param {FieldDescription} it */
   const member = (it) => `${it.path}${it.default !== null || it.derived ? '?' : ''}: ${typeOf(it)}`;
-  const goals = Object.entries(
-    fields.find((it) => it.path === 'flock.goals')?.item?.types ?? {},
-  ).map(([type, members]) => `\n  | { type: '${type}'; ${members.map(member).join('; ')} }`);
-  return [...sections, `export type Goal =${goals.join('')};\n`];
+  const itemOf = (/** @type {string} */ path) => fields.find((it) => it.path === path)?.item;
+  const goals = Object.entries(itemOf('flock.goals')?.types ?? {}).map(
+    ([type, members]) => `\n  | { type: '${type}'; ${members.map(member).join('; ')} }`,
+  );
+  const wall = `export interface Wall { ${itemOf('walls')?.members?.map(member).join('; ')} }\n`;
+  return [...sections, `export type Goal =${goals.join('')};\n`, wall];
 }
 
 export async function pack() {

@@ -2,9 +2,8 @@
 
 use glam::Vec2;
 
-use super::ball::Ball;
+use super::Drum;
 use crate::DT;
-use crate::scene::DrumScene;
 
 const MAX_PASSES: usize = 8;
 const MIN_SUBSTEPS: usize = 8;
@@ -13,6 +12,8 @@ const MAX_SUBSTEPS: usize = 96;
 const GIVE: f32 = 0.025;
 /// Substeps on top of those for the pile's weight, for the knocks that it takes.
 const FOR_KNOCKS: f32 = 3.0;
+/// Unequal balls get up to this many times the substeps for their weight.
+const MAX_FOR_UNEQUAL: f32 = 6.0;
 /// The fastest ball may cover this many radii between searches. Contacts are found ahead of time,
 /// from the balls' velocities, so only those that an impact makes can come as a surprise.
 const RADII_A_PASS: f32 = 4.0;
@@ -38,8 +39,8 @@ pub(super) struct Effort {
 }
 
 impl Effort {
-    /// `turning` is the drum's angular velocity.
-    pub fn choose(scene: &DrumScene, balls: &[Ball], turning: f32, forces: &[[f32; 2]]) -> Self {
+    pub fn choose(drum: &Drum, forces: &[[f32; 2]]) -> Self {
+        let (scene, balls, turning) = (&drum.scene, drum.balls(), drum.turning as f32);
         let (mut fastest, mut total) = (0.0f32, 0.0);
         for ball in balls {
             let squared = ball.velocity().length_squared();
@@ -60,14 +61,21 @@ impl Effort {
 
         // A contact is a spring of about mass / h², where h is the substep. Under `depth` balls
         // that each weigh mass × `pull`, it gives way by depth × pull × h².
-        let depth = (1.4 * count * radius / drum_radius).min(count.sqrt()).max(1.0);
+        let depth = 1.4 * count * radius / drum_radius;
+        // A pile that fills under a third of the drum is narrower than it, and tumbles throughout.
+        let depth = depth.max(1.25 * count.sqrt() - 0.75 * depth).min(count.sqrt()).max(1.0);
         let pull = gravity + 0.5 * turning * turning * drum_radius;
-        let for_weight = FOR_KNOCKS + DT * (depth * pull / (GIVE * radius)).sqrt();
-        let for_speed = DT * fastest / (0.5 * radius);
+        // Between two large balls, a small one is a spring of its own mass under their weight.
+        let ratio = scene.ball_radius[1] / scene.ball_radius[0];
+        let unequal = crate::clamp(0.8 * ratio - 0.48, 1.0, MAX_FOR_UNEQUAL);
+        let for_weight = unequal * (FOR_KNOCKS + DT * (depth * pull / (GIVE * radius)).sqrt());
+        // A plain wall slides past the balls, but a paddle comes at them.
+        let sweep = fastest.max(turning.abs() * drum_radius);
+        let closing = if drum.walls.0[0].capsules.is_empty() { fastest } else { sweep };
+        let for_speed = unequal * DT * closing / (0.45 * radius);
         let substeps =
             (for_weight.max(for_speed).ceil() as usize).clamp(MIN_SUBSTEPS, MAX_SUBSTEPS);
 
-        let sweep = fastest.max(turning.abs() * drum_radius);
         let passes = ((DT * sweep / (RADII_A_PASS * radius)).ceil() as usize).clamp(1, MAX_PASSES);
         let pass = DT / passes as f32;
         let travel = fastest * pass;

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::Drum;
 use super::ball::Ball;
 use super::effort::Effort;
-use super::wall::{self, Touch};
+use super::wall::{self, Touch, Tried};
 use crate::grid::Layout;
 use crate::lanes::LANES;
 use crate::scene::WallTest;
@@ -52,7 +52,7 @@ impl Drum {
 
     /// The passes of the next step, and the substeps in each.
     pub fn effort(&self) -> (usize, usize) {
-        let effort = Effort::choose(&self.scene, self.balls(), self.turning as f32, &[]);
+        let effort = Effort::choose(self, &[]);
         (effort.passes, effort.substeps)
     }
 
@@ -64,27 +64,23 @@ impl Drum {
         // Balls that are crushed together share cells, and the last search shows by how much.
         let in_reach = (self.search.tests as f64 / balls.max(1.0)).max(20.0);
         let partners = if self.scene.all_pairs { balls / 2.0 } else { in_reach };
-        passes as f64 * balls * (4.0 * edges as f64 + partners + 20.0 * substeps as f64)
+        let edges = (edges as f64).max(self.wall_tests as f64 / balls.max(1.0));
+        let for_a_ball =
+            4.0 * edges + partners + 40.0 * self.walls.crowding() + 20.0 * substeps as f64;
+        passes as f64 * (balls * for_a_ball + (8 * substeps * self.surfaces.len()) as f64)
     }
 
     /// The edges that the wall test tries for a ball.
     pub fn tested_edges(&self, index: usize) -> Vec<u32> {
         let ball = &self.balls()[index];
-        let (centre, mut tests) = (ball.position().as_dvec2(), 0);
-        self.wall.nearest(centre, ball.radius().into(), &mut tests);
-        if tests == 1 {
-            return Vec::new();
-        }
-        if self.scene.wall_test == WallTest::Edges {
-            return (0..tests as u32).collect();
-        }
-        let nearest = self.wall.nearest(centre, f64::INFINITY, &mut tests);
-        nearest.iter().filter_map(|touch| Some(touch.as_ref()?.edge? as u32)).collect()
+        let mut tried = Tried { count: 0, edges: Some(Vec::new()) };
+        self.wall.nearest(ball.position().as_dvec2(), ball.radius().into(), &mut tried);
+        tried.edges.unwrap_or_default()
     }
 
     pub fn probe(&self, position: Vec2, velocity: Vec2, radius: f32) -> Option<Probe> {
         let mut ball = Ball::new(position, velocity, radius);
-        let nearest = self.wall.nearest(position.as_dvec2(), f64::INFINITY, &mut 0);
+        let nearest = self.wall.nearest(position.as_dvec2(), f64::INFINITY, &mut Tried::default());
         wall::respond(&mut ball, nearest, self.turning as f32, self.scene.wall_restitution);
         Some(Probe { touch: nearest[0]?, position: ball.position(), velocity: ball.velocity() })
     }

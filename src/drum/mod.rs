@@ -1,4 +1,4 @@
-//! The drum: balls in a turning polygon, with an axle.
+//! The drum: balls in a turning polygon, with an axle, paddles, and whatever walls reach into it.
 //!
 //! A step is one or more passes. Each pass finds the balls near each other (`pairs`) and near the
 //! wall (`wall`), and then the `solver` moves them through some substeps. `effort` says how many.
@@ -7,10 +7,12 @@ mod ball;
 mod ball_contacts;
 mod bodies;
 mod coloring;
+mod containing;
 mod crank;
 mod effort;
 mod inspect;
 mod memory;
+mod outline;
 mod pairs;
 mod response;
 mod solver;
@@ -23,7 +25,8 @@ use std::f32::consts::TAU;
 
 use glam::{DVec2, Vec2};
 
-use crate::scene::{Disc, DrumScene};
+use crate::scene::{DrumScene, Shape, ShapeScene};
+use crate::walls::{Capsule, Turn, Walls};
 use crate::{DT, clamp};
 pub(crate) use ball::Ball;
 pub(crate) use crank::Crank;
@@ -31,9 +34,9 @@ use effort::Effort;
 pub use inspect::{ContactLine, Probe};
 use pairs::PairSearch;
 use solver::Solver;
-use surfaces::{MAX_SURFACES_A_BALL, Surface};
+use surfaces::{Surface, max_surfaces};
 pub use wall::Touch;
-use wall::Wall;
+use wall::{Tried, Wall};
 
 /// Balls that start too close reach their full size within this many seconds.
 const SWELL_TIME: f32 = 1.0;
@@ -63,10 +66,14 @@ pub(crate) struct Drum {
     pub crank: Crank,
     /// The angular velocity of the last step.
     turning: f64,
-    /// The obstacles, relative to the drum's centre.
-    pegs: Vec<Disc>,
+    /// The scene's walls and obstacles, the paddles, and the edges of an outline.
+    walls: Walls,
+    /// Where each ball was at the start of the pass.
+    starts: Vec<Vec2>,
     /// The share of its size with which a ball meets other balls. See `spawn`.
     swell: f32,
+    /// What that gains in a second. Any faster, and swelling would throw the balls about.
+    swelling: f32,
     /// A ball in the user's hand, and where the hand is.
     held: Option<(usize, Vec2)>,
     /// How many balls were placed since the last step, perhaps outside.
@@ -77,25 +84,47 @@ pub(crate) struct Drum {
     wall_tests: u64,
 }
 
+/// What a drum is made from.
+pub(crate) struct Parts<'a> {
+    scene: &'a DrumScene,
+    shape: &'a ShapeScene,
+    wall: Wall,
+    walls: Walls,
+}
+
+impl<'a> Parts<'a> {
+    /// `capsules` are those that turn and those that stand still, besides the drum's own.
+    pub fn new(
+        scene: &'a DrumScene,
+        shape: &'a ShapeScene,
+        mut capsules: [Vec<Capsule>; 2],
+    ) -> Self {
+        let wall = Wall::new(scene, Shape::new(scene, shape));
+        capsules[0].extend_from_slice(&wall.shape.capsules());
+        Self { scene, shape, wall, walls: Walls::new(capsules, 2.0 * scene.ball_radius[1]) }
+    }
+}
+
 impl Drum {
-    pub fn new(scene: &DrumScene, seed: u32, angle: f64) -> Self {
-        let (mut balls, swell) = spawn::spawn(scene, seed);
+    pub fn new(Parts { scene, shape, wall, walls }: Parts, seed: u32, angle: f64) -> Self {
         let rotation = DVec2::from_angle(angle).as_vec2();
-        balls.iter_mut().for_each(|ball| ball.set_position(rotation.rotate(ball.position())));
+        let (mut balls, swell) = spawn::spawn(scene, shape, &walls, rotation, seed);
         balls.push(Ball::default());
         let mut drum = Self {
             scene: *scene,
             balls,
             traces: vec![Trace::default(); scene.balls],
-            wall: Wall::new(scene),
+            wall,
             crank: Crank::default(),
             turning: 0.0,
-            pegs: Vec::new(),
+            walls,
+            starts: vec![Vec2::ZERO; scene.balls],
             swell,
+            swelling: (1.0 - swell).max(0.05) / SWELL_TIME,
             held: None,
             placed: 0,
             search: PairSearch::new(scene.balls),
-            surfaces: Vec::with_capacity(MAX_SURFACES_A_BALL * scene.balls),
+            surfaces: Vec::with_capacity(max_surfaces(scene.balls)),
             solver: Solver::new(scene.balls),
             wall_tests: 0,
         };
@@ -109,15 +138,15 @@ impl Drum {
     }
 
     /// Takes over settings for which [`Drum::keeps_balls_in`] holds.
-    pub fn configure(&mut self, scene: &DrumScene, pegs: Vec<Disc>) {
-        let shape = |it: &DrumScene| (it.sides, it.radius, it.pivot, it.wall_test);
-        let reshaped = shape(&self.scene) != shape(scene);
+    pub fn configure(&mut self, Parts { scene, wall, walls, .. }: Parts) {
+        let reshaped = self.wall.shape != wall.shape
+            || (self.scene.pivot, self.scene.wall_test) != (scene.pivot, scene.wall_test);
         if self.scene.all_pairs != scene.all_pairs {
             self.search.tests = 0;
         }
-        (self.scene, self.pegs) = (*scene, pegs);
+        (self.scene, self.walls) = (*scene, walls);
         if reshaped {
-            self.wall = Wall::new(scene);
+            self.wall = wall;
             self.set_angle(self.crank.angle);
         }
     }
@@ -182,20 +211,28 @@ impl Drum {
         self.follow_hand();
         self.limit_speeds();
         let count = self.traces.len();
-        let effort = Effort::choose(&self.scene, self.balls(), turning, forces);
+        let effort = Effort::choose(self, forces);
         let start = self.crank.angle;
         for pass in 1..=effort.passes {
-            self.swell = (self.swell + effort.pass() / SWELL_TIME).min(1.0);
+            self.swell = (self.swell + effort.pass() * self.swelling).min(1.0);
             self.search.search(&self.balls[..count], &self.scene, &effort, self.swell);
             self.find_surfaces(&effort);
             self.solver.seat(&self.balls[..count], &self.search, &self.surfaces);
             self.solver.run(&mut self.balls, &self.scene, &effort, turning, self.swell, forces);
             self.crank.angle = start + self.turning / 60.0 * (pass as f64 / effort.passes as f64);
+            let before = self.wall.rotation.as_vec2();
             self.wall.rotation = DVec2::from_angle(self.crank.angle);
             self.limit_speeds();
+            if pass == effort.passes || !self.walls.is_empty() {
+                self.contain();
+                self.keep_sides(Turn {
+                    before,
+                    after: self.wall.rotation.as_vec2(),
+                    rate: turning,
+                });
+            }
         }
         self.roll_traces();
-        self.contain();
     }
 
     fn mark_traces(&mut self) {
@@ -207,7 +244,7 @@ impl Drum {
     fn follow_hand(&mut self) {
         let Some((index, hand)) = self.held else { return };
         let mut target = Ball::new(hand, Vec2::ZERO, self.balls[index].radius());
-        keep_inside(&mut target, &self.wall, 0.0, 0.0, &mut 0);
+        containing::keep_inside(&mut target, &self.wall, 0.0, 0.0, &mut Tried::default());
         let ball = &mut self.balls[index];
         let velocity = (target.position() - ball.position()) * HAND_RATE;
         ball.set_velocity(velocity.clamp_length_max(SPEED_LIMIT / 2.0));
@@ -237,25 +274,4 @@ impl Drum {
             trace.rolled = rolled - (rolled / TAU).floor() * TAU;
         }
     }
-
-    /// Leaves every ball inside the wall and outside the axle.
-    #[inline(never)]
-    fn contain(&mut self) {
-        let (pivot, turning) = (self.pivot(), self.turning as f32);
-        let mut tests = 0;
-        for ball in &mut self.balls[..self.traces.len()] {
-            keep_inside(ball, &self.wall, turning, self.scene.wall_restitution, &mut tests);
-            let clear = pivot + ball.radius();
-            if pivot > 0.0 && ball.position().length_squared() < clear * clear {
-                ball.set_position(ball.position().normalize_or(Vec2::NEG_Y) * clear);
-            }
-        }
-        self.wall_tests = tests;
-    }
-}
-
-#[inline(always)]
-fn keep_inside(ball: &mut Ball, wall: &Wall, turning: f32, restitution: f32, tests: &mut u64) {
-    let nearest = wall.nearest(ball.position().as_dvec2(), ball.radius().into(), tests);
-    wall::respond(ball, nearest, turning, restitution);
 }

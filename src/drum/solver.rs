@@ -16,7 +16,7 @@ use super::memory::Memory;
 use super::pairs::{PairSearch, max_pairs};
 use super::response::{Material, Tuning};
 use super::surface_contacts::SurfaceContacts;
-use super::surfaces::{MAX_SURFACES_A_BALL, Surface};
+use super::surfaces::{Surface, max_surfaces};
 use crate::lanes::{LANES, f32x4, splat};
 use crate::scene::DrumScene;
 
@@ -34,11 +34,11 @@ pub(crate) struct Solver {
 impl Solver {
     pub fn new(balls: usize) -> Self {
         Self {
-            coloring: Coloring::new(balls, max_pairs(balls)),
+            coloring: Coloring::new(balls, max_pairs(balls).max(max_surfaces(balls))),
             memory: Memory::new(balls),
             before: vec![f32x4::ZERO; balls + 1],
             ball_contacts: Vec::with_capacity(max_pairs(balls) / LANES + COLORS),
-            surface_contacts: Vec::with_capacity(MAX_SURFACES_A_BALL * (balls / LANES + 1)),
+            surface_contacts: Vec::with_capacity(max_surfaces(balls) / LANES + COLORS),
         }
     }
 

@@ -1,11 +1,12 @@
 //! Where the balls start.
 
-use glam::Vec2;
+use glam::{DVec2, Vec2};
 
 use super::ball::Ball;
-use super::wall::Wall;
+use super::wall::{Tried, Wall};
 use crate::random::{Random, Stream};
-use crate::scene::{DrumScene, WallTest};
+use crate::scene::{DrumScene, Shape, ShapeScene, WallTest};
+use crate::walls::Walls;
 
 /// The speed at which balls leave a heap.
 const HEAP_SPEED: f32 = 60.0;
@@ -16,10 +17,17 @@ const ROW_HEIGHT: f32 = 0.866_025_4;
 ///
 /// Balls that start on top of each other would all touch all. So they collide as if they were that
 /// much smaller, and swell to full size, which pushes them apart with a few contacts each.
-pub(super) fn spawn(scene: &DrumScene, seed: u32) -> (Vec<Ball>, f32) {
+pub(super) fn spawn(
+    scene: &DrumScene,
+    shape: &ShapeScene,
+    walls: &Walls,
+    rotation: Vec2,
+    seed: u32,
+) -> (Vec<Ball>, f32) {
     let mut random = Random::new(seed, Stream::Balls);
     let [smallest, largest] = scene.ball_radius;
-    let (sites, pitch) = if scene.spawn_at_centre { heap(scene) } else { spread(scene) };
+    let (sites, pitch) =
+        if scene.spawn_at_centre { heap(scene) } else { spread(scene, shape, walls, rotation) };
     let play = (pitch / 2.0 - largest).max(0.01 * largest);
 
     let mut balls = Vec::with_capacity(scene.balls + 1);
@@ -31,7 +39,7 @@ pub(super) fn spawn(scene: &DrumScene, seed: u32) -> (Vec<Ball>, f32) {
         let radius = smallest + (largest - smallest) * random.fraction();
         let position = site + random.direction() * (play * random.fraction());
         let speed = if scene.spawn_at_centre { HEAP_SPEED } else { 0.0 };
-        balls.push(Ball::new(position, speed * random.direction(), radius));
+        balls.push(Ball::new(rotation.rotate(position), speed * random.direction(), radius));
     }
     (balls, (pitch / (2.0 * largest)).min(1.0))
 }
@@ -43,7 +51,7 @@ fn heap(scene: &DrumScene) -> (Vec<Vec2>, f32) {
     let pitch = (0.15 * largest).max(largest.min(3.0));
     let mut extent = 0.5 * pitch * (scene.balls as f32).sqrt();
     loop {
-        let sites = lattice(pitch, extent, |site| site.length() <= extent);
+        let sites = lattice(pitch, extent, &|site| site.length() <= extent);
         if sites.len() >= scene.balls {
             return (sites, pitch);
         }
@@ -51,26 +59,40 @@ fn heap(scene: &DrumScene) -> (Vec<Vec2>, f32) {
     }
 }
 
-/// The widest lattice that has a site for every ball between the axle and the wall.
-fn spread(scene: &DrumScene) -> (Vec<Vec2>, f32) {
+/// The widest lattice that has a site for every ball between the axle, the wall and the `walls`.
+fn spread(
+    scene: &DrumScene,
+    shape: &ShapeScene,
+    walls: &Walls,
+    rotation: Vec2,
+) -> (Vec<Vec2>, f32) {
     // The true polygon whatever the scene's test, so that all three start alike.
-    let wall = Wall::new(&DrumScene { wall_test: WallTest::Sector, ..*scene });
-    let extent = scene.radius as f32;
-    let mut pitch = 2.0 * extent / (scene.balls.max(1) as f32).sqrt();
+    let polygon = DrumScene { wall_test: WallTest::Sector, ..*scene };
+    let wall = Wall::new(&polygon, Shape::new(&polygon, shape));
+    let extent = (scene.radius * shape.outline.iter().fold(0.0, |a, &b| b.max(a))) as f32;
+    let widest = 2.0 * extent / (scene.balls.max(1) as f32).sqrt();
+    let mut pitch = widest;
     loop {
-        let room = pitch / 2.0;
-        let sites = lattice(pitch, extent, |site| {
-            let clear_of_axle = scene.pivot == 0.0 || site.length() >= scene.pivot + room;
-            clear_of_axle && wall.nearest(site.as_dvec2(), room.into(), &mut 0)[0].is_none()
+        // Obstacles may cover the whole drum. The balls then start in them.
+        let (room, is_hopeless) = (pitch / 2.0, pitch < 0.1 * widest);
+        let sites = lattice(pitch, extent, &|site| {
+            // An outline's edges are among the `walls`.
+            let is_inside = |site: DVec2| match wall.outline {
+                Some(_) => wall.shape.holds(site, site.to_angle()),
+                None => wall.nearest(site, room.into(), &mut Tried::default())[0].is_none(),
+            };
+            (scene.pivot == 0.0 || site.length_squared().sqrt() >= scene.pivot + room)
+                && is_inside(site.as_dvec2())
+                && (is_hopeless || walls.are_clear_of(rotation.rotate(site), room, rotation))
         });
         if sites.len() >= scene.balls {
             return (sites, pitch);
         }
-        pitch *= 0.98;
+        pitch *= if 4 * sites.len() < scene.balls && scene.balls > 100 { 0.7 } else { 0.98 };
     }
 }
 
-fn lattice(pitch: f32, extent: f32, keep: impl Fn(Vec2) -> bool) -> Vec<Vec2> {
+fn lattice(pitch: f32, extent: f32, keep: &dyn Fn(Vec2) -> bool) -> Vec<Vec2> {
     let span = (extent / (pitch * ROW_HEIGHT)) as i32 + 1;
     let mut sites = Vec::new();
     for row in -span..=span {

@@ -12,8 +12,14 @@ use crate::lanes::{LANES, Vec2x4, f32x4, splat};
 pub(super) struct SurfaceContacts {
     pub balls: [u32; LANES],
     pub names: [u32; LANES],
-    vector: Vec2x4,
-    distance: f32x4,
+    /// These six are a [`Capsule`](crate::walls::Capsule)'s.
+    direction: Vec2x4,
+    start: Vec2x4,
+    length: f32x4,
+    radius: f32x4,
+    joint: Vec2x4,
+    /// How far along it the next one takes over.
+    end: f32x4,
     curve: f32x4,
     turning: f32x4,
     firmness: f32x4,
@@ -29,8 +35,13 @@ impl SurfaceContacts {
 
     pub fn set_lane(&mut self, lane: usize, ball: u32, surface: &Surface) {
         (self.balls[lane], self.names[lane]) = (ball, surface.name);
-        self.vector.set_lane(lane, surface.vector);
-        self.distance.as_mut_array()[lane] = surface.distance;
+        let capsule = &surface.capsule;
+        self.direction.set_lane(lane, capsule.direction);
+        self.start.set_lane(lane, capsule.start);
+        self.length.as_mut_array()[lane] = capsule.length;
+        self.radius.as_mut_array()[lane] = capsule.radius;
+        self.joint.set_lane(lane, capsule.joint);
+        self.end.as_mut_array()[lane] = if capsule.leads_on { capsule.length } else { f32::MAX };
         self.curve.as_mut_array()[lane] = surface.curve;
         self.turning.as_mut_array()[lane] = surface.turning;
         self.firmness.as_mut_array()[lane] = surface.firmness;
@@ -38,7 +49,7 @@ impl SurfaceContacts {
 
     /// Applies the remembered impulses for the first substep.
     pub fn prepare(&mut self, bodies: &mut Bodies, Resume { stretch, most }: Resume) {
-        let Contact { normal, mass, .. } = self.measure(bodies, Vec2::X);
+        let Contact { normal, mass, .. } = self.measure_seldom(bodies, Vec2::X);
         (self.held, self.normal) = (self.held.resumed(stretch, mass * splat(most)), normal);
         for (ball, row) in self.balls.into_iter().zip(self.held.rows(self.normal)) {
             bodies.push_back(ball, row);
@@ -57,15 +68,29 @@ impl SurfaceContacts {
         let [vx, vy, spin, _] = f32x4::transpose(motions);
         let position = Vec2x4 { x, y };
 
-        let is_edge = self.curve.simd_eq(f32x4::ZERO);
-        let flat = (self.vector * splat(turned.x) + self.vector.perp() * splat(turned.y)) & is_edge;
-        let (outward, from_centre) = (position - self.vector).normalize_and_length();
-        let normal = flat + outward * self.curve;
-        let to_edge = (self.distance - position.dot(flat)) & is_edge;
-        let gap = to_edge + (self.distance - from_centre) * self.curve - radius;
+        let turn = Vec2x4::splat(turned - Vec2::X) & self.turning.simd_ne(f32x4::ZERO);
+        let direction = self.direction + self.direction.rotate(turn);
+        let own =
+            Vec2x4 { x: position.dot(direction), y: position.dot(direction.perp()) } - self.start;
+        // A centre that lies on the segment still needs a direction to leave in.
+        let beyond = own.x - own.x.fast_max(f32x4::ZERO).fast_min(self.length);
+        let (outward, distance) =
+            Vec2x4 { x: beyond, y: own.y + splat(1e-9) }.normalize_and_length();
+        let normal = direction.rotate(outward) * self.curve;
+        // Where a neighbour in the chain is nearer, only that one counts. Otherwise a ball that
+        // rolls along a wall would trip over the end of each capsule.
+        let is_before = own.x.simd_lt(f32x4::ZERO) & own.dot(self.joint).simd_lt(f32x4::ZERO);
+        let elsewhere = (is_before | own.x.simd_gt(self.end)) & splat(1e6);
+        let gap = (self.radius - distance) * self.curve - radius + elsewhere;
         let surface_velocity = (position + normal * radius).perp() * self.turning;
         let velocity = surface_velocity - Vec2x4 { x: vx, y: vy };
         Contact { normal, gap, velocity, spin, mass: radius * radius }
+    }
+
+    /// One copy, for all but the usual visit.
+    #[inline(never)]
+    fn measure_seldom(&self, bodies: &Bodies, turned: Vec2) -> Contact {
+        self.measure(bodies, turned)
     }
 
     /// `fall` is what gravity adds to a velocity in one substep.
@@ -75,7 +100,7 @@ impl SurfaceContacts {
         let meeting = material.meeting(&contact, &self.held);
         if meeting.any() {
             self.bounce(bodies, material, &contact, fall, meeting);
-            contact = self.measure(bodies, turned);
+            contact = self.measure_seldom(bodies, turned);
         }
         let old = self.held.rows(self.normal);
         // Only this much of the old impulse acted along the new normal.

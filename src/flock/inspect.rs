@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use glam::Vec2;
 
-use super::Flock;
 use super::rules::Sight;
 use super::search::{Candidates, Finder};
+use super::{Flock, Surroundings};
 use crate::grid::Layout;
 use crate::lanes::{LANES, Vec2x4, f32x4, load};
 use crate::scene::Search;
@@ -93,7 +93,10 @@ impl Flock {
     pub fn workload(&self) -> f64 {
         let count = self.count() as f64;
         let each = 25 + 3 * self.goals.len() + self.surroundings.boxes.len();
-        (self.clumping * self.tests_if_even()).min(count * count) + each as f64 * count
+        let Surroundings { obstacles, walls, .. } = &self.surroundings;
+        let among_walls = if walls.is_empty() { 0.0 } else { 40.0 + 40.0 * walls.crowding() };
+        let each = (each + obstacles.len() / 2) as f64 + among_walls;
+        (self.clumping * self.tests_if_even()).min(count * count) + each * count
     }
 
     /// Runs the real search for one boid, and compares it with a look at every other.

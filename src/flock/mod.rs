@@ -15,12 +15,14 @@ mod rules;
 mod search;
 mod surroundings;
 mod track;
+mod walls;
 mod wishes;
 
 use crate::grid::{Cell, Grid};
 use crate::lanes::{LANES, store};
 use crate::random::{Random, Stream};
 use crate::scene::{FlockScene, Goal};
+use crate::walls::Turn;
 use boids::{Boids, Snapshot};
 pub(crate) use boxes::{Boxes, MAX_BOXES, Rect};
 use goals::Goals;
@@ -31,6 +33,7 @@ pub use lure::Lure;
 use rules::{Sight, Survey};
 use search::Finder;
 pub(crate) use surroundings::Surroundings;
+pub(crate) use walls::wall_margin;
 use wishes::{Stretch, Wishes};
 
 /// Boids stay in the order of the last sort. Few change cell in a step, so the next sort reads and
@@ -111,14 +114,15 @@ impl Flock {
     /// Takes over settings that have the same number of boids. They stretch with the world.
     pub fn configure(&mut self, scene: &FlockScene, surroundings: Surroundings) {
         let old = std::mem::replace(&mut self.surroundings, surroundings);
-        let Surroundings { size, drum, ref obstacles, .. } = self.surroundings;
-        let changed = (old.size, old.drum, &old.obstacles, self.scene.wrap)
-            != (size, drum, obstacles, scene.wrap);
+        let Surroundings { size, drum, stand, ref obstacles, .. } = self.surroundings;
+        let changed = (old.size, old.drum, old.stand, &old.obstacles, self.scene.wrap)
+            != (size, drum, stand, obstacles, scene.wrap);
         self.scene = *scene;
         self.grid.layout = search::layout(scene, size, self.grid.max_cells());
         if changed {
-            self.boids.stretch(size / old.size);
-            self.hawks.0.stretch(size / old.size);
+            let growth = self.surroundings.sky() / old.sky();
+            self.boids.stretch(growth);
+            self.hawks.0.stretch(growth);
             self.settle();
         }
     }
@@ -127,7 +131,8 @@ impl Flock {
     fn settle(&mut self) {
         for first in (0..self.count()).step_by(LANES) {
             let (position, velocity) = (self.boids.positions(first), self.boids.velocities(first));
-            let (position, velocity) = self.surroundings.confine(&self.scene, position, velocity);
+            let (position, velocity) =
+                self.surroundings.confine_seldom(&self.scene, position, velocity);
             self.boids.set_four(first, position, velocity);
         }
     }
@@ -150,9 +155,10 @@ impl Flock {
         });
     }
 
-    /// `forces` has one for each boid, or is empty.
+    /// `turn` is the drum's in this step. `forces` has one for each boid, or is empty.
     #[inline(never)]
-    pub fn step(&mut self, step: u32, forces: &[[f32; 2]]) {
+    pub fn step(&mut self, step: u32, turn: Turn, forces: &[[f32; 2]]) {
+        self.surroundings.turn = turn;
         self.sort();
         std::mem::swap(&mut self.indices, &mut self.sorted_indices);
         self.in_index_order = false;

@@ -72,16 +72,20 @@ impl Flock {
         }
     }
 
-    /// Gives the boids in a box another place, so that even the first picture has it clear.
+    /// Gives the boids in a box or a wall another place, so that even the first picture has it clear.
     pub fn start_outside_boxes(&mut self, seed: u32) {
         let (mut random, around) = (Random::new(seed, Stream::Boxes), &self.surroundings);
-        if around.boxes.len() == 0 {
+        if around.boxes.len() == 0 && around.walls.is_empty() {
             return;
         }
         for slot in 0..self.count() {
             // The boxes may leave no room at all.
             for _ in 0..30 {
-                if !around.boxes.hold(self.boids.position(slot)) {
+                let at = self.boids.position(slot);
+                let from_middle = at - around.size / 2.0;
+                if !around.boxes.hold(at)
+                    && around.walls.are_clear_of(from_middle, 0.0, around.turn.after)
+                {
                     break;
                 }
                 self.boids.set(slot, around.free_place(&mut random), self.boids.velocity(slot));

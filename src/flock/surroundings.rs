@@ -1,4 +1,5 @@
-//! Everything but other boids: the world's edges, the drum, obstacles, boxes and threats.
+//! Everything but other boids: the world's edges, the drum, the ground, obstacles and threats.
+//! `boxes` and `walls` have the rest.
 
 use glam::Vec2;
 
@@ -7,22 +8,41 @@ use super::{Boxes, Lure};
 use crate::lanes::{Vec2x4, f32x4, saturate, splat};
 use crate::random::Random;
 use crate::scene::{Disc, FlockScene};
+use crate::walls::{Turn, Walls};
 use crate::{DT, clamp};
 
 /// Boids start to turn this many seconds of flight before something in their way.
 pub(super) const FORESIGHT: f32 = 0.5;
+/// The horizon, in drum radii below the axle, where `www/paint/sky.js` draws it.
+const GROUND: f32 = 1.22;
+/// The radius of a mound on that ground which holds the stand, in drum radii.
+const STAND: f32 = 0.86;
 
-#[derive(Default)]
 pub(crate) struct Surroundings {
     pub size: Vec2,
     pub drum: Option<Disc>,
+    /// Its centre is on the ground, which boids then keep above.
+    pub stand: Option<Disc>,
     pub obstacles: Vec<Disc>,
     pub boxes: Boxes,
+    pub walls: Walls,
+    /// The drum's, in this step.
+    pub turn: Turn,
     /// 1 to swirl clockwise, as the drum turns, and -1 for the other way.
     pub handedness: f32,
 }
 
 impl Surroundings {
+    pub fn stand_under(Disc { centre, radius }: Disc) -> Disc {
+        Disc { centre: centre + Vec2::new(0.0, GROUND * radius), radius: STAND * radius }
+    }
+
+    /// The size of the world above any ground.
+    #[inline(always)]
+    pub(super) fn sky(&self) -> Vec2 {
+        self.size.with_y(self.stand.map_or(self.size.y, |stand| stand.centre.y.min(self.size.y)))
+    }
+
     /// Moves four boids through one step, given what else they want and the `threats` they flee.
     #[inline(always)]
     pub(super) fn fly(
@@ -32,55 +52,59 @@ impl Surroundings {
         (position, velocity): (Vec2x4, Vec2x4),
         mut acceleration: Vec2x4,
     ) -> (Vec2x4, Vec2x4) {
-        if let Some(drum) = &self.drum {
-            acceleration = acceleration + avoid(scene, drum, position, velocity);
-        }
-        for obstacle in &self.obstacles {
-            acceleration = acceleration + avoid(scene, obstacle, position, velocity);
+        for discs in [self.drum.as_slice(), self.stand.as_slice(), &self.obstacles] {
+            for disc in discs {
+                acceleration = acceleration + avoid(scene, disc, position, velocity);
+            }
         }
         for threat in threats {
             acceleration = acceleration + threat.scatter(scene, position);
         }
         if scene.swirl > 0.0 {
-            acceleration = acceleration + steer(scene, self.orbit(position), velocity, scene.swirl);
+            acceleration = acceleration
+                + steer(scene, self.orbit(scene, position, velocity), velocity, scene.swirl);
         }
-        if !scene.wrap {
+        if !scene.wrap || self.stand.is_some() {
             acceleration = acceleration + self.turn_back(scene, position);
         }
-        if self.boxes.len() > 0 {
-            return self.travel_among_boxes(scene, (position, velocity), acceleration);
+        if self.boxes.len() > 0 || !self.walls.is_empty() {
+            return self.travel_among_things(scene, (position, velocity), acceleration);
         }
-        self.travel(scene, (position, velocity), acceleration)
+        let velocity = accelerate(scene, velocity, acceleration);
+        self.confine(scene, position + velocity * splat(DT), velocity)
     }
 
     #[inline(never)]
-    fn travel_among_boxes(
+    fn travel_among_things(
         &self,
         scene: &FlockScene,
         now: (Vec2x4, Vec2x4),
         acceleration: Vec2x4,
     ) -> (Vec2x4, Vec2x4) {
         let (acceleration, inside) = self.boxes.steer(scene, now, acceleration);
-        let (position, velocity) =
-            self.boxes.keep_out((now.0, inside), self.travel(scene, now, acceleration));
+        let (acceleration, clear) = self.steer_clear_of_walls(scene, now, acceleration);
+        let velocity = accelerate(scene, now.1, acceleration);
+        let aim = now.0 + velocity * splat(DT);
+        let next = self.boxes.keep_out((now.0, inside), self.confine_seldom(scene, aim, velocity));
+        let (position, velocity) = self.keep_sides(scene, (now.0, clear), aim, next);
         // A boid that was sent back may have been placed where none may be.
-        self.confine(scene, position, velocity)
+        self.confine_seldom(scene, position, velocity)
     }
 
-    #[inline(always)]
-    fn travel(
+    /// One copy of [`Surroundings::confine`], for all but the plain flock's loop.
+    #[inline(never)]
+    pub(super) fn confine_seldom(
         &self,
         scene: &FlockScene,
-        (position, velocity): (Vec2x4, Vec2x4),
-        acceleration: Vec2x4,
+        position: Vec2x4,
+        velocity: Vec2x4,
     ) -> (Vec2x4, Vec2x4) {
-        let velocity = (velocity + acceleration * splat(DT)).clamp_length(splat(scene.max_speed));
-        self.confine(scene, position + velocity * splat(DT), velocity)
+        self.confine(scene, position, velocity)
     }
 
     /// Steering can fail; this cannot. The drum comes last, so no boid is ever left inside it.
     #[inline(always)]
-    pub(super) fn confine(
+    fn confine(
         &self,
         scene: &FlockScene,
         mut position: Vec2x4,
@@ -89,24 +113,26 @@ impl Surroundings {
         for obstacle in &self.obstacles {
             eject(obstacle, &mut position, &mut velocity);
         }
-        let size = Vec2x4::splat(self.size);
+        let size = Vec2x4::splat(self.sky());
         let outside = |at: f32x4, size: f32x4| at.simd_lt(f32x4::ZERO) | at.simd_ge(size);
         if (outside(position.x, size.x) | outside(position.y, size.y)).any() {
             let border = if scene.wrap { wrap } else { rebound };
             (position.x, velocity.x) = border(position.x, velocity.x, size.x);
+            let border = if self.stand.is_some() { rebound } else { border };
             (position.y, velocity.y) = border(position.y, velocity.y, size.y);
         }
-        if let Some(drum) = &self.drum {
-            eject(drum, &mut position, &mut velocity);
+        for disc in [&self.stand, &self.drum].into_iter().flatten() {
+            eject(disc, &mut position, &mut velocity);
         }
         (position, velocity)
     }
 
-    /// A random place outside the drum.
+    /// A random place outside the drum and its stand.
     pub(super) fn free_place(&self, random: &mut Random) -> Vec2 {
         loop {
-            let point = Vec2::new(random.fraction(), random.fraction()) * self.size;
-            if self.drum.is_none_or(|drum| point.distance(drum.centre) > drum.radius) {
+            let point = Vec2::new(random.fraction(), random.fraction()) * self.sky();
+            let is_outside = |disc: Disc| point.distance(disc.centre) > disc.radius;
+            if self.drum.is_none_or(is_outside) && self.stand.is_none_or(is_outside) {
                 return point;
             }
         }
@@ -114,12 +140,21 @@ impl Surroundings {
 
     /// The direction round the world's middle, bent inwards for boids that are far out.
     #[inline(always)]
-    fn orbit(&self, position: Vec2x4) -> Vec2x4 {
+    fn orbit(&self, scene: &FlockScene, position: Vec2x4, velocity: Vec2x4) -> Vec2x4 {
         let ring = self.drum.map_or(0.3 * self.size.min_element(), |drum| 1.7 * drum.radius);
-        let (outward, distance) =
-            (position - Vec2x4::splat(self.size / 2.0)).normalize_and_length();
+        let (offset, way) = (position - Vec2x4::splat(self.size / 2.0), splat(self.handedness));
+        if self.stand.is_some() {
+            // The ground cuts the ring to an arch. The way back is across the seam, if there is one.
+            let Vec2x4 { x, y } = offset * splat(1.0 / ring);
+            let arch = splat(2.1) / (splat(2.0) + x * x);
+            let way = if scene.wrap { way } else { f32x4::ONE.copysign(velocity.x) };
+            // Those that fly low must climb first, or they would be caught under the drum.
+            let onward = way * saturate(splat(0.8) - splat(1.5) * y);
+            return Vec2x4 { x: onward, y: splat(0.4) * (way * x * arch + splat(0.25) - arch - y) };
+        }
+        let (outward, distance) = offset.normalize_and_length();
         let too_far = (distance * splat(1.0 / ring) - f32x4::ONE).fast_min(splat(2.0));
-        outward.perp() * splat(self.handedness) - outward * too_far
+        outward.perp() * way - outward * too_far
     }
 
     /// A push away from the edges that grows over the last stretch before them.
@@ -130,8 +165,14 @@ impl Surroundings {
             let nearest_free = at.fast_max(splat(margin)).fast_min(splat(size - margin));
             (nearest_free - at) * splat(2.0 * urgency(scene) / margin)
         };
-        Vec2x4 { x: push(position.x, self.size.x), y: push(position.y, self.size.y) }
+        let x = if scene.wrap { f32x4::ZERO } else { push(position.x, self.size.x) };
+        Vec2x4 { x, y: push(position.y, self.sky().y) }
     }
+}
+
+#[inline(always)]
+fn accelerate(scene: &FlockScene, velocity: Vec2x4, acceleration: Vec2x4) -> Vec2x4 {
+    (velocity + acceleration * splat(DT)).clamp_length(splat(scene.max_speed))
 }
 
 /// An acceleration that outweighs the three rules.

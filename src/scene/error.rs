@@ -63,6 +63,9 @@ codes! {
     AXLE_TOO_THICK "axleTooThick" must_be!("at most {most} to fit this drum.radius");
     BALL_TOO_LARGE "ballTooLarge" must_be!("at most {most} for a ball to fit this drum");
     DRUM_FULL "drumFull" must_be!("at most {most} to fit this drum with drum.ballRadius {radii}");
+    NO_ROOM "noRoom" "{field} leaves room for {most} of {found} balls of radius {radii}: make it take less, or use fewer or smaller balls";
+    ROUND_OUTLINE "roundOutline" must_be!("[1] while drum.sides is 0 or drum.wallTest is \"circle\"");
+    TOO_MANY_POINTS "tooManyPoints" "{field} has {found} points in all, but may have at most {most}";
 
     NO_ENTROPY "noEntropy" must_be!("given: this system has no entropy");
     NO_BODY "noBody" must_be!("a body's, and the scene has no such body");

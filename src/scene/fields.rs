@@ -15,12 +15,15 @@
 use super::goal::GOAL;
 use super::row::{
     FLAG, Field, Key, Literal, OBSTACLES, by_id, choice, derived, fields, formed, list, number,
-    typed,
+    required, typed,
 };
-use super::{Coloring, Disc, Form, Goal, Kind, Range, Search, Settings, Value, WallTest};
+use super::shape::WALL;
+use super::{Coloring, Disc, Form, Goal, Kind, Range, Search, Settings, Value, Wall, WallTest};
 
 type Discs = Vec<Disc>;
 type Goals = Vec<Goal>;
+type Numbers = Vec<f64>;
+type Walls = Vec<Wall>;
 
 const SEED: Range = Range::new(0.0, u32::MAX as f64).whole();
 const SIDE: Range = Range::new(1.0, 100_000.0).slider(200.0, 20_000.0).logarithmic();
@@ -33,9 +36,11 @@ pub(super) const BALL_RADIUS: Range = Range::new(0.1, 10_000.0).slider(0.5, 80.0
 const COLORS: Field = list(&formed(&[], Form::Color), 0, 16);
 const LABELS: Form = Form::List { item: &formed(&[], Form::Text(16)), least: 0, most: 256 };
 const PART: Field = choice(&["balls", "boids", "drum", "stand", "obstacles"]);
+const SHARE: Field = required(Range::new(0.2, 1.0), "");
+const OUTLINE: Field = Field { default: Some(Literal::Number(1.0)), ..list(&SHARE, 1, 256) };
 
 fields! {
-    /// The fields that belong to no section, and the lists of the sections that are `Copy`.
+    /// The fields that belong to no section, and those that the flock's own struct does not have.
     #[derive(Clone, Debug, PartialEq)]
     WorldScene, WORLD: WorldKeys {
         /// Decides every starting size, position and heading
@@ -49,6 +54,10 @@ fields! {
         28 "obstacles" obstacles: Discs = OBSTACLES;
         /// What every boid wants besides the three rules. Each is a `Goal`
         33 "flock.goals" goals: Goals = list(&GOAL, 0, 16);
+        /// Lines that balls bounce off and boids never cross. Each is a `Wall`; 2048 points in all
+        47 "walls" walls: Walls = list(&WALL, 0, 64);
+        /// Boids stay above the ground and out of the drum's stand
+        48 "flock.ground" ground: bool = FLAG;
     }
 
     /// The `drum` section.
@@ -71,7 +80,7 @@ fields! {
         8 "drum.gravity" gravity: f32 = number(980.0, Range::new(0.0, 2e4).slider(0.0, 3e3), "px/s²");
         /// The share of their closing speed with which two balls part
         9 "drum.restitution" restitution: f32 = number(0.3, FRACTION, "");
-        /// Restitution against the wall, the axle and obstacles
+        /// Restitution against all that is not a ball
         10 "drum.wallRestitution" wall_restitution: f32 = number(0.3, FRACTION, "");
         /// Coulomb's coefficient, for every contact. Makes balls spin and roll
         11 "drum.friction" friction: f32 = number(0.3, Range::new(0.0, 10.0).slider(0.0, 1.0), "");
@@ -85,6 +94,17 @@ fields! {
             => [WallTest::Sector, WallTest::Edges, WallTest::Circle];
         /// How ball pairs are found; the motion is the same
         15 "drum.search" all_pairs: bool = choice(&["grid", "all-pairs"]) => [false, true];
+    }
+
+    /// The rest of the `drum` section.
+    #[derive(Clone, Debug, PartialEq)]
+    ShapeScene, SHAPE: ShapeKeys {
+        /// Shares of the radius, from 0.2 to 1, which the vertices take in turn
+        44 "drum.outline" outline: Numbers = OUTLINE;
+        /// Blades. Blade k stands on the wall at `angle + 2πk/paddles` and points at the centre
+        45 "drum.paddles" paddles: usize = number(0.0, Range::new(0.0, 16.0).whole(), "");
+        /// As a share of the radius
+        46 "drum.paddleLength" paddle_length: f64 = number(0.3, FRACTION.slider(0.05, 0.8), "");
     }
 
     /// The `flock` section.

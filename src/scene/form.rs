@@ -22,6 +22,8 @@ pub enum Form {
         /// The most items.
         most: usize,
     },
+    /// An object with these members.
+    Object(&'static [Field]),
     /// An object whose `type` is one of these names, and which has that name's members.
     Typed(&'static [(&'static str, &'static [Field])]),
 }
@@ -51,7 +53,7 @@ impl Field {
             Some(Form::List { least, most, .. }) => {
                 (Code::LIST, vec![count("least", least), count("most", most)])
             }
-            Some(Form::Typed(_)) => (Code::OBJECT, Vec::new()),
+            Some(Form::Object(_) | Form::Typed(_)) => (Code::OBJECT, Vec::new()),
         }
     }
 
@@ -80,7 +82,8 @@ impl Field {
                 }
                 Ok(Value::List(checked))
             }
-            (Form::Typed(types), Value::Map(given)) => check_typed(types, path, value, given),
+            (Form::Object(members), Value::Map(_)) => check_members(members, path, value, None),
+            (Form::Typed(types), Value::Map(_)) => check_typed(types, path, value),
             _ => {
                 let (code, limits) = self.rule();
                 Err(code.refuse(path, value, &limits))
@@ -110,27 +113,35 @@ pub(super) fn rgb(text: &str) -> Option<u32> {
     digits.chars().try_fold(0, |color, digit| Some(color << 4 | digit.to_digit(16)?))
 }
 
-/// Puts the members in their declared order, with the defaults filled in.
-fn check_typed(
-    types: &[(&str, &[Field])],
-    path: &str,
-    value: &Value,
-    given: &[(String, Value)],
-) -> Result<Value, Error> {
+fn check_typed(types: &[(&str, &[Field])], path: &str, value: &Value) -> Result<Value, Error> {
     let names: Vec<_> = types.iter().map(|it| it.0).collect();
     let name = value.get("type").unwrap_or(&Value::Other("missing"));
     let Some(at) = name.position_among(&names) else {
         return Err(Code::CHOICE.refuse(&format!("{path}.type"), name, &[choices(&names)]));
     };
-    let members = types[at].1;
-    let known: Vec<_> = ["type"].into_iter().chain(members.iter().map(|it| it.path)).collect();
+    check_members(types[at].1, path, value, Some(name))
+}
+
+/// Puts the members in their declared order, after any `type`, with the defaults filled in.
+fn check_members(
+    members: &[Field],
+    path: &str,
+    value: &Value,
+    type_name: Option<&Value>,
+) -> Result<Value, Error> {
+    let (mut known, mut checked) = (Vec::new(), Vec::new());
+    if let Some(name) = type_name {
+        known.push("type");
+        checked.push(("type".to_string(), name.clone()));
+    }
+    members.iter().for_each(|it| known.push(it.path));
+    let given = if let Value::Map(given) = value { &given[..] } else { &[] };
     if let Some((unknown, _)) = given.iter().find(|it| !known.contains(&it.0.as_str())) {
         return Err(unknown_field(&format!("{path}.{}", excerpt(unknown)), &known));
     }
-    let mut checked = vec![("type".to_string(), name.clone())];
     for member in members {
         let given = value.get(member.path).filter(|it| **it != Value::Null).cloned();
-        let given = given.or(member.default.map(Value::from));
+        let given = given.or(member.default_value());
         if given.is_some() || member.derived.is_empty() {
             let given = given.unwrap_or(Value::Other("missing"));
             let path = format!("{path}.{}", member.path);

@@ -16,7 +16,8 @@ const Y: Field = required(PLACE, "px").named("y");
 const RADIUS: Field = required(LENGTH, "px").named("radius");
 const NOTICED: Field = derived("everywhere", Kind::Number(LENGTH), "px").named("radius");
 const SCALE: Field = required(LENGTH, "px").named("scale");
-const POINTS: Field = list(&list(&X, 2, 2), 2, 256).named("points");
+pub(super) const POINT: Field = list(&X, 2, 2);
+const POINTS: Field = list(&POINT, 2, 256).named("points");
 const CLOSED: Field = Field { default: Some(Literal::Flag(true)), ..FLAG }.named("closed");
 const STRENGTH: Field = number(1.0, WEIGHT, "").named("weight");
 
@@ -59,17 +60,20 @@ impl Goal {
     }
 
     pub(super) fn of(checked: &Value) -> Self {
-        let member = |field: Field| checked.get(field.path).unwrap_or(&Value::Null);
-        let number = |field| member(field).as_number().map_or(f32::INFINITY, |it| it as f32);
-        let point = |point: &Value| point.pair().map(|it| it as f32).into();
+        let number =
+            |field| checked.member(field).as_number().map_or(f32::INFINITY, |it| it as f32);
         Self {
             kind: Form::type_of(TYPES, checked),
-            weight: number(STRENGTH),
-            point: Vec2::new(number(X), number(Y)),
-            radius: number(RADIUS),
-            scale: number(SCALE),
-            points: member(POINTS).items().iter().map(point).collect(),
-            closed: *member(CLOSED) == Value::Flag(true),
+            weight: number(&STRENGTH),
+            point: Vec2::new(number(&X), number(&Y)),
+            radius: number(&RADIUS),
+            scale: number(&SCALE),
+            points: points_of(checked.member(&POINTS)),
+            closed: *checked.member(&CLOSED) == Value::Flag(true),
         }
     }
+}
+
+pub(super) fn points_of(checked: &Value) -> Vec<Vec2> {
+    checked.items().iter().map(|point| point.pair().map(|it| it as f32).into()).collect()
 }

@@ -4,7 +4,7 @@ use super::form::choices;
 use super::{Code, Error, Value};
 
 /// The most obstacles that a scene may hold.
-pub const MAX_OBSTACLES: usize = 32;
+pub const MAX_OBSTACLES: usize = 256;
 
 /// The members of an obstacle, in the order in which they are stored.
 pub(super) const OBSTACLE: [(&str, Range); 3] = [

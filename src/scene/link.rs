@@ -16,7 +16,7 @@ use super::kind::OBSTACLE;
 use super::{ALL_FIELDS, Code, Error, Field, Form, Kind, MAX_OBSTACLES, Scene, Settings, Value};
 
 /// Rises with every release that moves bodies differently, so that a page can say so.
-pub const ENGINE_VERSION: u32 = 2;
+pub const ENGINE_VERSION: u32 = 3;
 
 /// No valid link is longer.
 pub const MAX_LENGTH: usize = 4096;
@@ -80,7 +80,7 @@ pub fn encode(scene: &Scene) -> String {
     try_encode(scene).unwrap_or_default()
 }
 
-/// The fragment for `scene`, unless its paths and labels are more than a link holds.
+/// The fragment for `scene`, unless its walls, paths and labels are more than a link holds.
 pub fn try_encode(scene: &Scene) -> Result<String, Error> {
     let settings = scene.filled();
     let mut body = Writer(String::new());
@@ -88,7 +88,7 @@ pub fn try_encode(scene: &Scene) -> Result<String, Error> {
     body.integer(u64::from(settings.drum) + 2 * u64::from(settings.flock));
     for (field, value) in ALL_FIELDS.iter().zip(&settings.values) {
         let Some(value) = value else { continue };
-        if field.default.map(Value::from).as_ref() == Some(value) {
+        if field.default_value().as_ref() == Some(value) {
             continue;
         }
         body.integer(field.id as u64);
@@ -217,17 +217,22 @@ impl Writer {
                 }
                 value.items().iter().for_each(|value| self.value(item, value));
             }
+            Form::Object(members) => self.members(members, value),
             Form::Typed(types) => {
                 let place = Form::type_of(types, value);
                 self.integer(place as u64);
-                for member in types[place].1 {
-                    let given = value.get(member.path);
-                    if !member.derived.is_empty() {
-                        self.integer(given.is_some().into());
-                    }
-                    given.inspect(|value| self.value(member, value));
-                }
+                self.members(types[place].1, value);
             }
+        }
+    }
+
+    fn members(&mut self, members: &[Field], value: &Value) {
+        for member in members {
+            let given = value.get(member.path);
+            if !member.derived.is_empty() {
+                self.integer(given.is_some().into());
+            }
+            given.inspect(|value| self.value(member, value));
         }
     }
 
@@ -308,17 +313,21 @@ impl Reader<'_> {
                 }
                 Value::List(items)
             }
+            Form::Object(members) => self.members(members, Vec::new())?,
             Form::Typed(types) => {
                 let (name, members) = types[self.index(types.len())?];
-                let mut given = vec![("type".to_string(), name.into())];
-                for member in members {
-                    if member.derived.is_empty() || self.index(2)? == 1 {
-                        given.push((member.path.into(), self.value(member)?));
-                    }
-                }
-                Value::Map(given)
+                self.members(members, vec![("type".to_string(), name.into())])?
             }
         })
+    }
+
+    fn members(&mut self, members: &[Field], mut given: Vec<(String, Value)>) -> Option<Value> {
+        for member in members {
+            if member.derived.is_empty() || self.index(2)? == 1 {
+                given.push((member.path.into(), self.value(member)?));
+            }
+        }
+        Some(Value::Map(given))
     }
 
     fn link(&mut self) -> Option<Link> {

@@ -9,8 +9,10 @@ mod goal;
 mod kind;
 pub mod link;
 mod presets;
+mod room;
 mod row;
 mod settings;
+mod shape;
 mod value;
 
 use glam::Vec2;
@@ -18,15 +20,17 @@ use glam::Vec2;
 pub(crate) use error::Code;
 pub use error::{Error, SENTENCES};
 use fields::WORLD;
-pub use fields::{ALL_FIELDS, DrumScene, FlockScene, ViewScene, WorldScene};
-pub(crate) use fit::apothem;
+pub use fields::{ALL_FIELDS, DrumScene, FlockScene, ShapeScene, ViewScene, WorldScene};
 pub use form::Form;
 pub use goal::Goal;
 pub use kind::{Kind, MAX_OBSTACLES, Range};
 pub use presets::preset_names;
+pub(crate) use room::apothem;
 pub use row::{FIELDS, Field, Literal};
 pub(crate) use row::{list, required};
 pub use settings::Settings;
+pub use shape::{MAX_WALL_POINTS, Wall};
+pub(crate) use shape::{Shape, offset_from};
 pub use value::Value;
 
 /// A complete and consistent scene, in pixels and seconds, with y pointing down.
@@ -36,6 +40,8 @@ pub struct Scene {
     pub world: WorldScene,
     /// The drum, if there is one.
     pub drum: Option<DrumScene>,
+    /// The drum's outline and paddles. It has no meaning without a drum.
+    pub shape: ShapeScene,
     /// The flock, if there is one.
     pub flock: Option<FlockScene>,
     /// How it is drawn.
@@ -110,12 +116,14 @@ impl Scene {
             let missing = |_| Code::NO_ENTROPY.refuse(WORLD.seed.field().path, &Value::Null, &[]);
             filled = filled.with_seed(getrandom::u32().map_err(missing)?);
         }
+        fit::count_wall_points(&filled)?;
         if filled.drum {
             fit::complete_drum(&mut filled)?;
         }
         let (world, view) = (WorldScene::read(&filled), ViewScene::read(&filled));
         Ok(Self {
             drum: filled.drum.then(|| DrumScene::read(&filled)),
+            shape: ShapeScene::read(&filled),
             flock: filled.flock.then(|| FlockScene::read(&filled)),
             seed: world.seed,
             size: Vec2::new(world.width, world.height),

@@ -1,7 +1,7 @@
 //! The scenes that have names.
 
 use super::Literal::{self, Flag, Number, Pair, Text};
-use super::fields::{DRUM, FLOCK, VIEW, WORLD};
+use super::fields::{DRUM, FLOCK, SHAPE, VIEW, WORLD};
 use super::row::Key;
 use super::{Code, Error, Settings, Value};
 
@@ -23,6 +23,7 @@ const FESTIVAL: Preset = &[
     (FLOCK.alignment, Number(1.4)),
     (FLOCK.cohesion, Number(0.6)),
     (FLOCK.swirl, Number(1.1)),
+    (WORLD.ground, Flag(true)),
 ];
 
 const OCTAGON: Preset = &[(DRUM.wall_test, Text("edges"))];
@@ -60,7 +61,7 @@ const MURMURATION: Preset = &[
     (VIEW.sky, Text("dusk")),
 ];
 
-/// Its goals name no place, so it suits a world of any size. See [`aquarium_lists`].
+/// Its goals name no place, so it suits a world of any size.
 const AQUARIUM: Preset = &[
     (WORLD.width, Number(1100.0)),
     (WORLD.height, Number(900.0)),
@@ -76,7 +77,33 @@ const AQUARIUM: Preset = &[
     (VIEW.size, Number(2.6)),
 ];
 
-const PRESETS: [(&str, Preset); 8] = [
+const STAR: Preset = &[
+    (DRUM.sides, Number(10.0)),
+    (DRUM.balls, Number(220.0)),
+    (DRUM.ball_radius, Pair(9.0, 14.0)),
+    (DRUM.rpm, Number(7.0)),
+];
+
+const TUMBLER: Preset = &[
+    (DRUM.sides, Number(0.0)),
+    (DRUM.balls, Number(60.0)),
+    (DRUM.ball_radius, Pair(20.0, 20.0)),
+    (DRUM.rpm, Number(9.0)),
+    (SHAPE.paddles, Number(6.0)),
+    (SHAPE.paddle_length, Number(0.38)),
+    (VIEW.labels, Text("numbers")),
+];
+
+const HOURGLASS: Preset = &[
+    (DRUM.sides, Number(12.0)),
+    (DRUM.balls, Number(2500.0)),
+    (DRUM.ball_radius, Pair(2.5, 3.4)),
+    (DRUM.rpm, Number(3.0)),
+    (DRUM.pivot, Number(0.0)),
+    (DRUM.friction, Number(0.2)),
+];
+
+const PRESETS: [(&str, Preset); 11] = [
     ("festival", FESTIVAL),
     ("octagon", OCTAGON),
     ("polygon256", POLYGON_256),
@@ -85,6 +112,9 @@ const PRESETS: [(&str, Preset); 8] = [
     ("avalanche", AVALANCHE),
     ("murmuration", MURMURATION),
     ("aquarium", AQUARIUM),
+    ("star", STAR),
+    ("tumbler", TUMBLER),
+    ("hourglass", HOURGLASS),
 ];
 
 /// The names that [`Settings::preset`] takes.
@@ -100,15 +130,39 @@ impl Settings {
             let choices = Value::Text(preset_names().join(", "));
             Code::CHOICE.refuse("preset", &name.into(), &[("choices", choices)])
         })?;
-        if name == "aquarium" { aquarium_lists(settings) } else { Ok(settings) }
+        with_lists(name, settings)
     }
 }
 
 /// What cannot stand in a constant.
-fn aquarium_lists(settings: Settings) -> Result<Settings, Error> {
-    let wander = Value::map(&[("type", "wander".into()), ("weight", 1.1.into())]);
-    let flow = [("type", "flow".into()), ("scale", 500.into()), ("weight", 0.3.into())];
-    settings.with(WORLD.goals.field().path, Value::List(vec![wander, Value::map(&flow)]))
+fn with_lists(name: &str, settings: Settings) -> Result<Settings, Error> {
+    let numbers = |all: &[f64]| Value::List(all.iter().map(|&it| it.into()).collect());
+    let outline = SHAPE.outline.field().path;
+    match name {
+        "aquarium" => {
+            let wander = Value::map(&[("type", "wander".into()), ("weight", 1.1.into())]);
+            let flow = [("type", "flow".into()), ("scale", 500.into()), ("weight", 0.3.into())];
+            settings.with(WORLD.goals.field().path, Value::List(vec![wander, Value::map(&flow)]))
+        }
+        "star" => settings.with(outline, numbers(&[1.0, 0.55])),
+        "hourglass" => {
+            // Two funnels, which narrow the outline's waist to a neck.
+            let funnel = |side: f64| {
+                let point = |x: f64, y: f64| Value::from([400.0 + side * x, 400.0 + y]);
+                let points = vec![point(140.0, -46.0), point(39.0, 0.0), point(140.0, 46.0)];
+                Value::map(&[
+                    ("points", Value::List(points)),
+                    ("thickness", 42.into()),
+                    ("turns", true.into()),
+                ])
+            };
+            let walls = Value::List(vec![funnel(-1.0), funnel(1.0)]);
+            settings
+                .with(outline, numbers(&[0.2, 0.58, 1.0, 0.87, 1.0, 0.58]))?
+                .with(WORLD.walls.field().path, walls)
+        }
+        _ => Ok(settings),
+    }
 }
 
 fn expand(preset: Preset) -> Settings {

@@ -29,6 +29,13 @@ impl Field {
         self.path.split_once('.').unwrap_or(("", self.path))
     }
 
+    /// Its default. That of a list which cannot be empty is one item.
+    pub fn default_value(&self) -> Option<Value> {
+        let value = self.default?.into();
+        let is_item = matches!(self.form, Some(Form::List { least: 1.., .. }));
+        Some(if is_item { Value::List(vec![value]) } else { value })
+    }
+
     /// As a member of an object.
     pub(super) const fn named(self, path: &'static str) -> Self {
         Self { path, ..self }
@@ -137,6 +144,12 @@ macro_rules! typed {
     ($value:expr, $row:expr, Goals) => {
         $value.items().iter().map(Goal::of).collect()
     };
+    ($value:expr, $row:expr, Walls) => {
+        $value.items().iter().map(Wall::of).collect()
+    };
+    ($value:expr, $row:expr, Numbers) => {
+        $value.items().iter().map(|it| it.as_number().unwrap_or_default()).collect()
+    };
     ($value:expr, $row:expr, Value) => {
         Value::clone($value)
     };
@@ -181,8 +194,8 @@ macro_rules! fields {
             /// Each field at its fixed default, or at zero where that would be derived.
             impl Default for $name {
                 fn default() -> Self {
-                    let plain = |default: Option<Literal>| default.map_or(Value::Null, Value::from);
-                    Self { $($member: typed!(&plain(const { $row.default }), const { $row }, $type $(, $options)?),)+ }
+                    let plain = |row: &Field| row.default_value().unwrap_or(Value::Null);
+                    Self { $($member: typed!(&plain(&const { $row }), const { $row }, $type $(, $options)?),)+ }
                 }
             }
 

@@ -134,7 +134,7 @@ impl Settings {
         let mut filled = self.clone();
         for (field, value) in ALL_FIELDS.iter().zip(&mut filled.values) {
             if value.is_none() && self.has_section(field.section_and_name().0) {
-                *value = field.default.map(Value::from);
+                *value = field.default_value();
             }
         }
         filled

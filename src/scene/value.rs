@@ -38,6 +38,11 @@ impl Value {
         members.iter().find(|(name, _)| name == key).map(|(_, value)| value)
     }
 
+    /// `Null` if it is left out.
+    pub(super) fn member(&self, member: &super::Field) -> &Value {
+        self.get(member.path).unwrap_or(&Self::Null)
+    }
+
     /// The two ends of an interval. What is missing is zero.
     pub(super) fn pair(&self) -> [f64; 2] {
         [0, 1].map(|end| self.items().get(end).and_then(Self::as_number).unwrap_or_default())

@@ -7,8 +7,8 @@ use crate::scene::{Error, Value};
 
 /// No scene has more members in an object or a list, more values, or deeper nesting. Past these limits
 /// enough is read to be refused, and no more, so a huge or circular input costs nothing.
-const MAX_MEMBERS: u32 = 257;
-const MAX_VALUES: u32 = 16_000;
+const MAX_MEMBERS: u32 = crate::scene::MAX_WALL_POINTS as u32 + 1;
+const MAX_VALUES: u32 = 24_000;
 const MAX_DEPTH: u32 = 5;
 const MAX_TEXT: u32 = 64;
 

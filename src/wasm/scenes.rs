@@ -37,7 +37,11 @@ pub fn fit_scene(
 /// Every field of a scene, with its unit, default and limits.
 #[wasm_bindgen(js_name = describeFields, unchecked_return_type = "FieldDescription[]")]
 pub fn describe_fields() -> JsValue {
-    write(&Value::List(ALL_FIELDS.iter().map(describe).collect()))
+    write(&describe_all(&ALL_FIELDS))
+}
+
+fn describe_all(fields: &[Field]) -> Value {
+    Value::List(fields.iter().map(describe).collect())
 }
 
 fn describe(field: &Field) -> Value {
@@ -47,7 +51,7 @@ fn describe(field: &Field) -> Value {
         ("meaning", field.meaning.into()),
         ("unit", field.unit.into()),
         ("allowed", Value::Text(field.describe())),
-        ("default", field.default.map_or(Value::Null, Value::from)),
+        ("default", field.default_value().unwrap_or(Value::Null)),
         ("derived", field.derived.into()),
     ];
     let kind = match field.kind {
@@ -86,10 +90,11 @@ fn describe(field: &Field) -> Value {
             ("minLength", count(least)),
             ("maxLength", count(most)),
         ]),
+        Some(Form::Object(its)) => {
+            members.extend([("form", "object".into()), ("members", describe_all(its))])
+        }
         Some(Form::Typed(types)) => {
-            let one = |&(name, its): &(&str, &[Field])| {
-                (name.into(), Value::List(its.iter().map(describe).collect()))
-            };
+            let one = |&(name, its): &(&str, &[Field])| (name.into(), describe_all(its));
             members.extend([
                 ("form", "typed".into()),
                 ("types", Value::Map(types.iter().map(one).collect())),
@@ -106,7 +111,7 @@ pub fn error_sentences() -> JsValue {
 }
 
 /// A link's fragment for a scene, without `#`. A scene that has no seed gets one. Throws
-/// `too-long` if its paths and labels are more than a link holds.
+/// `too-long` if its walls, paths and labels are more than a link holds.
 #[wasm_bindgen(js_name = encodeScene)]
 pub fn encode_scene(
     #[wasm_bindgen(unchecked_param_type = "Scene")] scene: JsValue,

@@ -1,4 +1,4 @@
-// The build adds WorldSettings, DrumSettings, FlockSettings, ViewSettings and Goal, from the field table.
+// The build adds WorldSettings, DrumSettings, FlockSettings, ViewSettings, Goal and Wall, from the field table.
 
 /** `null` returns a field to its default, and one number stands for both ends of an interval. */
 type Optional<Fields> = {
@@ -54,15 +54,17 @@ export interface FieldDescription {
   /** In English, to follow "must be". */
   allowed: string;
   /** `null` where it is random or depends on other fields. */
-  default: number | string | boolean | [] | null;
+  default: number | string | boolean | number[] | null;
   /** What such a default is, in English. */
   derived: string;
   choices?: string[];
   /** What a `choice` accepts besides its `choices`, of which it may have none. */
-  form?: 'color' | 'text' | 'list' | 'typed';
+  form?: 'color' | 'text' | 'list' | 'object' | 'typed';
   /** What a list holds. */
   item?: FieldDescription;
-  /** An object's members, for each `type`. One whose `derived` is not empty may be left out. */
+  /** An object's members. One whose `derived` is not empty may be left out. */
+  members?: FieldDescription[];
+  /** The same, for each `type` of a typed one. */
   types?: Record<string, FieldDescription[]>;
   minLength?: number;
   maxLength?: number;

@@ -5,9 +5,12 @@ mod clock;
 mod forces;
 mod inspect;
 
-use crate::drum::Drum;
-use crate::flock::{Boxes, Flock, Rect, Surroundings};
+use glam::DVec2;
+
+use crate::drum::{Drum, Parts};
+use crate::flock::{Boxes, Flock, Rect, Surroundings, wall_margin};
 use crate::scene::{Disc, Error, Scene, Settings, Value};
+use crate::walls::{Capsule, Turn, Walls};
 pub(crate) use clock::Clock;
 pub use clock::MAX_STEPS_A_TICK;
 use forces::Forces;
@@ -111,7 +114,7 @@ impl World {
 
     /// Makes the drum and the flock agree with the scene, keeping the bodies that it can.
     fn populate(&mut self) {
-        let Scene { seed, size, drum, flock, ref obstacles, .. } = self.scene;
+        let Scene { seed, size, drum, flock, ref obstacles, ref shape, ref world, .. } = self.scene;
         let centre = self.centre();
 
         // The old bodies go before the new ones are made, so that their memory is used again.
@@ -119,17 +122,28 @@ impl World {
         self.drum.take_if(|old| drum.is_none_or(|scene| !old.keeps_balls_in(&scene)));
         self.flock.take_if(|old| flock.is_none_or(|scene| scene.boids != old.count()));
 
+        let walls = world.capsules();
         if let Some(scene) = &drum {
-            let from_centre = |it: &Disc| Disc { centre: it.centre - centre, ..*it };
-            let drum = self.drum.get_or_insert_with(|| Drum::new(scene, seed, angle));
-            drum.configure(scene, obstacles.iter().map(from_centre).collect());
+            let mut capsules = walls.clone();
+            for &Disc { centre: at, radius } in obstacles {
+                capsules[1].push(Capsule::between(at - centre, at - centre, radius));
+            }
+            let parts = Parts::new(scene, shape, capsules);
+            match &mut self.drum {
+                Some(drum) => drum.configure(parts),
+                None => self.drum = Some(Drum::new(parts, seed, angle)),
+            }
         }
         if let Some(scene) = &flock {
+            let disc = drum.map(|drum| Disc { centre, radius: drum.radius as f32 });
             let surroundings = Surroundings {
                 size,
-                drum: drum.map(|drum| Disc { centre, radius: drum.radius as f32 }),
+                drum: disc,
+                stand: disc.filter(|_| world.ground).map(Surroundings::stand_under),
                 obstacles: obstacles.clone(),
                 boxes: Boxes::new(&self.boxes, size),
+                walls: Walls::new(walls, wall_margin(scene, size)),
+                turn: turn(self.angle(), self.angle()),
                 handedness: if drum.is_some_and(|drum| drum.rpm < 0.0) { -1.0 } else { 1.0 },
             };
             match &mut self.flock {
@@ -165,8 +179,13 @@ impl World {
     /// The second half: runs one of the steps that are due.
     pub fn advance(&mut self) {
         self.forces.spend(self.ball_count(), |of_balls, of_boids| {
-            self.drum.iter_mut().for_each(|drum| drum.step(of_balls));
-            self.flock.iter_mut().for_each(|flock| flock.step(self.steps as u32, of_boids));
+            let mut moved = Turn::NONE;
+            if let Some(drum) = &mut self.drum {
+                let before = drum.angle();
+                drum.step(of_balls);
+                moved = turn(before, drum.angle());
+            }
+            self.flock.iter_mut().for_each(|flock| flock.step(self.steps as u32, moved, of_boids));
         });
         self.steps += 1;
         self.clock.resume();
@@ -183,4 +202,10 @@ impl World {
         self.drum.iter_mut().for_each(Drum::release);
         self.flock.iter_mut().for_each(|flock| flock.lure = None);
     }
+}
+
+/// The drum's motion between two angles that are a step apart.
+fn turn(from: f64, to: f64) -> Turn {
+    let [before, after] = [from, to].map(|angle| DVec2::from_angle(angle).as_vec2());
+    Turn { before, after, rate: (to - from) as f32 / crate::DT }
 }

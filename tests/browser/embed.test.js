@@ -158,20 +158,29 @@ inBothBrowsers("the pen fits CodePen's Prefill form and runs the same scene", as
   assert.deepEqual(await page.evaluate(() => performance.getEntriesByType('resource').length), 0);
 });
 
-inChromium('the pen draws a drum alone, a flock alone, and an empty scene', async ({ page }) => {
-  const empty = { drum: null, flock: null, seed: 1 };
-  for (const scene of [preset('circle', { seed: 1 }), preset('flock', { seed: 1 }), empty]) {
-    await openDialog(page, 'pen', `?lang=ja#${encodeScene(scene)}`);
-    const simulation = await runPen(page, JSON.parse((await catchPen(page)).fields[0][1]));
-    const { view, ...penned } = await simulation.evaluate((it) => it.scene());
-    assert.equal(encodeScene(penned), encodeScene({ ...scene, view: null }));
-    const bright = await page.$eval(
-      'canvas',
-      (it) => pixelsOf(it).filter((p) => ((p >> 8) & 255) > 150).length,
-    );
-    assert.equal(bright > 1000, scene !== empty, `${bright} bright pixels`);
-  }
-});
+inChromium(
+  'the pen draws a drum alone, a flock alone, walls, and an empty scene',
+  async ({ page }) => {
+    const empty = { drum: null, flock: null, seed: 1 };
+    const shaped = preset('hourglass', { seed: 1, drum: { paddles: 3, balls: 500 } });
+    for (const scene of [
+      preset('circle', { seed: 1 }),
+      preset('flock', { seed: 1 }),
+      shaped,
+      empty,
+    ]) {
+      await openDialog(page, 'pen', `?lang=ja#${encodeScene(scene)}`);
+      const simulation = await runPen(page, JSON.parse((await catchPen(page)).fields[0][1]));
+      const { view, ...penned } = await simulation.evaluate((it) => it.scene());
+      assert.equal(encodeScene(penned), encodeScene({ ...scene, view: null }));
+      const bright = await page.$eval(
+        'canvas',
+        (it) => pixelsOf(it).filter((p) => ((p >> 8) & 255) > 150).length,
+      );
+      assert.equal(bright > 1000, scene !== empty, `${bright} bright pixels`);
+    }
+  },
+);
 
 inBothBrowsers('the dialog says when an address is local, and takes another', async ({ page }) => {
   await openDialog(page, 'iframe');

@@ -92,11 +92,18 @@ inBothBrowsers('the keyboard reaches every control', async ({ page }) => {
   const colors = Array(16).fill('#123456');
   await play.openStill(page, {
     obstacles: [{ x: 50, y: 50, radius: 20 }],
+    walls: [
+      {
+        points: [
+          [0, 0],
+          [9, 9],
+        ],
+      },
+    ],
     drum: { radius: 200 },
     flock: { goals: [{ type: 'seek', x: 9, y: 9 }] },
     view: { ballColors: colors, boidColors: colors, labels: ['A'] },
   });
-  await page.click('[data-tool=goal]');
   await page.$$eval('#pages details', (all) => all.map((it) => it.toggleAttribute('open', true)));
   await page.evaluate(() => {
     window.reached = new Set([document.activeElement]);
@@ -109,8 +116,12 @@ inBothBrowsers('the keyboard reaches every control', async ({ page }) => {
     }
     assert.fail(`Tab never came to ${selector}`);
   };
-  await page.focus('a[href="learn.html"]');
-  await tabUntil('[role=tab]');
+  // Each of the two tools shows a row of choices.
+  for (const tool of ['goal', 'wall']) {
+    await page.click(`[data-tool=${tool}]`);
+    await page.focus('a[href="learn.html"]');
+    await tabUntil('[role=tab]');
+  }
   for (const tab of TABS) {
     await page.focus('[role=tab][aria-selected=true]');
     await page.keyboard.press('ArrowRight');

@@ -19,7 +19,9 @@ inBrowsers('every field has a control that changes it', async ({ page }) => {
     await play.reveal(page, control);
     const before = await fieldOf(page, path);
     if (item && choices.length === 0) {
-      const input = await page.$(`${control} :is([name=add], [name=wander], [role=switch])`);
+      const input = await page.$(
+        `${control} :is([name=add], [name=wander], [value=star], [role=switch])`,
+      );
       await input.click();
       assert.ok((await fieldOf(page, path)).length > before.length, path);
     } else if (kind === 'choice') {
@@ -103,7 +105,7 @@ inBrowsers('every preset has a picture, and runs', async ({ page }) => {
     assert.deepEqual(await chosen(), [name]);
     await play.waitForSteps(page, 3);
   }
-  await play.choose(page, 'view.sky', 'auto');
+  await play.choose(page, 'view.sky', 'dusk');
   assert.deepEqual(await chosen(), []);
 });
 
@@ -182,10 +184,11 @@ for (const [at, lang] of ['en', 'ja'].entries()) {
     assert.equal(await page.$('.notice.problem'), null);
 
     const { maxLength } = FIELDS.find(({ kind }) => kind === 'obstacles');
-    for (let count = 0; count <= maxLength; count++)
-      await play.press(page, '[data-field=obstacles] [name=add]');
+    const obstacles = Array(maxLength - 1).fill({ x: 0, y: 0, radius: 1 });
+    await page.evaluate((obstacles) => element.set({ obstacles }), obstacles);
+    for (const _ of [1, 2]) await play.press(page, '[data-field=obstacles] [name=add]');
     assert.equal((await fieldOf(page, 'obstacles')).length, maxLength);
-    assert.match(await text(page, '.notice.problem'), [/at most 32/, /32個まで/][at]);
+    assert.match(await text(page, '.notice.problem'), [/at most 256/, /256個まで/][at]);
     await page.click('[name=undo]');
     assert.equal(await page.$('.notice.problem'), null, 'an accepted change clears the message');
   });

@@ -149,16 +149,20 @@ fn a_boid_keeps_its_index_and_looking_does_not_disturb_the_run() {
 fn the_festivals_flock_streams_round_the_drum_the_way_it_turns() {
     let mut world =
         World::new(Settings::preset("festival").unwrap().with("seed", 1).unwrap()).unwrap();
-    for (rpm, sense) in [(12, 1.0), (-12, -1.0)] {
+    for (ground, rpm) in [(false, 12), (false, -12), (true, 12), (true, -12)] {
+        let sense = (rpm as f32).signum();
+        change(&mut world, "flock.ground", ground);
         change(&mut world, "drum.rpm", rpm);
         for _ in 0..1200 {
             world.step();
             assert_sound(&world, "the festival");
         }
         let bodies = world.positions().into_iter().zip(world.velocities()).skip(world.ball_count());
-        let round: Vec<f32> =
-            bodies.map(|(at, velocity)| (at - 700.0).normalize().perp_dot(velocity)).collect();
-        assert!(sense * mean(&round) > 100.0, "{} px/s at {rpm} rpm", mean(&round));
+        // Above the ground it goes over the drum, and comes back across the seam.
+        let onward = |at: Vec2| if ground { Vec2::X } else { (at - 700.0).normalize().perp() };
+        let round: Vec<f32> = bodies.map(|(at, velocity)| onward(at).dot(velocity)).collect();
+        let least = if ground { 80.0 } else { 100.0 };
+        assert!(sense * mean(&round) > least, "{} px/s at {rpm} rpm", mean(&round));
     }
 }
 

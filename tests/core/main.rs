@@ -1,11 +1,13 @@
 //! Tests of the core, through its public interface.
 
 mod any_scene;
+mod barriers;
 mod collisions;
 mod flock;
 mod forces;
 mod goals;
 mod links;
+mod outlines;
 mod piles;
 mod raster;
 mod scenes;

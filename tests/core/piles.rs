@@ -3,7 +3,9 @@
 use garapon::scene::Value;
 use garapon::{Settings, Vec2, World};
 
-use crate::support::{assert_sound, change, mean, overlaps, run, world};
+use crate::support::{
+    assert_meets_the_bar, assert_sound, change, mean, mean_speed, overlaps, quality, run, world,
+};
 
 #[test]
 fn a_pile_in_a_still_drum_comes_to_rest_without_sinking() {
@@ -14,8 +16,7 @@ fn a_pile_in_a_still_drum_comes_to_rest_without_sinking() {
         run(&mut world, 60);
         let moved: Vec<f32> =
             world.positions().iter().zip(before).map(|(a, b)| a.distance(b)).collect();
-        let speeds: Vec<f32> = world.velocities().iter().map(|it| it.length()).collect();
-        let (moved, speed, overlap) = (mean(&moved), mean(&speeds), mean(&overlaps(&world)));
+        let (moved, speed, overlap) = (mean(&moved), mean_speed(&world), mean(&overlaps(&world)));
         assert!(
             moved < 0.1 && speed < 1.0,
             "{balls} balls: {moved} px in a second, at {speed} px/s"
@@ -29,16 +30,8 @@ fn a_tumbling_pile_meets_the_quality_bar() {
     let avalanche = World::new(Settings::preset("avalanche").unwrap().with("seed", 1).unwrap());
     for mut world in [world!["drum.balls" => 500], world!["drum.balls" => 2000], avalanche.unwrap()]
     {
-        run(&mut world, 180);
-        let (mut means, mut worst) = (Vec::new(), Vec::new());
-        for _ in 0..9 {
-            run(&mut world, 20);
-            let overlaps = overlaps(&world);
-            means.push(mean(&overlaps));
-            worst.push(overlaps[overlaps.len() * 99 / 100]);
-        }
-        let (balls, means, worst) = (world.ball_count(), mean(&means), mean(&worst));
-        assert!(means <= 0.02 && worst <= 0.1, "{balls} balls: {means} and {worst}");
+        let context = format!("{} balls", world.ball_count());
+        assert_meets_the_bar(&mut world, &context);
     }
 }
 
@@ -134,4 +127,29 @@ fn the_workload_rises_when_balls_are_crushed_together_and_not_after_all_pairs() 
     (0..5000).for_each(|ball| world.place(ball, Vec2::new(400.0, 550.0), Vec2::ZERO).unwrap());
     world.step();
     assert!(world.workload() > world.stats().pair_tests as f64 && world.workload() > 1e7);
+}
+
+#[test]
+fn unequal_balls_meet_the_quality_bar_up_to_a_ratio_of_four() {
+    for (balls, radii) in
+        [(90, [8.0, 32.0]), (230, [3.0, 12.0]), (1000, [2.0, 8.0]), (800, [2.4, 4.8])]
+    {
+        let mut world = world!["drum.balls" => balls, "drum.ballRadius" => radii];
+        assert_meets_the_bar(&mut world, &format!("{balls} balls of {radii:?}"));
+    }
+    let [mean, worst] =
+        quality(&mut world!["drum.balls" => 1000, "drum.ballRadius" => [1.0, 12.0]]);
+    assert!(mean < 0.02 && worst < 0.2, "at a ratio of 12: {mean} and {worst}");
+}
+
+#[test]
+fn balls_that_start_too_close_gain_no_energy_by_parting() {
+    for seed in 1..9 {
+        let mut world = world!["seed" => seed, "drum.balls" => 60, "drum.ballRadius" => [3.0, 60.0], "drum.rpm" => 0];
+        let at_start = world.stats().energy;
+        for step in 0..200 {
+            world.step();
+            assert!(world.stats().energy < 1.01 * at_start, "seed {seed}, step {step}");
+        }
+    }
 }

@@ -4,6 +4,7 @@ use std::f64::consts::{PI, TAU};
 
 use garapon::scene::{ALL_FIELDS, Field, Form, Kind, Range, Value, WallTest};
 use garapon::{Vec2, World};
+use glam::DVec2;
 use rand_xoshiro::Xoshiro128PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
@@ -93,25 +94,68 @@ impl Dice {
                 let count = least + self.below(most.min(least + 5) + 1 - least);
                 Value::List((0..count).map(|_| self.value(item)).collect())
             }
+            Form::Object(members) => self.members(members, Vec::new()),
             Form::Typed(types) => {
                 let (name, members) = types[self.below(types.len())];
-                let mut given = vec![("type", name.into())];
-                for member in members {
-                    let is_required = member.default.is_none() && member.derived.is_empty();
-                    if is_required || self.below(2) == 0 {
-                        given.push((member.path, self.value(member)));
-                    }
-                }
-                Value::map(&given)
+                self.members(members, vec![("type", name.into())])
             }
             _ => unimplemented!("no dice for {form:?}"),
         }
+    }
+
+    fn members(&mut self, members: &[Field], mut given: Vec<(&str, Value)>) -> Value {
+        for member in members {
+            let is_required = member.default.is_none() && member.derived.is_empty();
+            if is_required || self.below(2) == 0 {
+                given.push((member.path, self.value(member)));
+            }
+        }
+        Value::map(&given)
     }
 
     fn obstacle(&mut self) -> Value {
         let [x, y] = [(); 2].map(|()| self.between(0.0, 900.0).into());
         Value::map(&[("x", x), ("y", y), ("radius", 10f64.powf(self.between(0.0, 4.0)).into())])
     }
+}
+
+pub fn numbers(numbers: &[f64]) -> Value {
+    Value::List(numbers.iter().map(|&it| it.into()).collect())
+}
+
+/// A wall through `points`, with any other members.
+pub fn wall(points: &[[f64; 2]], members: &[(&str, Value)]) -> Value {
+    let points = Value::List(points.iter().map(|&it| it.into()).collect());
+    Value::map(&[&[("points", points)], members].concat())
+}
+
+/// The vertices of a world's drum, where they are now.
+pub fn corners(world: &World) -> Vec<DVec2> {
+    let (scene, angle) = (world.scene(), world.stats().angle);
+    let (drum, shares) = (scene.drum.unwrap(), scene.shape.outline.iter().cycle());
+    let direction = |vertex| DVec2::from_angle(angle + TAU * vertex as f64 / drum.sides as f64);
+    let corner =
+        |(vertex, share)| scene.size.as_dvec2() / 2.0 + direction(vertex) * drum.radius * share;
+    (0..drum.sides).zip(shares).map(corner).collect()
+}
+
+pub fn distance_to([from, to]: [DVec2; 2], point: DVec2) -> f64 {
+    let share = (point - from).dot(to - from) / (to - from).length_squared().max(1e-30);
+    point.distance(from.lerp(to, share.clamp(0.0, 1.0)))
+}
+
+/// The distance to a polygon's nearest edge, which is negative outside it.
+fn clearance_within(polygon: &[DVec2], point: DVec2) -> f64 {
+    let (mut least, mut sign) = (f64::INFINITY, -1.0);
+    for (at, &from) in polygon.iter().enumerate() {
+        let to = polygon[(at + 1) % polygon.len()];
+        least = least.min(distance_to([from, to], point));
+        let is_level = (from.y > point.y) != (to.y > point.y);
+        if is_level && point.x < from.lerp(to, (point.y - from.y) / (to.y - from.y)).x {
+            sign = -sign;
+        }
+    }
+    sign * least
 }
 
 /// Every number is finite, every ball is inside the wall and outside the axle, and every boid is
@@ -128,11 +172,14 @@ pub fn assert_sound(world: &World, context: &str) {
     let Some(drum) = scene.drum else { return };
     let centre = scene.size.as_dvec2() / 2.0;
     let rounding = 5e-7 * (centre.max_element() + drum.radius);
+    let corners = corners(world);
     let leaving_axle = drum.spawn_at_centre && stats.step <= 120;
     for (ball, radius) in balls.iter().zip(world.radii()) {
         let (offset, radius) = (ball.as_dvec2() - centre, f64::from(radius));
         let clearance = if drum.sides == 0 || drum.wall_test == WallTest::Circle {
             drum.radius - offset.length()
+        } else if scene.shape.outline != [1.0] {
+            clearance_within(&corners, ball.as_dvec2())
         } else {
             let sector = TAU / drum.sides as f64;
             let off_normal = (offset.to_angle() - stats.angle).rem_euclid(sector) - sector / 2.0;
@@ -172,4 +219,26 @@ pub fn overlaps(world: &World) -> Vec<f32> {
 
 pub fn mean(values: &[f32]) -> f32 {
     values.iter().sum::<f32>() / values.len().max(1) as f32
+}
+
+/// The mean overlap and its 99th percentile, over nine frames from step 180 to 360.
+pub fn quality(world: &mut World) -> [f32; 2] {
+    run(world, 180);
+    let (mut means, mut worst) = (Vec::new(), Vec::new());
+    for _ in 0..9 {
+        run(world, 20);
+        let overlaps = overlaps(world);
+        means.push(mean(&overlaps));
+        worst.push(overlaps.get(overlaps.len() * 99 / 100).copied().unwrap_or(0.0));
+    }
+    [mean(&means), mean(&worst)]
+}
+
+pub fn assert_meets_the_bar(world: &mut World, context: &str) {
+    let [mean, worst] = quality(world);
+    assert!(mean <= 0.02 && worst <= 0.1, "{context}: {mean} and {worst}");
+}
+
+pub fn mean_speed(world: &World) -> f32 {
+    mean(&world.velocities().iter().map(|it| it.length()).collect::<Vec<_>>())
 }

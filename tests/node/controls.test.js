@@ -1,10 +1,11 @@
 // What the playground's controls make of the fields.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import init, { describeFields, presetNames } from '../../dist/garapon.js';
+import init, { describeFields, fitScene, presetNames } from '../../dist/garapon.js';
 import en from '../../www/locales/playground.en.js';
 import ja from '../../www/locales/playground.ja.js';
 import { stopsOf } from '../../www/pages/playground/controls/stops.js';
+import { figureOf, PROFILES, sidesOf } from '../../www/pages/playground/outlines.js';
 import { parseNumber } from '../../www/pages/playground/strings.js';
 
 await init();
@@ -18,6 +19,9 @@ test('every field, choice and preset has a name in both languages', () => {
         [type, `${type}.about`, ...members.flatMap((it) => (it.form ? [] : it.path))].map(
           (it) => `goal.${it}`,
         ),
+    ),
+    ...FIELDS.find(({ path }) => path === 'walls').item.members.flatMap((it) =>
+      it.form ? [] : `wall.${it.path}`,
     ),
     ...presetNames().flatMap((name) => [`preset.${name}`, `preset.${name}.note`]),
   ];
@@ -49,4 +53,19 @@ test('a box reads numbers as people type them', () => {
   for (const [text, value] of Object.entries(good)) assert.equal(parseNumber(text), value);
   for (const text of ['0,5', '0,500', '0x10', 'many', '1 2'])
     assert.ok(Number.isNaN(parseNumber(text)));
+});
+
+test('every figure that the sliders make is a drum, and reads back as it was set', () => {
+  for (const kind of Object.keys(PROFILES)) {
+    for (const [points, depth] of [
+      [2, 0.01],
+      [5, 0.45],
+      [24, 0.8],
+      [200, 0.333],
+    ]) {
+      const { drum } = fitScene({ drum: sidesOf({ kind, points, depth }) });
+      assert.deepEqual(figureOf(drum), { kind, points, depth });
+    }
+  }
+  assert.equal(figureOf({ sides: 9, outline: [1, 0.5, 0.7] }), undefined);
 });

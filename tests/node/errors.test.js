@@ -19,7 +19,7 @@ const REFUSED = {
   interval: [{ drum: { ballRadius: [2, {}] } }, { found: '[2, {…}]', min: 0.1, max: 10_000 }],
   choice: [{ view: { sky: 1 } }, { found: '1', choices: '"auto", "dusk", "water"' }],
   flag: [{ view: { trails: () => {} } }, { found: '…' }],
-  obstacles: [{ obstacles: Array(33) }, { found: '[…]', most: 32 }],
+  obstacles: [{ obstacles: Array(257) }, { found: '[…]', most: 256 }],
   obstacle: [{ obstacles: [1] }, { found: '1' }],
   color: [{ view: { ballColors: ['red'] } }, { found: '"red"' }],
   choiceOrColor: [{ view: { drumColor: '#f00' } }, { found: '"#f00"', choices: '"auto"' }],
@@ -38,6 +38,26 @@ const REFUSED = {
   axleTooThick: [{ drum: { sides: 0, pivot: 370 } }, { found: '370', most: 304 }],
   ballTooLarge: [{ drum: { sides: 0, ballRadius: 200 } }, { found: '200', most: 171.5 }],
   drumFull: [{ drum: { balls: 500, ballRadius: [12, 24] } }, { most: 289, radii: '[12, 24]' }],
+  noRoom: [
+    {
+      drum: {},
+      walls: [
+        {
+          points: [
+            [0, 0],
+            [1, 1],
+          ],
+          thickness: 5000,
+        },
+      ],
+    },
+    { found: '50', most: 0 },
+  ],
+  roundOutline: [{ drum: { sides: 0, outline: [1, 0.5] } }, { found: '[1, 0.5]' }],
+  tooManyPoints: [
+    { walls: Array(2).fill({ points: Array(1025).fill([0, 0]) }) },
+    { found: '2050', most: 2048 },
+  ],
   noBody: [() => new Simulation({ drum: {} }).neighborsOf(0), { found: '0' }],
   'not-a-link': ['top', { prefix: 'v1.' }],
   'too-long': ['v'.repeat(5000), { most: 4096 }],

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import init, * as engine from '../../dist/garapon.js';
 import { read } from '../../scripts/build/output.js';
-import { simplified } from '../../www/pages/playground/goals.js';
+import { simplified } from '../../www/pages/playground/lines.js';
 import { parseLabels } from '../../www/pages/playground/strings.js';
 import { MAX_BYTES, readSceneFile, writeSceneFile } from '../../www/share/scene-file.js';
 import { seededRandom } from '../support/random.js';

@@ -24,15 +24,17 @@ test('scene() fills in the documented defaults', () => {
     width: 800,
     height: 800,
     obstacles: [],
+    walls: [],
     drum: {
       ...{ sides: 8, radius: 380, rpm: 12, balls: 50, ballRadius: [12, 24], gravity: 980 },
       ...{ restitution: 0.3, wallRestitution: 0.3, friction: 0.3, pivot: 30 },
       ...{ spawn: 'spread', wallTest: 'sector', search: 'grid' },
+      ...{ outline: [1], paddles: 0, paddleLength: 0.3 },
     },
     flock: {
       ...{ boids: 300, maxSpeed: 180, maxForce: 180, separationRadius: 25, neighborRadius: 50 },
       ...{ separation: 1.5, alignment: 1, cohesion: 1, edges: 'wrap', search: 'grid' },
-      ...{ swirl: 0, predators: 0, goals: [] },
+      ...{ swirl: 0, predators: 0, goals: [], ground: false },
     },
     view: {
       ...{ velocities: false, trails: false, color: 'plain', sky: 'auto', background: 'auto' },
@@ -134,7 +136,7 @@ test('whatever is passed as a scene, the answer is an Error, and other simulatio
     [circular, /drum\.drum is an unknown field/],
     [{ seed: 1.5 }, /seed is 1\.5, but must be an integer from 0 to 4294967295/],
     [{ drum: { spawn: 'x'.repeat(5e7) } }, /drum\.spawn is "x{40}…"/],
-    [{ obstacles: new Array(1e9) }, /obstacles is a long list, but must be a list of up to 32/],
+    [{ obstacles: new Array(1e9) }, /obstacles is a long list, but must be a list of up to 256/],
     [{ obstacles: [{ x: 1, y: 2, radius: -3 }] }, /obstacles\[0\]\.radius is -3/],
     [
       { drum: { balls: 5000, ballRadius: [12, 24] } },
@@ -188,7 +190,7 @@ test('the presets count the wall tests of the lesson', () => {
     return sim.stats().wallTests;
   });
   assert.deepEqual(tests, [400, 12_800, 50]);
-  assert.equal(presetNames().length, 8);
+  assert.equal(presetNames().length, 11);
 });
 
 test('free gives the memory back for the next simulation', () => {

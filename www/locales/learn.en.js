@@ -11,10 +11,10 @@ export default {
 
   title: 'The art of not looking',
   standfirst: 'Why a drum full of balls and a sky full of birds can run so fast in your browser',
-  festivalLabel: 'A wooden lottery drum turns on its stand, and a flock streams round it.',
+  festivalLabel: 'A wooden lottery drum turns on its stand, and a flock streams over it.',
   festivalCaption: 'Turn the crank, throw a ball, or press on the sky to call the birds.',
   intro1:
-    'This is a _garapon_, the lottery drum of Japanese shopping streets. It holds {festivalBalls} balls, and {festivalBoids} birds fly round it. Moving them all one step forward takes your device {festivalTime}.',
+    'This is a _garapon_, the lottery drum of Japanese shopping streets. It holds {festivalBalls} balls, and {festivalBoids} birds fly over it. Moving them all one step forward takes your device {festivalTime}.',
   intro2:
     'Moving things is the easy part. What gets expensive is asking, again and again, **what is near me?** This article is about asking less often without getting a wrong answer. Every figure runs the real engine, and every cost that you read, in the text too, is measured in your browser.',
 

@@ -1,5 +1,6 @@
 // Paints the prize draw's machine, back to front, with the drum and the balls that every page shares.
 import { ballSprite, machineShape } from '#bindings/draw';
+import { paintBody } from './drum.js';
 import * as drum from './machine.js';
 import * as props from './props.js';
 import { spriteMaker } from './sprites.js';
@@ -71,7 +72,7 @@ export class LotteryPainter {
     props.paintTable(context);
     useUnit(shape.radius);
     drum.paintStand(context);
-    drum.paintInside(context, shape.sides, angle);
+    paintBody(context, shape, angle);
     useUnit();
     props.paintBell(context);
     props.paintWayBack(context, shape);
@@ -79,7 +80,6 @@ export class LotteryPainter {
     paintBalls(machine.outside(), (ball) => colors[ball]);
     props.paintWayFront(context, shape);
     useUnit(shape.radius);
-    drum.paintRim(context, shape.sides, angle);
     drum.paintAxle(context, shape.pivot / shape.radius);
     drum.paintCrank(context, angle);
     useUnit();

@@ -1,5 +1,6 @@
 // Views of the simulation's insides. All draw in the world's units; `pixel` is one CSS pixel.
-import { circle, disc, POSE, stroke, TAU } from './shapes.js';
+import { vertexOf } from './drum.js';
+import { circle, disc, POSE, stroke, trace } from './shapes.js';
 import { HIGHLIGHT } from './theme.js';
 
 /**
@@ -85,20 +86,21 @@ export function paintChosenBall({ context, simulation, scene, pixel }, ball) {
   const edges = simulation.testedEdges(ball);
   const size = simulation.radii()[ball];
   const [x, y] = simulation.poses(false).subarray(POSE * ball);
-  /** @type {(vertex: number, reach?: number) => [number, number]} */
-  const corner = (vertex, reach = radius) => [
-    centreX + reach * Math.cos(angle + (TAU * vertex) / sides),
-    centreY + reach * Math.sin(angle + (TAU * vertex) / sides),
-  ];
+  const { drum } = scene;
+  /** @type {(vertex: number) => [number, number]} */
+  const corner = (vertex) => {
+    const [across, down] = vertexOf(drum, vertex, angle);
+    return [centreX + radius * across, centreY + radius * down];
+  };
 
   const isRound = wallTest === 'circle' || sides === 0;
-  const inscribed = isRound ? radius : radius * Math.cos(Math.PI / sides);
+  // An outline's circle is a little smaller than this where it has few sides.
+  const inscribed = radius * (isRound ? 1 : Math.min(Math.cos(Math.PI / sides), ...drum.outline));
   const stride = Math.ceil(edges.length / MAX_SPOKES);
   const drawn = edges.filter((_, at) => at % stride === 0);
   for (const edge of drawn) {
-    context.beginPath();
-    context.moveTo(x, y);
-    context.lineTo(...corner(edge + 0.5, inscribed));
+    const [from, to] = [corner(edge), corner(edge + 1)];
+    trace(context, [x, y, (from[0] + to[0]) / 2, (from[1] + to[1]) / 2]);
     stroke(context, pixel, `${HIGHLIGHT}${drawn.length > 64 ? 66 : 99}`);
   }
   if (isRound || wallTest === 'sector') {

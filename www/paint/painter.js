@@ -1,11 +1,13 @@
-// Paints one frame, back to front: sky, flock, stand, drum, balls, obstacles, overlays.
+// Paints one frame, back to front: sky, flock, stand, drum, balls, walls and obstacles, overlays.
 import { Backdrop } from './backdrop.js';
 import { BallPainter } from './balls.js';
+import { paintBarriers } from './barriers.js';
 import { aim, follow } from './camera.js';
+import { paintBody } from './drum.js';
 import { FlockPainter } from './flock.js';
-import { finishOf, paintAxle, paintCrank, paintInside, paintRim, paintStand } from './machine.js';
+import { finishOf, paintAxle, paintCrank, paintStand } from './machine.js';
 import * as overlays from './overlays.js';
-import { circle, dome, POSE, stroke } from './shapes.js';
+import { circle, POSE, stroke } from './shapes.js';
 import { THEMES, themeFor } from './theme.js';
 
 /**
@@ -112,9 +114,7 @@ export class Painter {
     if (scene.drum)
       this.#paintDrum(stage, scene.drum, drum, { hasStand, hasCrank: !look.bare, grid });
     this.#useWorld();
-    for (const { x, y, radius } of view.hide.includes('obstacles') ? [] : scene.obstacles) {
-      dome(context, x, y, radius, ['#c9cdd2', '#7d8590', '#474d5a']);
-    }
+    if (!view.hide.includes('obstacles')) paintBarriers(context, scene, simulation.posedAngle());
 
     context.lineCap = 'round';
     if (view.contacts || look.overlays.includes('contacts')) overlays.paintContacts(stage);
@@ -136,7 +136,8 @@ export class Painter {
    * @param {{ x: number, y: number, radius: number }} drum in pixels
    * @param {{ hasStand: boolean, hasCrank: boolean, grid: boolean }} parts
    */
-  #paintDrum(stage, { sides, radius, pivot, wallTest }, drum, { hasStand, hasCrank, grid }) {
+  #paintDrum(stage, settings, drum, { hasStand, hasCrank, grid }) {
+    const { sides, radius, pivot, wallTest } = settings;
     const { context, simulation, scene, pixel, theme } = stage;
     const { hide, drumColor } = scene.view;
     const [angle, finish, isShown] = [
@@ -147,10 +148,7 @@ export class Painter {
     const useDrum = () => context.setTransform(drum.radius, 0, 0, drum.radius, drum.x, drum.y);
     useDrum();
     if (hasStand) paintStand(context, finish);
-    if (isShown) {
-      paintInside(context, sides, angle, finish);
-      paintRim(context, sides, angle, finish);
-    }
+    if (isShown) paintBody(context, settings, angle, finish);
     if (isShown && wallTest === 'circle' && sides > 0 && sides < 64) {
       // The wall that the balls feel is not the one that is drawn.
       circle(context, 0, 0, 1);

@@ -94,13 +94,25 @@ export function polygon(context, points, paint) {
 }
 
 /**
- * Strokes the present path.
+ * Strokes a path, or else the present one.
  * @param {CanvasRenderingContext2D} context
  * @param {number} width
  * @param {string | CanvasGradient} paint
+ * @param {[] | [Path2D]} path
  */
-export function stroke(context, width, paint) {
+export function stroke(context, width, paint, ...path) {
   context.lineWidth = width;
   context.strokeStyle = paint;
-  context.stroke();
+  context.stroke(.../** @type {[Path2D]} */ (path));
+}
+
+/**
+ * Strokes the present path as a round bar, in colours from the brightest to the darkest.
+ * @type {(context: CanvasRenderingContext2D, width: number, colors: string[]) => void}
+ */
+export function paintBar(context, width, [bright, middle, dark]) {
+  context.lineCap = context.lineJoin = 'round';
+  stroke(context, width, dark);
+  stroke(context, 0.74 * width, middle);
+  stroke(context, 0.2 * width, `${bright}aa`);
 }

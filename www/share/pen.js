@@ -63,7 +63,8 @@ function sceneSource(/** @type {Record<string, unknown>} */ { seed, width, heigh
  * @param {FullScene} scene
  */
 function program(engine, scene) {
-  const { drum, flock, obstacles } = scene;
+  const { drum, flock, obstacles, walls } = scene;
+  const outline = drum && String(drum.outline) !== '1' ? ', drum.outline' : '';
   // About 4 pixels for a few hundred boids, and 1 for a great many.
   const pixels = Math.max(0.8, 7.5 - 1.3 * Math.log10(1 + (flock?.boids ?? 0)));
   const dot = Number(((pixels * Math.max(scene.width, scene.height)) / RESOLUTION).toPrecision(2));
@@ -77,17 +78,17 @@ const scene = {
 const ctx = document.querySelector('canvas').getContext('2d');
 
 Garapon.load().then(({ Simulation }) => {
-  const sim = new Simulation(scene), { width, height${drum ? ', drum' : ''} } = sim.scene();
+  const sim = new Simulation(scene), { width, height${drum ? ', drum' : ''}${walls.length ? ', walls' : ''} } = sim.scene();
   ctx.scale(ctx.canvas.width / width, ctx.canvas.height / height);
   requestAnimationFrame(function frame(now, last = now) {
     sim.tick(now - last, 3); // ${t('pen.tick')}
     ctx.fillStyle = ${flock ? `'${SKY}38'; // ${t('pen.trails')}` : `'${SKY}';`}
     ctx.fillRect(0, 0, width, height);${only(
       drum,
-      `    shape('#d8492a', width / 2, height / 2, drum.radius * 1.05, drum.sides, sim.stats().angle);
-    shape('#2a1c24', width / 2, height / 2, drum.radius, drum.sides, sim.stats().angle);
+      `    shape('#d8492a', width / 2, height / 2, drum.radius * 1.05, drum.sides, sim.stats().angle${outline});
+    shape('#2a1c24', width / 2, height / 2, drum.radius, drum.sides, sim.stats().angle${outline});
     shape('#c9a04a', width / 2, height / 2, drum.pivot);`,
-    )}${only(obstacles.length, "    scene.obstacles.forEach(({ x, y, radius }) => shape('#7d8590', x, y, radius));")}
+    )}${only(drum?.paddles, '    paddles(drum).forEach((points) => bar({ points, thickness: 0.024 * drum.radius }, width, height, sim.stats().angle, 0));')}${only(walls.length, '    walls.forEach((wall) => wall.hidden || bar(wall, width, height, wall.turns * sim.stats().angle, 1));')}${only(obstacles.length, "    scene.obstacles.forEach(({ x, y, radius }) => shape('#7d8590', x, y, radius));")}
     const radii = sim.radii().slice(), xy = sim.positions(); // ${t('pen.positions')}${only(
       drum,
       '    radii.forEach((r, i) => shape(colors[i % colors.length], xy[2 * i], xy[2 * i + 1], r));',
@@ -99,15 +100,37 @@ Garapon.load().then(({ Simulation }) => {
     requestAnimationFrame((next) => frame(next, now));
   });
 });
-${only(drum || obstacles.length, SHAPE)}`;
+${only(drum || obstacles.length, SHAPE)}${only(drum?.paddles || walls.length, BAR)}${only(drum?.paddles, PADDLES)}`;
 }
 
-const SHAPE = `function shape(color, x, y, r, sides = 0, a = 0) {
+const SHAPE = `function shape(color, x, y, r, sides = 0, a = 0, outline = [1], reach = (k) => r * outline[k % outline.length]) {
   ctx.fillStyle = color;
   ctx.beginPath();
   if (!sides) ctx.arc(x, y, r, 0, 2 * Math.PI);
-  for (let k = 0; k < sides; k++, a += 2 * Math.PI / sides) ctx.lineTo(x + r * Math.cos(a), y + r * Math.sin(a));
+  for (let k = 0; k < sides; k++, a += 2 * Math.PI / sides) ctx.lineTo(x + reach(k) * Math.cos(a), y + reach(k) * Math.sin(a));
   ctx.fill();
+}
+`;
+
+const BAR = `function bar({ points, thickness, closed }, width, height, angle, inWorld) {
+  ctx.save();
+  ctx.translate(width / 2, height / 2);
+  ctx.rotate(angle);
+  ctx.beginPath();
+  points.forEach(([x, y]) => ctx.lineTo(x - inWorld * width / 2, y - inWorld * height / 2));
+  if (closed) ctx.closePath();
+  Object.assign(ctx, { strokeStyle: '#c9a04a', lineWidth: thickness, lineCap: 'round', lineJoin: 'round' }).stroke();
+  ctx.restore();
+}
+`;
+
+const PADDLES = `function paddles({ paddles: length, paddleLength, radius, sides, outline }) {
+  return Array.from({ length }, (_, k) => {
+    const a = 2 * Math.PI * k / length, side = 2 * Math.PI / sides, edge = Math.floor(k * sides / length);
+    const [p, q] = [edge, (edge + 1) % sides].map((vertex) => outline[vertex % outline.length]);
+    const foot = sides ? p * q * Math.sin(side) / (p * Math.sin(a - edge * side) + q * Math.sin((edge + 1) * side - a)) : 1;
+    return [foot, Math.max(0, foot - paddleLength)].map((d) => [d * radius * Math.cos(a), d * radius * Math.sin(a)]);
+  });
 }
 `;
 

@@ -8,8 +8,8 @@ use std::f64::consts::{FRAC_PI_2, PI, TAU};
 use glam::Vec2;
 
 use crate::DT;
-use crate::drum::{Ball, Drum};
-use crate::scene::DrumScene;
+use crate::drum::{Ball, Drum, Parts};
+use crate::scene::{DrumScene, ShapeScene};
 use crate::world::{Clock, MAX_STEPS_A_TICK};
 use chute::Roller;
 
@@ -105,7 +105,11 @@ impl Machine {
             ..DrumScene::default()
         };
         Self {
-            drum: Drum::new(&scene, seed, REST_ANGLE),
+            drum: Drum::new(
+                Parts::new(&scene, &ShapeScene::default(), Default::default()),
+                seed,
+                REST_ANGLE,
+            ),
             ball_radius,
             room,
             hidden: balls - room,

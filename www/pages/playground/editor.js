@@ -87,11 +87,11 @@ export class Editor {
     );
   }
 
-  /** Several as one step. @param {Record<string, unknown>} values by path */
-  setAll(values) {
+  /** Several as one step. @param {Record<string, unknown>} values by path @param {object} [gesture] */
+  setAll(values, gesture) {
     /** @type {(wish: Wish, change: [string, unknown]) => Wish} */
     const amend = (wish, change) => amended(this.engine, wish, ...change);
-    this.#attempt(() => this.#grant(Object.entries(values).reduce(amend, this.wish), {}));
+    this.#attempt(() => this.#grant(Object.entries(values).reduce(amend, this.wish), { gesture }));
   }
 
   /** @param {'drum' | 'flock'} section @param {boolean} isOn */

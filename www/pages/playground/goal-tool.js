@@ -4,19 +4,16 @@ import { byId } from '../../ui/dom.js';
 import { listenToDrags } from '../../ui/drag.js';
 import { choiceRow } from './controls/choices.js';
 import { swapped } from './editor.js';
-import { moved, newGoal, simplified } from './goals.js';
+import { newGoal } from './goals.js';
+import { distance, moved } from './lines.js';
+import { drawLine, pointOf, STILL } from './pen.js';
 
-/** @import { FullScene, Goal } from '#bindings/core' */
+/** @import { Goal } from '#bindings/core' */
 /** @import { Drag } from '../../ui/drag.js' */
 
 const PATH = 'flock.goals';
-/** In CSS pixels: a press that moves less is no drag, and a stroke that ends this near its start is a loop. */
-const [STILL, LOOP] = [5, 48];
-/** A drawn path stays this near the stroke, in CSS pixels. */
-const TOLERANCE = 2;
-
-/** @type {(from: number[], to: number[]) => number} */
-const distance = ([x, y], [toX, toY]) => Math.hypot(toX - x, toY - y);
+/** A stroke that ends this near its start is a loop, in CSS pixels. */
+const LOOP = 48;
 
 export class GoalTool {
   /** What the next press makes. */
@@ -52,15 +49,13 @@ export class GoalTool {
     return this.#editor.scene?.flock?.goals ?? [];
   }
 
-  /** @param {PointerEvent} event */
-  #pointOf(event) {
-    const { x, y } = this.#editor.element.toWorld(event);
-    return [x, y];
-  }
-
   /** @type {(press: PointerEvent) => Drag | undefined} */
   #begin(press) {
-    const [{ scene, element }, goals, start] = [this.#editor, this.#goals, this.#pointOf(press)];
+    const [{ scene, element }, goals, start] = [
+      this.#editor,
+      this.#goals,
+      pointOf(this.#editor, press),
+    ];
     if (!scene) return;
     const { scale } = element.toWorld(press);
     const reach = (press.pointerType === 'mouse' ? 1.2 : 1.7) * (MARK / scale);
@@ -68,20 +63,20 @@ export class GoalTool {
       .map((goal) => distance(start, handleOf(goal) ?? []) < reach)
       .lastIndexOf(true);
     if (held >= 0) return this.#drag(goals, held, press, true);
-    if (this.type === 'path') return this.#draw(scene, start, scale);
+    if (this.type === 'path') return this.#draw(newGoal('path', scene, start), press);
     return this.#drag([...goals, newGoal(this.type, scene, start)], goals.length, press, false);
   }
 
   /** @type {(goals: Goal[], held: number, press: PointerEvent, isOld: boolean) => Drag | undefined} */
   #drag(goals, held, press, isOld) {
-    const [editor, gesture, [x, y]] = [this.#editor, {}, this.#pointOf(press)];
+    const [editor, gesture, [x, y]] = [this.#editor, {}, pointOf(this.#editor, press)];
     if (!isOld && !editor.set(PATH, goals, gesture)) return;
     let hasMoved = false;
     return {
       holds: () => true,
       move: (event) => {
         hasMoved ||= distance([press.x, press.y], [event.x, event.y]) > STILL;
-        const [toX, toY] = this.#pointOf(event);
+        const [toX, toY] = pointOf(editor, event);
         const goal = moved(goals[held], [toX - x, toY - y]);
         if (hasMoved) editor.set(PATH, swapped(goals, held, goal), gesture);
       },
@@ -91,31 +86,11 @@ export class GoalTool {
     };
   }
 
-  /** @type {(scene: FullScene, start: number[], scale: number) => Drag} */
-  #draw(scene, start, scale) {
-    const [editor, stroke] = [this.#editor, [start]];
-    let widest = 0;
-    return {
-      holds: () => true,
-      move: (event) => {
-        const point = this.#pointOf(event);
-        if (distance(point, stroke[stroke.length - 1]) * scale < STILL) return;
-        stroke.push(point);
-        const fromStart = distance(point, start) * scale;
-        widest = Math.max(widest, fromStart);
-        const [points, closed] = [
-          simplified(stroke, TOLERANCE / scale),
-          fromStart < Math.min(LOOP, widest / 2),
-        ];
-        this.#draft = Object.assign(newGoal('path', scene, start), { points, closed });
-        editor.element.redraw();
-      },
-      end: ({ type }) => {
-        const draft = this.#draft;
-        this.#draft = null;
-        if (draft && type === 'pointerup') editor.set(PATH, [...this.#goals, draft]);
-        editor.element.redraw();
-      },
-    };
+  /** @type {(path: Goal, press: PointerEvent) => Drag} */
+  #draw(path, press) {
+    return drawLine(this.#editor, press, LOOP, (line, isDone) => {
+      this.#draft = line && !isDone ? { ...path, ...line } : null;
+      if (line && isDone) this.#editor.set(PATH, [...this.#goals, { ...path, ...line }]);
+    });
   }
 }

@@ -6,6 +6,8 @@ import { goalsControl } from './controls/goals.js';
 import { labelsControl, namesControl } from './controls/lists.js';
 import { intervalControl, numberControl, seedControl } from './controls/numbers.js';
 import { obstaclesControl } from './controls/obstacles.js';
+import { outlineControl } from './controls/outline.js';
+import { wallsControl } from './controls/walls.js';
 
 /** By a field's form or kind, and for a list by its item's. @type {Record<string, typeof flagControl>} */
 const CONTROLS = {
@@ -18,6 +20,8 @@ const CONTROLS = {
   'color list': colorsControl,
   'text list': labelsControl,
   'choice list': namesControl,
+  'number list': outlineControl,
+  'object list': wallsControl,
   'typed list': goalsControl,
 };
 
@@ -41,6 +45,12 @@ const GROUPS = [
   { tab: 'look', title: 'behind', paths: ['view.background', 'view.sky'] },
   { tab: 'look', rest: 'view' },
   { tab: 'drum', needs: 'drum', paths: ['drum.balls', 'drum.rpm', 'drum.sides'] },
+  {
+    tab: 'drum',
+    needs: 'drum',
+    title: 'shape',
+    paths: ['drum.outline', 'drum.paddles', 'drum.paddleLength'],
+  },
   { tab: 'drum', needs: 'drum', title: 'feel', paths: ['drum.gravity', 'drum.restitution'] },
   { tab: 'drum', needs: 'drum', title: 'method', paths: ['drum.wallTest', 'drum.search'] },
   { tab: 'drum', needs: 'drum', rest: 'drum' },
@@ -52,8 +62,10 @@ const GROUPS = [
     paths: ['flock.separation', 'flock.alignment', 'flock.cohesion'],
   },
   { tab: 'flock', needs: 'flock', title: 'goals', paths: ['flock.goals'] },
+  { tab: 'flock', needs: 'flock', paths: ['flock.ground'] },
   { tab: 'flock', needs: 'flock', title: 'method', paths: ['flock.search'] },
   { tab: 'flock', needs: 'flock', rest: 'flock' },
+  { tab: 'world', title: 'walls', paths: ['walls'] },
   { tab: 'world', title: 'obstacles', paths: ['obstacles'] },
   { tab: 'world', title: 'size', paths: ['width', 'height'] },
   { tab: 'world', title: 'chance', paths: ['seed'] },

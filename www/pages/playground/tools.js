@@ -4,6 +4,7 @@ import { currentLanguage } from '../../ui/language.js';
 import { toggleObstacle } from './controls/obstacles.js';
 import { GoalTool } from './goal-tool.js';
 import { hasString, t } from './strings.js';
+import { WallTool } from './wall-tool.js';
 
 /** Hints that say why the picture is blank. */
 const LACKS = ['empty', 'noBirds'];
@@ -17,7 +18,7 @@ const LACKS = ['empty', 'noBirds'];
 function hintsFor(tool, { drum, flock }, { paused, metrics }) {
   const [balls, birds] = [!!drum?.balls, !!flock?.boids];
   if (!drum && !flock) return ['empty'];
-  if (['obstacle', 'goal', 'path'].includes(tool)) return [tool];
+  if (['obstacle', 'goal', 'path', 'wall', 'erase'].includes(tool)) return [tool];
   if (!drum && !birds) return ['noBirds'];
   if (tool === 'inspect') return [balls && birds ? tool : balls ? 'ball' : birds && 'bird'];
   // The element says why nothing moves.
@@ -41,6 +42,7 @@ export function connectTools(editor, inspector) {
   /** How many the Hawk button sent away. */
   let hawks = 1;
   const goalTool = new GoalTool(editor, show);
+  const wallTool = new WallTool(editor, show);
 
   function show() {
     const { scene } = editor;
@@ -52,8 +54,12 @@ export function connectTools(editor, inspector) {
     setPressed(hawk, !!scene.flock?.predators);
 
     byId('goal-types').hidden = tool !== 'goal';
+    byId('wall-types').hidden = tool !== 'wall';
     const isDrawing = tool === 'goal' && goalTool.type === 'path';
-    const keys = hintsFor(isDrawing ? 'path' : tool, scene, element).filter(Boolean);
+    const isErasing = tool === 'wall' && wallTool.type === 'erase';
+    const keys = hintsFor(isDrawing ? 'path' : isErasing ? 'erase' : tool, scene, element).filter(
+      Boolean,
+    );
     hints = String(keys);
     hint.hidden = used.has(hints);
     hint.classList.toggle('lack', LACKS.includes(hints));
@@ -76,6 +82,7 @@ export function connectTools(editor, inspector) {
   for (const button of buttons)
     button.addEventListener('click', () => choose(button.dataset.tool ?? tool));
   document.addEventListener('goaladded', () => choose('goal'));
+  document.addEventListener('walladded', () => choose('wall'));
   hawk.addEventListener('click', () => {
     const flying = editor.scene?.flock?.predators;
     hawks = flying || hawks;

@@ -15,6 +15,7 @@ export function connectUndo(editor) {
   if (isSame(stored?.wishes[stored.at], editor.wish) && stored) line = stored;
   /** @type {object | undefined} */
   let lastGesture;
+  let lastScene = editor.scene;
   const buttons = [byId('undo'), byId('redo')];
 
   function show() {
@@ -23,6 +24,10 @@ export function connectUndo(editor) {
   }
 
   editor.onEdit(({ gesture }) => {
+    // Asking for what is there already would be a step that undoes nothing.
+    const isUnseen = isSame(editor.scene, lastScene);
+    lastScene = editor.scene;
+    if (isUnseen) line.wishes[line.at] = editor.wish;
     if (isSame(editor.wish, line.wishes[line.at])) return;
     const past = line.wishes.slice(0, gesture && gesture === lastGesture ? line.at : line.at + 1);
     // A drag that ends where it began is no step.

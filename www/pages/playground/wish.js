@@ -1,15 +1,15 @@
 // What the visitor has asked for. The running scene is derived from it, and never the other way
 // round, so that whatever has to give way comes back. It is plain JSON, and never changed in place.
-import { shifted } from './goals.js';
+import { shifted } from './lines.js';
 
-/** @import { FullScene, Goal, Obstacle, Scene, Simulation } from '#bindings/core' */
+/** @import { FullScene, Goal, Obstacle, Scene, Simulation, Wall } from '#bindings/core' */
 /** @typedef {Pick<import('../../element/index.ts').Engine, 'fitScene'>} Engine */
 
 /**
  * @typedef {object} Wish
  * @property {Scene} scene with the settings of a section that is switched off
  * @property {{ drum: boolean, flock: boolean }} on
- * @property {[number, number]} world the size for which the places of obstacles and goals are given
+ * @property {[number, number]} world the size for which the places of obstacles, walls and goals are given
  * @property {{ width?: number, height?: number, radius?: number } | null} room the sizes that make
  *   room for the flock, and hold while it is on. `null` until drum and flock have been on together.
  * @property {boolean} isLesson whether it began as a drum that shows what a wall test costs
@@ -44,20 +44,25 @@ export function sceneOf(engine, wish, firm) {
   const { radius = scene.drum?.radius, ...world } = (on.flock && wish.room) || {};
   const drum = on.drum ? { ...scene.drum, radius } : null;
   const flock = on.flock ? { ...scene.flock } : null;
-  const fitted = engine.fitScene({ ...scene, ...world, drum, flock, obstacles: [] }, firm);
-  const { obstacles, goals } = placedIn(fitted, wish);
+  const { width, height } = { ...scene, ...world };
+  const { obstacles, walls, goals } = placedIn(
+    engine.fitScene({ width, height, drum: null }),
+    wish,
+  );
+  const fitted = engine.fitScene({ ...scene, ...world, drum, flock, walls, obstacles: [] }, firm);
   if (fitted.flock) fitted.flock.goals = goals;
   return { drum: null, flock: null, ...fitted, obstacles: obstacles.filter(hasPlace) };
 }
 
 /**
- * The drum stands in the middle, so obstacles and goals keep their distance from there.
- * @type {(world: FullScene, wish: Wish) => { obstacles: Obstacle[], goals: Goal[] }}
+ * The drum stands in the middle, so obstacles, walls and goals keep their distance from there.
+ * @type {(world: FullScene, wish: Wish) => { obstacles: Obstacle[], walls: Wall[], goals: Goal[] }}
  */
 function placedIn({ width, height }, { scene, world }) {
   const [dx, dy] = [(width - world[0]) / 2, (height - world[1]) / 2];
   return {
     obstacles: (scene.obstacles ?? []).map((it) => ({ ...it, x: it.x + dx, y: it.y + dy })),
+    walls: (scene.walls ?? []).map((it) => shifted(it, [dx, dy])),
     goals: (scene.flock?.goals ?? []).map((it) => shifted(it, [dx, dy])),
   };
 }
@@ -77,12 +82,13 @@ export function amended(engine, wish, path, value) {
   const [first, second] = path.split('.');
   const [scene, room] = /** @type {Record<string, any>[]} */ ([next.scene, next.room ?? {}]);
   if (path === 'drum.radius') delete room.radius;
-  if (path === 'obstacles' || path === 'flock.goals') {
+  if (['obstacles', 'walls', 'flock.goals'].includes(path)) {
     // The value's places are those of the world as it is now, so all the others become so too.
     const now = sceneOf(engine, wish);
-    const { obstacles, goals } = placedIn(now, wish);
+    const { obstacles, walls, goals } = placedIn(now, wish);
     next.world = [now.width, now.height];
     if (scene.obstacles) scene.obstacles = obstacles;
+    if (scene.walls) scene.walls = walls;
     if (scene.flock?.goals) scene.flock.goals = goals;
     const waiting =
       path === 'obstacles' && value.length > 0 && obstacles.filter((it) => !hasPlace(it));
