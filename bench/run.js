@@ -10,6 +10,7 @@ import { fail, fromRoot, run } from '../scripts/shell.js';
 /** Each module's `report()` returns its part of the results. */
 const SECTIONS = {
   drum: './drum/compare.js',
+  walls: './drum/segments.js',
   flock: './flock/compare.js',
   goals: './flock/goals.js',
   frame: './flock/frame.js',

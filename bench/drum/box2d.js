@@ -1,5 +1,5 @@
 // Box2D v3. Under Node the package picks its SIMD build; with no task system it uses one thread.
-import { CENTRE, DT, wallPieces } from './scene.js';
+import { CENTRE, DT, PADDLE_RADIUS, wallPieces } from './scene.js';
 
 // Named indirectly, because the type checker runs without the benchmark's packages.
 const PACKAGE = 'box2d3-wasm';
@@ -24,7 +24,10 @@ const PUSH_SPEED = 100; // m/s; the default of 3 loses more balls in a fast drum
  * @param {import('./scene.js').Effort} effort
  * @returns {import('./scene.js').Run}
  */
-export function create({ drum: scene, radius: average, radii, positions }, [passes, substeps]) {
+export function create(
+  { drum: scene, radius: average, radii, positions, corners, paddles },
+  [passes, substeps],
+) {
   const scale = average / BALL_METRES; // px per metre
 
   const worldDef = b2.b2DefaultWorldDef();
@@ -44,12 +47,19 @@ export function create({ drum: scene, radius: average, radii, positions }, [pass
   bodyDef.allowFastRotation = true;
   bodyDef.type = b2.b2BodyType.b2_kinematicBody;
   const drum = b2.b2CreateBody(world, bodyDef);
-  for (const piece of wallPieces()) {
-    const points = piece.map(({ x, y }) => new b2.b2Vec2(x / scale, y / scale));
+  for (const piece of wallPieces(corners)) {
+    const points = piece.map(([x, y]) => new b2.b2Vec2(x / scale, y / scale));
     const hull = b2.b2ComputeHull(points);
     const polygon = b2.b2MakePolygon(hull, 0);
     const shape = b2.b2CreatePolygonShape(drum, shapeDef, polygon);
     release(...points, hull, polygon, shape);
+  }
+  for (const [foot, tip] of paddles) {
+    const capsule = new b2.b2Capsule();
+    capsule.center1.Set(...foot.map((it) => it / scale));
+    capsule.center2.Set(...tip.map((it) => it / scale));
+    capsule.radius = PADDLE_RADIUS / scale;
+    release(b2.b2CreateCapsuleShape(drum, shapeDef, capsule), capsule);
   }
 
   bodyDef.type = b2.b2BodyType.b2_dynamicBody;

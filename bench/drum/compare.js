@@ -1,7 +1,7 @@
 // The drum's step against Box2D and Rapier, each at its cheapest effort that meets the bar.
-import { inTurns, percent, repeat, table, verdict } from '../measure.js';
+import { percent, table, verdict } from '../measure.js';
 import * as box2d from './box2d.js';
-import { judge, meetsBar, overall } from './quality.js';
+import { meetsBar, race } from './quality.js';
 import * as rapier from './rapier.js';
 import { makeStart, startGarapon } from './scene.js';
 
@@ -12,27 +12,13 @@ const CASES = [
   { name: '2,000', balls: 2000, target: 10 },
   { name: '5,000', balls: 5000, target: 10 },
   { name: '2,000 in a deep, still pile', balls: 2000, options: { fill: 0.52, rpm: 0 } },
+  {
+    name: '2,000 in a star with four paddles',
+    balls: 2000,
+    target: 8,
+    options: { sides: 10, outline: [1, 0.55], paddles: 4 },
+  },
 ];
-
-/**
- * Steps 180 to 360 of every run, in turns of ten steps, judged after each turn.
- * @param {import('./scene.js').Run[]} runs
- * @param {Float32Array} radii
- */
-function race(runs, radii) {
-  for (const run of runs) repeat(180, run.step);
-  const frames = runs.map(() => /** @type {import('./quality.js').Quality[]} */ ([]));
-  const times = inTurns(
-    runs.map((run) => run.step),
-    18,
-    10,
-    () => {
-      for (const [index, run] of runs.entries()) frames[index].push(judge(run, radii));
-    },
-  );
-  for (const run of runs) run.free();
-  return times.map((ms, index) => ({ ms, ...overall(frames[index]) }));
-}
 
 /**
  * The first rung of a peer's ladder that meets the bar, or else its last.
@@ -43,7 +29,7 @@ function race(runs, radii) {
 function climb(peer, start, rung) {
   for (; rung < peer.EFFORTS.length - 1; rung++) {
     console.error(`  ${peer.NAME}, ${start.radii.length} balls, ${peer.EFFORTS[rung].join(' × ')}`);
-    if (meetsBar(race([peer.create(start, peer.EFFORTS[rung])], start.radii)[0])) break;
+    if (meetsBar(race([peer.create(start, peer.EFFORTS[rung])], start)[0])) break;
   }
   return rung;
 }
@@ -56,7 +42,7 @@ export function report() {
     // An effort that failed with fewer balls of the same scene is not tried again.
     rungs = PEERS.map((peer, index) => climb(peer, start, options ? 0 : rungs[index]));
     const peers = PEERS.map((peer, index) => peer.create(start, peer.EFFORTS[rungs[index]]));
-    const results = race([startGarapon(start), ...peers], start.radii);
+    const results = race([startGarapon(start), ...peers], start);
 
     const [ours, ...theirs] = results;
     const ratio = Math.min(...theirs.map(({ ms }) => ms)) / ours.ms;

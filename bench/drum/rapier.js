@@ -1,5 +1,5 @@
 // Rapier 2D, SIMD build.
-import { CENTRE, DT, wallPieces } from './scene.js';
+import { CENTRE, DT, PADDLE_RADIUS, wallPieces } from './scene.js';
 
 // Named indirectly, because the type checker runs without the benchmark's packages.
 const PACKAGE = '@dimforge/rapier2d-simd-compat';
@@ -25,7 +25,10 @@ const PREDICTION = 0.5;
  * @param {import('./scene.js').Effort} effort
  * @returns {import('./scene.js').Run}
  */
-export function create({ drum: scene, radius: average, radii, positions }, [passes, substeps]) {
+export function create(
+  { drum: scene, radius: average, radii, positions, corners, paddles },
+  [passes, substeps],
+) {
   const scale = average / BALL_METRES; // px per metre
 
   const world = new RAPIER.World({ x: 0, y: scene.gravity / scale });
@@ -42,9 +45,16 @@ export function create({ drum: scene, radius: average, radii, positions }, [pass
   const drum = world.createRigidBody(
     RAPIER.RigidBodyDesc.kinematicVelocityBased().setCanSleep(false),
   );
-  for (const piece of wallPieces()) {
-    const points = Float32Array.from(piece.flatMap(({ x, y }) => [x / scale, y / scale]));
+  for (const piece of wallPieces(corners)) {
+    const points = Float32Array.from(piece.flat(), (it) => it / scale);
     attach(RAPIER.ColliderDesc.convexHull(points), drum);
+  }
+  for (const [[x, y], [toX, toY]] of paddles) {
+    const half = Math.hypot(toX - x, toY - y) / 2 / scale;
+    const capsule = RAPIER.ColliderDesc.capsule(half, PADDLE_RADIUS / scale)
+      .setTranslation((x + toX) / 2 / scale, (y + toY) / 2 / scale)
+      .setRotation(Math.atan2(y, x) + Math.PI / 2);
+    attach(capsule, drum);
   }
 
   const balls = Array.from(radii, (radius, i) => {
