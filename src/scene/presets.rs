@@ -95,12 +95,11 @@ const TUMBLER: Preset = &[
 ];
 
 const HOURGLASS: Preset = &[
-    (DRUM.sides, Number(12.0)),
+    (DRUM.sides, Number(6.0)),
     (DRUM.balls, Number(2500.0)),
-    (DRUM.ball_radius, Pair(2.5, 3.4)),
+    (DRUM.ball_radius, Pair(2.0, 3.0)),
     (DRUM.rpm, Number(3.0)),
     (DRUM.pivot, Number(0.0)),
-    (DRUM.friction, Number(0.2)),
 ];
 
 const PRESETS: [(&str, Preset); 11] = [
@@ -146,20 +145,14 @@ fn with_lists(name: &str, settings: Settings) -> Result<Settings, Error> {
         }
         "star" => settings.with(outline, numbers(&[1.0, 0.55])),
         "hourglass" => {
-            // Two funnels, which narrow the outline's waist to a neck.
-            let funnel = |side: f64| {
-                let point = |x: f64, y: f64| Value::from([400.0 + side * x, 400.0 + y]);
-                let points = vec![point(140.0, -46.0), point(39.0, 0.0), point(140.0, 46.0)];
-                Value::map(&[
-                    ("points", Value::List(points)),
-                    ("thickness", 42.into()),
-                    ("turns", true.into()),
-                ])
+            // Two stubs, which narrow the outline's waist to a neck.
+            let stub = |side: f64| {
+                let points = [35.0, 96.0].map(|out| Value::from([400.0 + side * out, 400.0]));
+                let points = Value::List(points.into());
+                Value::map(&[("points", points), ("thickness", 40.into()), ("turns", true.into())])
             };
-            let walls = Value::List(vec![funnel(-1.0), funnel(1.0)]);
-            settings
-                .with(outline, numbers(&[0.2, 0.58, 1.0, 0.87, 1.0, 0.58]))?
-                .with(WORLD.walls.field().path, walls)
+            let walls = Value::List(vec![stub(-1.0), stub(1.0)]);
+            settings.with(outline, numbers(&[0.2, 1.0, 1.0]))?.with(WORLD.walls.field().path, walls)
         }
         _ => Ok(settings),
     }

@@ -30,10 +30,8 @@ fn any_scene_comes_back_exactly() {
 #[test]
 fn a_presets_link_is_short() {
     for name in garapon::scene::preset_names() {
-        let scene = Scene::new(&Settings::preset(name).unwrap()).unwrap();
-        let (link, walls) = (encode(&scene), scene.world.walls);
-        let for_points: usize = walls.iter().map(|wall| 6 * wall.points.len()).sum();
-        assert!(link.len() <= 90 + for_points, "{name}: {link}");
+        let link = encode(&Scene::new(&Settings::preset(name).unwrap()).unwrap());
+        assert!(link.len() <= 90, "{name}: {link}");
     }
 }
 

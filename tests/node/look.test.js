@@ -88,7 +88,10 @@ test('the largest scene is too long for a link, and goes whole through a file', 
   const points = () => Array.from({ length: 256 }, () => [-1e5 * random(), 1e5 * random()]);
   const goals = Array.from({ length: 16 }, () => ({ type: 'path', points: points(), radius: 9 }));
   const labels = [...Array(254).fill('🎉'.repeat(16)), '一等\u3000賞', '"\u00a0\\'];
-  const scene = fitScene({ flock: { goals }, view: { labels } });
+  const walls = Array.from({ length: 64 }, () => ({ points: points().slice(0, 32) }));
+  const obstacles = points().map(([, y]) => ({ x: y, y, radius: 1 + random() }));
+  const drum = { radius: 200, sides: 256, outline: points().map(() => 1 - random() / 10) };
+  const scene = fitScene({ walls, obstacles, drum, flock: { goals }, view: { labels } });
   assert.throws(() => encodeScene(scene), { code: 'too-long', values: { most: 3854 } });
   const text = writeSceneFile(engine, scene);
   assert.ok(Buffer.byteLength(text, 'utf16le') < MAX_BYTES);
