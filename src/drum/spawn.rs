@@ -70,11 +70,11 @@ fn spread(
     let polygon = DrumScene { wall_test: WallTest::Sector, ..*scene };
     let wall = Wall::new(&polygon, Shape::new(&polygon, shape));
     let extent = (scene.radius * shape.outline.iter().fold(0.0, |a, &b| b.max(a))) as f32;
-    let widest = 2.0 * extent / (scene.balls.max(1) as f32).sqrt();
-    let mut pitch = widest;
+    let mut pitch = 2.0 * extent / (scene.balls.max(1) as f32).sqrt();
+    let finest = 0.1 * pitch.min(0.1 * extent);
     loop {
         // Obstacles may cover the whole drum. The balls then start in them.
-        let (room, is_hopeless) = (pitch / 2.0, pitch < 0.1 * widest);
+        let (room, is_hopeless) = (pitch / 2.0, pitch < finest);
         let sites = lattice(pitch, extent, &|site| {
             // An outline's edges are among the `walls`.
             let is_inside = |site: DVec2| match wall.outline {
@@ -88,6 +88,7 @@ fn spread(
         if sites.len() >= scene.balls {
             return (sites, pitch);
         }
+        // Long strides while far too few sites are free spare a large lattice many tries.
         pitch *= if 4 * sites.len() < scene.balls && scene.balls > 100 { 0.7 } else { 0.98 };
     }
 }

@@ -262,6 +262,17 @@ fn no_body_starts_in_a_wall() {
 }
 
 #[test]
+fn a_lone_ball_starts_between_walls_that_are_close_together() {
+    let bar = |row: i32| wall(&[[0.0, 60.0 * f64::from(row)], [800.0, 60.0 * f64::from(row)]], &[]);
+    for seed in 0..10 {
+        let mut world = one_ball("walls", (0..14).map(bar).collect());
+        change(&mut world, "seed", seed);
+        let y = world.positions()[0].y;
+        assert!((y % 60.0 - 30.0).abs() < 6.5, "seed {seed}: {y}");
+    }
+}
+
+#[test]
 fn no_boid_crosses_a_wall_whatever_draws_it_on() {
     for seed in 0..24 {
         let mut dice = Dice::new(seed);
