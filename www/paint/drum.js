@@ -10,7 +10,7 @@ import { disc, paintBar, polar, stroke, TAU, trace } from './shapes.js';
 const MAX_PLANKS = 48;
 const STAVES = 24;
 /** A regular polygon of more sides than this looks the same as a circle. */
-const ROUND = 192;
+const ROUND = 96;
 /** A paddle's thickness, as in `src/scene/shape.rs`. */
 const PADDLE = 0.024;
 
@@ -37,7 +37,8 @@ export function paintBody(context, drum, angle, finish = WOOD) {
   // One more at either end, so that a piece can run past its corners.
   const points = Array.from({ length: sides + 3 }, (_, at) => vertexOf(shape, at - 1));
   const wall = new Path2D();
-  for (const point of points.slice(1, -2)) wall.lineTo(...point);
+  if (isRound) wall.arc(0, 0, 1, 0, TAU);
+  else for (const point of points.slice(1, -2)) wall.lineTo(...point);
   wall.closePath();
   /** @type {(width: number, color: string) => void} */
   const line = (width, color) => stroke(context, width, color, wall);
@@ -100,26 +101,38 @@ export function paintBody(context, drum, angle, finish = WOOD) {
   context.fill(wall);
 
   // Boards that run to the corners show the turning even where no ball does.
-  context.clip(wall);
+  /** How far the wall is after this many turns from the first vertex. @param {number} turns */
+  const reach = (turns) => {
+    const edge = Math.floor(turns * sides);
+    const [[x, y], [toX, toY], [dx, dy]] = [
+      points[edge + 1],
+      points[edge + 2],
+      polar(TAU * turns, 1),
+    ];
+    return (x * toY - y * toX) / (dx * (toY - y) - dy * (toX - x));
+  };
   const boards = sides <= 16 ? sides : 12;
-  trace(
-    context,
-    Array.from({ length: boards }, (_, at) => [0, 0, ...polar((TAU * at) / boards, 1)]).flat(),
-  );
+  context.beginPath();
+  for (let board = 0; board < boards; board++) {
+    context.moveTo(0, 0);
+    context.lineTo(...polar((TAU * board) / boards, reach(board / boards)));
+  }
   stroke(context, 0.007, finish.seam);
-  line(0.054, '#140a0533');
-  line(0.14, '#140a0533');
+  /** @type {(scale: number, width: number, color: string) => void} */
+  const inlay = (scale, width, color) => {
+    context.scale(scale, scale);
+    line(width, color);
+    context.scale(1 / scale, 1 / scale);
+  };
+  inlay(0.987, 0.03, '#140a0533');
+  inlay(0.962, 0.07, '#140a0533');
+  inlay(0.58, 0.009, '#d9a85033');
   for (let paddle = 0; paddle < paddles; paddle++) {
     const way = (TAU * paddle) / paddles;
-    const edge = Math.floor((paddle * sides) / paddles);
-    const [[x, y], [toX, toY], [dx, dy]] = [points[edge + 1], points[edge + 2], polar(way, 1)];
-    const foot =
-      drum.wallTest === 'circle' ? 1 : (x * toY - y * toX) / (dx * (toY - y) - dy * (toX - x));
+    const foot = drum.wallTest === 'circle' ? 1 : reach(paddle / paddles);
     trace(context, [...polar(way, foot), ...polar(way, Math.max(0, foot - paddleLength))]);
     paintBar(context, PADDLE, BRASS);
   }
-  context.scale(0.58, 0.58);
-  line(0.009, '#d9a85033');
   context.restore();
 }
 
