@@ -76,7 +76,9 @@ impl Effort {
         let substeps =
             (for_weight.max(for_speed).ceil() as usize).clamp(MIN_SUBSTEPS, MAX_SUBSTEPS);
 
-        let passes = ((DT * sweep / (RADII_A_PASS * radius)).ceil() as usize).clamp(1, MAX_PASSES);
+        // A large ball can knock a small one further than the search foresaw.
+        let stride = RADII_A_PASS * radius / (unequal - 0.5).max(1.0);
+        let passes = ((DT * sweep / stride).ceil() as usize).clamp(1, MAX_PASSES);
         let pass = DT / passes as f32;
         let travel = fastest * pass;
         let few = (FEW_BALLS / count).min(1.0);
