@@ -21,7 +21,11 @@ export function followAddress(stage, editor) {
   /** What the last write replaced. A reload that had just begun comes back to that. */
   let replaced = '';
   const left = keepInTab('latest', () => ({ entries: [known.entry, replaced], wish: latest.wish }));
-  if (history.state && left?.entries.includes(entryNow()))
+  // Chromium then brings back the old address, but with no state.
+  const isReloadOf = (/** @type {string} */ entry) =>
+    Object(performance.getEntriesByType('navigation')[0]).type === 'reload' &&
+    entry.startsWith(`[${JSON.stringify(location.hash)},`);
+  if (left && (history.state ? left.entries.includes(entryNow()) : isReloadOf(left.entries[1])))
     unwritten = { entry: entryNow(), wish: left.wish };
   let [isReading, isResting] = [false, false];
 
@@ -43,11 +47,11 @@ export function followAddress(stage, editor) {
     if (entry === known.entry || isAnchor) return;
     const waiting = unwritten?.entry === entry ? unwritten.wish : undefined;
     isReading = true;
-    const isResumed = state?.version === VERSION && resume(waiting ?? state.wish);
+    const isResumed = resume(waiting ?? (state?.version === VERSION ? state.wish : undefined));
     if (!isResumed && stage.openLink(hash.slice(1))) stage.warn(() => t('link.otherEngine'));
     isReading = false;
     const isBehind =
-      isResumed && !!waiting && JSON.stringify(waiting) !== JSON.stringify(state.wish);
+      isResumed && !!waiting && JSON.stringify(waiting) !== JSON.stringify(state?.wish);
     [known, replaced] = [{ entry, fragment: isBehind ? '' : stage.fragment }, ''];
     if (isBehind) write();
     else if (waiting) unwritten = undefined;
