@@ -154,6 +154,7 @@ inBothBrowsers(
     await stroke(page, [450, 480], [450, 620]);
     assert.deepEqual(await wallsOf(page), [still]);
     await page.click('#undo');
+    assert.deepEqual(await wallsOf(page), [still, turning], 'undone');
     await reload(page);
     assert.deepEqual(await wallsOf(page), [still, turning]);
   },

@@ -4,7 +4,7 @@ use garapon::scene::Value;
 use garapon::{Settings, Vec2, World};
 
 use crate::support::{
-    assert_meets_the_bar, assert_sound, change, mean, mean_speed, overlaps, quality, run, world,
+    assert_meets_the_bar, assert_sound, change, mean, mean_speed, overlaps, run, world,
 };
 
 #[test]
@@ -130,16 +130,15 @@ fn the_workload_rises_when_balls_are_crushed_together_and_not_after_all_pairs() 
 }
 
 #[test]
-fn unequal_balls_meet_the_quality_bar_up_to_a_ratio_of_four() {
+fn unequal_balls_meet_the_quality_bar() {
     for (balls, radii) in
         [(90, [8.0, 32.0]), (230, [3.0, 12.0]), (1000, [2.0, 8.0]), (800, [2.4, 4.8])]
     {
         let mut world = world!["drum.balls" => balls, "drum.ballRadius" => radii];
         assert_meets_the_bar(&mut world, &format!("{balls} balls of {radii:?}"));
     }
-    let [mean, worst] =
-        quality(&mut world!["drum.balls" => 1000, "drum.ballRadius" => [1.0, 12.0]]);
-    assert!(mean < 0.02 && worst < 0.2, "at a ratio of 12: {mean} and {worst}");
+    let mut world = world!["drum.balls" => 1000, "drum.ballRadius" => [1.0, 12.0]];
+    assert_meets_the_bar(&mut world, "a ratio of 12");
 }
 
 #[test]

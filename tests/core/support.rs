@@ -222,7 +222,7 @@ pub fn mean(values: &[f32]) -> f32 {
 }
 
 /// The mean overlap and its 99th percentile, over nine frames from step 180 to 360.
-pub fn quality(world: &mut World) -> [f32; 2] {
+fn quality(world: &mut World) -> [f32; 2] {
     run(world, 180);
     let (mut means, mut worst) = (Vec::new(), Vec::new());
     for _ in 0..9 {
