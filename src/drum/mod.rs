@@ -25,7 +25,7 @@ use std::f32::consts::TAU;
 
 use glam::{DVec2, Vec2};
 
-use crate::scene::{DrumScene, Shape, ShapeScene};
+use crate::scene::{DrumScene, ShapeScene};
 use crate::walls::{Capsule, Turn, Walls};
 use crate::{DT, clamp};
 pub(crate) use ball::Ball;
@@ -99,7 +99,7 @@ impl<'a> Parts<'a> {
         shape: &'a ShapeScene,
         mut capsules: [Vec<Capsule>; 2],
     ) -> Self {
-        let wall = Wall::new(scene, Shape::new(scene, shape));
+        let wall = Wall::new(scene, shape);
         capsules[0].extend_from_slice(&wall.shape.capsules());
         Self { scene, shape, wall, walls: Walls::new(capsules, 2.0 * scene.ball_radius[1]) }
     }

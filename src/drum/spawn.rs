@@ -5,7 +5,7 @@ use glam::{DVec2, Vec2};
 use super::ball::Ball;
 use super::wall::{Tried, Wall};
 use crate::random::{Random, Stream};
-use crate::scene::{DrumScene, Shape, ShapeScene, WallTest};
+use crate::scene::{DrumScene, ShapeScene, WallTest};
 use crate::walls::Walls;
 
 /// The speed at which balls leave a heap.
@@ -67,8 +67,7 @@ fn spread(
     rotation: Vec2,
 ) -> (Vec<Vec2>, f32) {
     // The true polygon whatever the scene's test, so that all three start alike.
-    let polygon = DrumScene { wall_test: WallTest::Sector, ..*scene };
-    let wall = Wall::new(&polygon, Shape::new(&polygon, shape));
+    let wall = Wall::new(&DrumScene { wall_test: WallTest::Sector, ..*scene }, shape);
     let extent = (scene.radius * shape.outline.iter().fold(0.0, |a, &b| b.max(a))) as f32;
     let mut pitch = 2.0 * extent / (scene.balls.max(1) as f32).sqrt();
     let finest = 0.1 * pitch.min(0.1 * extent);

@@ -23,7 +23,7 @@ pub(super) fn max_surfaces(balls: usize) -> usize {
 }
 
 /// Something that a ball cannot move.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Surface {
     /// Tells it from a ball's other partners, from one pass to the next.
     pub name: u32,

@@ -68,7 +68,7 @@ impl WorldScene {
 }
 
 /// The wall that the balls feel, and its paddles, while the drum's angle is 0.
-#[derive(Clone, Default, PartialEq)]
+#[derive(PartialEq)]
 pub(crate) struct Shape {
     radius: f64,
     /// Empty for a circle.

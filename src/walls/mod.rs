@@ -107,7 +107,6 @@ impl Layer {
 }
 
 /// The layer that turns with the drum, and then the one that stands still.
-#[derive(Default)]
 pub(crate) struct Walls(pub [Layer; 2]);
 
 /// How a layer moves during a pass or a step.
