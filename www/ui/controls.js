@@ -12,7 +12,8 @@ export function button(attributes, pressed, ...children) {
 export function showNotch(input, notch, valueInWords) {
   input.valueAsNumber = notch;
   input.setAttribute('aria-valuetext', valueInWords);
-  input.style.setProperty('--filled', String(notch / Number(input.max)));
+  const least = Number(input.min);
+  input.style.setProperty('--filled', String((notch - least) / (Number(input.max) - least)));
 }
 
 /** @type {(toggle: HTMLElement, target: Element, failed: (error: unknown) => void) => void} */

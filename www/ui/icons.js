@@ -7,11 +7,13 @@ const ring = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0
 /** @type {Record<string, string>} */
 const PATHS = {
   ...PLAYBACK,
+  run: `${ring(12, 12, 8.5)}M10 8.5v7l5.5-3.5z`,
   step: 'M6 6v12l9-6zM18 6v12',
   slow: 'M3 15a7 7 0 0 1 14 0zM17 14l1.5-4.5H21l1 2.5-3.5 1M6 15v3M14 15v3M8 8.5l2 3.5 2-3.5M10 12v3',
   undo: 'M9 4 4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H10',
   redo: 'm15 4 5 5-5 5M20 9H9.5a5.5 5.5 0 0 0 0 11H14',
   picture: `M3 8h4l2-3h6l2 3h4v11H3z${ring(12, 13, 3)}`,
+  record: 'M3 7h12v10H3zM15 11l6-3.5v9L15 13',
   fullscreen: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   attract:
     'M9 13V5.5a1.5 1.5 0 0 1 3 0V10l5 1a2.5 2.5 0 0 1 2 2.7L18 20h-8l-4.5-5.5a1.5 1.5 0 0 1 2.2-2z',
@@ -33,7 +35,8 @@ const PATHS = {
   close: 'M7 7l10 10M17 7 7 17',
   share:
     'M10 14a4 4 0 0 0 6 .4l3.5-3.5a4.2 4.2 0 0 0-6-6L12 6.4M14 10a4 4 0 0 0-6-.4L4.5 13a4.2 4.2 0 0 0 6 6l1.5-1.4',
-  embed: 'm8 7-5 5 5 5M16 7l5 5-5 5',
+  embed: 'M3 4h18v16H3zM7 8h10M7 12h10v4H7z',
+  code: 'm8 7-5 5 5 5M16 7l5 5-5 5',
   save: 'M12 4v11m-5-4 5 5 5-5M5 20h14',
   open: 'M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8z',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',

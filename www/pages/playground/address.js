@@ -1,12 +1,9 @@
 // Keeps the history entry and the scene alike, whichever of them changes. The address holds the
 // scene's link, and the entry's state holds the wish behind it.
 import { t } from '../../share/strings.js';
-import { keepInTab, VERSION } from './session.js';
+import { keepInTab, VERSION, WRITE_INTERVAL_MS, wasReloaded } from '../../ui/session.js';
 
 /** @import { Wish } from './wish.js' */
-
-/** Safari throws when a page writes its history over 100 times in 30 seconds. */
-const WRITE_INTERVAL_MS = 400;
 
 /** Tells one history entry from another. */
 const entryNow = () => JSON.stringify([location.hash, history.state]);
@@ -23,8 +20,7 @@ export function followAddress(stage, editor) {
   const left = keepInTab('latest', () => ({ entries: [known.entry, replaced], wish: latest.wish }));
   // Chromium then brings back the old address, but with no state.
   const isReloadOf = (/** @type {string} */ entry) =>
-    Object(performance.getEntriesByType('navigation')[0]).type === 'reload' &&
-    entry.startsWith(`[${JSON.stringify(location.hash)},`);
+    wasReloaded() && entry.startsWith(`[${JSON.stringify(location.hash)},`);
   if (left && (history.state ? left.entries.includes(entryNow()) : isReloadOf(left.entries[1])))
     unwritten = { entry: entryNow(), wish: left.wish };
   let [isReading, isResting] = [false, false];

@@ -1,25 +1,13 @@
-// A card for each preset. Its picture comes from `npm run pictures`.
-import { button } from '../../ui/controls.js';
-import { byId, make, setPressed } from '../../ui/dom.js';
+// A card for each preset.
+import { pictureCard } from '../../ui/cards.js';
+import { byId, setPressed } from '../../ui/dom.js';
 
 /** @param {import('./editor.js').Editor} editor @param {import('../../share/stage.js').Stage} stage */
 export function buildGallery(editor, stage) {
   const { engine } = editor;
-  const dark = matchMedia('(prefers-color-scheme: dark)');
   const cards = engine.presetNames().map((name) => {
-    const picture = make('span', { class: 'picture' });
-    const showPicture = () => {
-      picture.style.backgroundImage = `url(assets/${name}-${dark.matches ? 'dark' : 'light'}.webp)`;
-    };
-    showPicture();
-    dark.addEventListener('change', showPicture);
-    const card = button(
-      { class: 'card', 'data-preset': name },
-      () => stage.open(engine.preset(name)),
-      picture,
-      make('strong', { 'data-text': `preset.${name}` }),
-      make('small', { 'data-text': `preset.${name}.note` }),
-    );
+    const parts = { picture: name, text: `preset.${name}` };
+    const card = pictureCard({ 'data-preset': name }, parts, () => stage.open(engine.preset(name)));
     byId('gallery').append(card);
     return { name, card };
   });

@@ -1,5 +1,6 @@
 // The panel's tabs. On a phone the panel is a sheet, which they and its handle raise and lower.
 import { byId } from '../../ui/dom.js';
+import { connectTabKeys, selectTab } from '../../ui/tabs.js';
 
 /** A drag of the handle this long, in CSS pixels, is a swipe. */
 const SWIPE = 20;
@@ -17,31 +18,22 @@ export function connectPanel() {
 
   /** @param {HTMLElement} chosen */
   function select(chosen) {
-    for (const tab of tabs) {
-      tab.setAttribute('aria-selected', String(tab === chosen));
-      tab.tabIndex = tab === chosen ? 0 : -1;
-      byId(tab.getAttribute('aria-controls') ?? '').hidden = tab !== chosen;
-    }
+    const shown = selectTab(tabs, chosen);
+    for (const page of byId('pages').children) page.toggleAttribute('hidden', page.id !== shown);
     byId('pages').scrollTop = 0;
   }
   select(tabs[0]);
 
-  for (const [at, tab] of tabs.entries()) {
+  for (const tab of tabs) {
     tab.addEventListener('click', () => {
       raise(!isRaised() || tab.getAttribute('aria-selected') === 'false');
       select(tab);
     });
-    tab.addEventListener('keydown', (event) => {
-      /** @type {Record<string, number>} */
-      const places = { ArrowLeft: at - 1, ArrowRight: (at + 1) % tabs.length, Home: 0, End: -1 };
-      const next = event.key in places && !event.altKey && tabs.at(places[event.key]);
-      if (!next) return;
-      event.preventDefault();
-      next.focus();
-      select(next);
-      raise(true);
-    });
   }
+  connectTabKeys(tabs, (tab) => {
+    select(tab);
+    raise(true);
+  });
 
   // The sheet moves under the finger, so a swipe is told from a click by where the press began.
   let pressedAt = 0;

@@ -1,6 +1,6 @@
 // Undo and redo, as lists of wishes. They last as long as the tab.
 import { byId, setIdle } from '../../ui/dom.js';
-import { keepInTab } from './session.js';
+import { keepInTab } from '../../ui/session.js';
 
 const MAX_STEPS = 200;
 

@@ -1,8 +1,11 @@
-// What a tab keeps through a reload. It is a convenience: the address alone holds the scene.
-import { recall, remember } from '../../ui/preferences.js';
+// What a tab keeps through a reload. It is a convenience: the address alone holds the work.
+import { recall, remember } from './preferences.js';
 
-/** Of all that is stored with a wish in it: here, and in the state of a history entry. */
+/** Of all that is stored here, and of the playground's state in a history entry. */
 export const VERSION = 1;
+
+/** Safari throws when a page writes its history over 100 times in 30 seconds. */
+export const WRITE_INTERVAL_MS = 400;
 
 /**
  * Stores what `now` gives whenever the page is left.
@@ -18,3 +21,6 @@ export function keepInTab(name, now) {
   const { version, value } = JSON.parse(recall(name, 'sessionStorage') ?? '{}');
   return version === VERSION ? value : undefined;
 }
+
+export const wasReloaded = () =>
+  Object(performance.getEntriesByType('navigation')[0]).type === 'reload';
