@@ -204,6 +204,18 @@ class GaraponSim extends Base {
     return this.#picture.toWorld(event);
   }
 
+  /**
+   * @internal For clips: paints at once, with a look of the caller's. From then until a call with
+   * `null`, the element neither steps nor paints by itself.
+   */
+  shoot(look: object | null, simulatedMs = 0) {
+    this.#picture.shot = look;
+    this.#playback.rest();
+    if (!look || !this.simulation) return this.redraw();
+    this.#surroundings.update(this.simulation);
+    this.#picture.paint(1, simulatedMs);
+  }
+
   /** @internal */
   connectedCallback() {
     this.#surroundings.watch(this.#presence.watch());
@@ -270,7 +282,7 @@ class GaraponSim extends Base {
   }
 
   #frame(now: number) {
-    if (!this.simulation) return;
+    if (!this.simulation || this.#picture.shot) return;
     try {
       if (this.#surroundings.update(this.simulation)) this.#changed();
       const { load } = this.#playback;

@@ -7,6 +7,9 @@ import { emit } from '../ui/dom.js';
 const MAX_PIXELS = 4096 * 4096;
 
 export class Picture {
+  /** While a clip is recorded, what it asks for in place of the element's own size. @type {object | null} */
+  shot = null;
+
   /** @type {Painter | null} */
   #painter = null;
   #host;
@@ -104,6 +107,7 @@ export class Picture {
       bare,
       overlays: overlays.split(/\s+/),
       selected: Math.trunc(selected ?? Number.NaN),
+      ...this.shot,
     };
   }
 }
