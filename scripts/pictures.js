@@ -1,18 +1,15 @@
-// `npm run pictures`: the gallery's and the README's pictures, taken from the element itself.
+// `npm run pictures`: the galleries' and the README's pictures, taken from the element itself.
 import './build.js';
-import { createRequire } from 'node:module';
-import { write } from './build/output.js';
+import { pathToFileURL } from 'node:url';
+import { standalonePage } from '../www/share/snippets.js';
+import { read, write } from './build/output.js';
 import { fromRoot } from './shell.js';
-
-const { GIFEncoder, quantize, applyPalette } = createRequire(import.meta.url)('gifenc');
 
 /** A card is painted at twice its size and scaled down, as a photograph would be. */
 const CARD = [720, 450];
 const WIDE = [704, 396];
 /** Five seconds at 15 frames a second: one whole turn of the drum, so the loop hardly shows. */
 const [FRAMES, STEPS_A_FRAME] = [75, 4];
-/** The palette's last entry, for pixels that are the same as in the frame before. */
-const UNCHANGED = 255;
 
 const browser = await (await import('./browser.js')).launch('chromium');
 const page = await browser.newPage();
@@ -70,31 +67,37 @@ try {
   }
 
   await stage('festival', WIDE, 600);
-  const palette = quantize(await pixels(), UNCHANGED);
-  const whole = Array.from({ length: 256 }, (_, at) => palette[at] ?? [0, 0, 0]);
-  const gif = GIFEncoder();
-  let previous = new Uint8Array();
+  const { open } = await import(pathToFileURL(fromRoot('dist/assets/gif.js')).href);
+  const [width, height] = WIDE;
+  const gif = await open({ width, height, fps: 60 / STEPS_A_FRAME });
   for (let frame = 0; frame < FRAMES; frame++) {
-    /** @type {Uint8Array<ArrayBuffer>} */
-    const indices = applyPalette(await pixels(), palette);
-    const changes = indices.map((index, at) => (index === previous[at] ? UNCHANGED : index));
-    const colors = frame === 0 ? { palette: whole } : { transparent: true };
-    gif.writeFrame(changes, ...WIDE, {
-      ...colors,
-      transparentIndex: UNCHANGED,
-      dispose: 1,
-      delay: 70,
-    });
-    previous = indices;
+    await gif.add({ data: await pixels(), width });
     await advance(STEPS_A_FRAME);
   }
-  gif.finish();
-  write('docs/images/festival.gif', gif.bytes());
+  write('docs/images/festival.gif', await gif.finish());
 
   await page.setViewport({ width: WIDE[0] + 20, height: WIDE[1] + 20, deviceScaleFactor: 1.5 });
   for (const preset of ['avalanche', 'murmuration']) {
     await stage(preset, WIDE, 560);
     write(`docs/images/${preset}.webp`, await bytesOf("sim.canvas.toDataURL('image/webp', 0.85)"));
+  }
+
+  await page.setViewport({ width: CARD[0], height: CARD[1], deviceScaleFactor: 1 });
+  const clip = { x: 0, y: 0, width: CARD[0], height: CARD[1], scale: 0.5 };
+  for (const [name, sketch] of Object.entries((await import('#built/starters')).default)) {
+    const look = { theme: '', title: name, language: 'en', paused: true };
+    await page.goto('about:blank');
+    await page.setContent(
+      standalonePage({ sketch, fragment: '', ...look }, read('dist/garapon-sim.js')),
+    );
+    await page.waitForFunction("(sim = document.querySelector('garapon-sim')).simulation");
+    await page.evaluate('sim.controls = false');
+    for (let part = 0; part < 40; part++) await advance(6);
+    for (const theme of ['light', 'dark']) {
+      await advance(0, theme);
+      const picture = await page.screenshot({ type: 'webp', quality: 80, clip });
+      write(`www/pages/code/pictures/sketch-${name}-${theme}.webp`, picture);
+    }
   }
 } finally {
   await browser.close();

@@ -7,7 +7,7 @@ import { fail, ROOT } from '../shell.js';
 import { read } from './output.js';
 import { FEATURES, VARIANTS } from './wasm.js';
 
-/** @typedef {{ name: string, version: string, license: string, manifest_path: string }} Package */
+/** @typedef {{ name: string, version: string, license: string, manifest_path: string, homepage?: string }} Package */
 
 /** One line a paragraph, and in ASCII, which no host's charset can garble. @param {string} text */
 function tidy(text) {
@@ -47,12 +47,13 @@ function crates(features) {
 const CRATES = { core: crates(FEATURES.core), draw: crates(FEATURES.draw) };
 
 /** @param {Package} dependency */
-function licenceText({ name, license, manifest_path }) {
+function licenceText({ name, license, manifest_path, homepage }) {
   const folder = dirname(resolve(ROOT, manifest_path));
   const wanted = license.includes('MIT') ? /^(licen[cs]e|copying)(?!.*(apache|zlib))/i : /^licen/i;
   const files = readdirSync(folder).filter((file) => wanted.test(file));
   if (files.length === 0) fail(`${name} has no licence file to pass on.`);
   const text = tidy(files.map((file) => read(join(folder, file))).join('\n\n'));
+  if (license.startsWith('MPL')) return `Its source, unchanged, is at ${homepage}\n${text}`;
   if (!text.includes(MIT_TERMS)) return text;
   // One file may hold both of the licences on offer.
   const apache = /Apache License Version 2\.0.*limitations under the License\./s;
@@ -62,7 +63,9 @@ function licenceText({ name, license, manifest_path }) {
 /** @param {string[]} inputs a bundle's source files, from the project's root */
 export function noticesFor(inputs) {
   for (const input of inputs) bundled.add(input);
-  const folders = inputs.flatMap((it) => it.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []);
+  // With a prefix such as "(disabled):", a file is not in the bundle.
+  const inPackage = /^[^:]*node_modules\/(@[^/]+\/)?[^/]+/;
+  const folders = inputs.flatMap((it) => it.match(inPackage)?.[0] ?? []);
   const manifests = [...new Set(folders)].map((folder) => `${folder}/package.json`);
   const wasms = VARIANTS.filter((name) => inputs.includes(`target/bindings/${name}/packed.js`));
   /** @type {Package[]} */

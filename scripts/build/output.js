@@ -18,6 +18,12 @@ export function write(path, contents) {
   fs.writeFileSync(file, contents);
 }
 
+/** @type {(path: string, source: string, type: string) => void} `type` is its default export's */
+export function writeModule(path, source, type) {
+  write(`${path}.js`, `export default ${source};\n`);
+  write(`${path}.d.ts`, `declare const value: ${type};\nexport default value;\n`);
+}
+
 /** Removes from dist/ what this build did not write. */
 export function removeStale() {
   for (const name of fs.readdirSync(fromRoot('dist'), { recursive: true, encoding: 'utf8' })) {

@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { transformSync } from 'esbuild';
-import { read, write } from './output.js';
+import { read, write, writeModule } from './output.js';
 import { bindingsPath, readWasm, VARIANTS } from './wasm.js';
 
 /** @import { FieldDescription } from '#bindings/core' */
@@ -22,12 +22,6 @@ const TYPES = {
   object: 'Wall',
   typed: 'Goal',
 };
-
-/** @type {(path: string, source: string, type: string) => void} `type` is its default export's */
-function writeModule(path, source, type) {
-  write(`${path}.js`, `export default ${source};\n`);
-  write(`${path}.d.ts`, `declare const value: ${type};\nexport default value;\n`);
-}
 
 /** @type {(field: FieldDescription) => string} */
 function typeOf({ kind, choices = [], form, item }) {
@@ -76,6 +70,10 @@ export async function pack() {
   engine.initSync({ module: readWasm('core') });
   const sentences = JSON.stringify(engine.errorSentences());
   writeModule(bindingsPath('core', 'sentences'), sentences, sentences);
-  const settings = settingsTypes(engine.describeFields()).join('\n');
+  const fields = engine.describeFields();
+  const tables = JSON.stringify({ fields, presets: engine.presetNames() });
+  const tablesType = "{ fields: import('./garapon.js').FieldDescription[], presets: string[] }";
+  writeModule(bindingsPath('core', 'tables'), tables, tablesType);
+  const settings = settingsTypes(fields).join('\n');
   write(types, read(types).split(MARK)[0] + MARK + settings);
 }

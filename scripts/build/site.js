@@ -5,12 +5,16 @@ import { transformSync } from 'esbuild';
 import { inlineScript } from '../../www/share/snippets.js';
 import { fromRoot } from '../shell.js';
 import { bundle, TARGETS } from './bundle.js';
-import { read, write } from './output.js';
+import { read, write, writeModule } from './output.js';
 
-const PAGES = ['index.html', 'www/pages/learn/learn.html', 'www/pages/embed/embed.html'];
+const PAGES = [
+  'index.html',
+  ...['learn', 'embed', 'code', 'result'].map((name) => `www/pages/${name}/${name}.html`),
+];
 /** How a page names its script and its styles. Both are bundled into dist/assets/. */
 const ASSET = /www\/pages\/(\w+)\/(?:main|style)\.(js|css)/g;
-const PICTURES = fromRoot('www/pages/playground/pictures');
+const PICTURES = ['playground', 'code'].map((page) => fromRoot('www/pages', page, 'pictures'));
+const STARTERS = fromRoot('examples/sketches');
 
 /** The package's two libraries, as ES modules with their wasm inside. */
 export async function library() {
@@ -31,7 +35,29 @@ export async function element() {
   write('dist/garapon-sim.js', await bundle('www/element/index.ts', { plugins }));
 }
 
+/**
+ * Scripts that pages hold as text. A sketch's frame gets its two inline, since it has no origin and
+ * would be told only "Script error." of one that it loaded.
+ */
+async function texts() {
+  const frame = {
+    element: read('dist/garapon-sim.js'),
+    inside: await bundle('www/share/sketch/inside/main.js'),
+  };
+  writeModule('target/built/frame', JSON.stringify(frame), '{ element: string, inside: string }');
+  const starters = readdirSync(STARTERS).map((file) => [
+    basename(file, '.js'),
+    read(`${STARTERS}/${file}`),
+  ]);
+  const byName = JSON.stringify(Object.fromEntries(starters));
+  writeModule('target/built/starters', byName, 'Record<string, string>');
+}
+
 export async function pages() {
+  await texts();
+  for (const name of ['gif', 'mp4']) {
+    write(`dist/assets/${name}.js`, await bundle(`www/share/clip/${name}.js`, { format: 'esm' }));
+  }
   for (const page of PAGES) {
     for (const [source, folder, type] of read(page).matchAll(ASSET)) {
       write(`dist/assets/${folder}.${type}`, await bundle(source));
@@ -41,8 +67,10 @@ export async function pages() {
   for (const page of ['examples/minimal.html', 'examples/hero.html']) {
     write(`dist/${page}`, read(page).replace('../dist/', '../'));
   }
-  for (const name of readdirSync(PICTURES)) {
-    write(`dist/assets/${name}`, readFileSync(`${PICTURES}/${name}`));
+  for (const folder of PICTURES) {
+    for (const name of readdirSync(folder)) {
+      write(`dist/assets/${name}`, readFileSync(`${folder}/${name}`));
+    }
   }
 }
 

@@ -4,11 +4,14 @@ import { pathToFileURL } from 'node:url';
 import { decodeScene, encodeScene, preset } from '../../dist/garapon.js';
 import { publishArticle, writeScratch } from '../support/blog.js';
 import { inBothBrowsers, inBrowsers, inChromium, SITE } from '../support/browser.js';
-import { assertAccessible, downloaded, seeCanvasChange } from '../support/page.js';
+import { assertAccessible, downloaded } from '../support/page.js';
 import {
+  catchPen,
+  chooseEmbed,
   frameIn,
   hashInNode,
   LINK,
+  openPen,
   openPlayground,
   refuseClipboard,
   runOn,
@@ -17,16 +20,15 @@ import {
   sceneOf,
   seeItMove,
   selectedText,
+  snippetIn,
 } from '../support/sharing.js';
 
 async function openDialog(page, method, rest = `?lang=en#${LINK}`) {
   await openPlayground(page, rest);
   await page.click('#embed-scene');
-  await choose(page, method);
+  await chooseEmbed(page, method);
 }
 
-const choose = (page, value) => page.click(`#embed-dialog [value="${value}"]`);
-const snippetIn = (page) => page.$eval('#embed-dialog textarea', (field) => field.value);
 const warningIn = (page) => page.$eval('#embed-warning', (node) => node.textContent);
 
 async function assertSameRun(frame) {
@@ -36,38 +38,10 @@ async function assertSameRun(frame) {
   assert.equal(hash, hashInNode(SCENE, steps));
 }
 
-/** Stops the form at the last moment, so that nothing is sent. */
-async function catchPen(page) {
-  await page.waitForSelector('#embed-pen:enabled');
-  await page.evaluate(() =>
-    addEventListener('submit', (event) => {
-      event.preventDefault();
-      const { action, method, target } = event.target;
-      window.caught = { action, method, target, fields: [...new FormData(event.target)] };
-    }),
-  );
-  await page.click('#embed-pen');
-  return page.evaluate(() => window.caught);
-}
-
-/** Runs the panes as CodePen does, and returns a handle on the pen's simulation. */
-async function runPen(page, { html, css, js }) {
-  const spy = `const load = Garapon.load;
-    Garapon.load = async () => {
-      const engine = await load();
-      const Simulation = function (scene) { return (window.penned = new engine.Simulation(scene)); };
-      return { ...engine, Simulation };
-    };`;
-  const body = `${html}<script>${spy}</script><script>${js}</script>`;
-  await page.goto(publishArticle(body, `<style>${css}</style>`));
-  await page.waitForFunction(() => window.penned?.stats().step > 2);
-  return page.evaluateHandle(() => window.penned);
-}
-
 inBrowsers('the script snippet reserves its space and runs on another origin', async ({ page }) => {
   await openDialog(page, 'script');
-  await choose(page, '4:3');
-  await choose(page, 'dark');
+  await chooseEmbed(page, '4:3');
+  await chooseEmbed(page, 'dark');
   const snippet = await snippetIn(page);
   const column = '<style>article { width: 600px }</style>';
   const layout = () =>
@@ -89,7 +63,7 @@ inBrowsers('the script snippet reserves its space and runs on another origin', a
 
 inBothBrowsers('the iframe snippet runs on another origin, sandboxed or not', async ({ page }) => {
   await openDialog(page, 'iframe');
-  await choose(page, 'dark');
+  await chooseEmbed(page, 'dark');
   const snippet = await snippetIn(page);
   for (const sandbox of ['', 'sandbox="allow-scripts"']) {
     const column = '<style>article { width: 320px }</style>';
@@ -147,40 +121,31 @@ inBothBrowsers("the pen fits CodePen's Prefill form and runs the same scene", as
   for (const value of Object.values(pen)) assert.ok(value && Buffer.byteLength(value) < 1e6);
   assert.match(pen.html, /\nglam \d/, 'it carries the licences');
   assert.equal(pen.js, await snippetIn(page));
-  assert.match(pen.js, /new Simulation\(.*\.tick\(.*\.positions\(\)/s);
-  const statements = pen.js.split('\n').filter((line) => /\w/.test(line));
-  assert.ok(statements.length <= 30, `${statements.length} lines`);
+  assert.ok(pen.js.split('\n').length <= 20, pen.js);
 
-  const simulation = await runPen(page, pen);
-  const [steps, hash] = await simulation.evaluate((it) => [it.stats().step, it.hash()]);
-  assert.equal(hash, hashInNode(SCENE, steps));
-  await seeCanvasChange(page);
+  await openPen(page, pen);
+  await assertSameRun(page);
   assert.deepEqual(await page.evaluate(() => performance.getEntriesByType('resource').length), 0);
 });
 
-inChromium(
-  'the pen draws a drum alone, a flock alone, walls, and an empty scene',
-  async ({ page }) => {
-    const empty = { drum: null, flock: null, seed: 1 };
-    const shaped = preset('hourglass', { seed: 1, drum: { paddles: 3, balls: 500 } });
-    for (const scene of [
-      preset('circle', { seed: 1 }),
-      preset('flock', { seed: 1 }),
-      shaped,
-      empty,
-    ]) {
-      await openDialog(page, 'pen', `?lang=ja#${encodeScene(scene)}`);
-      const simulation = await runPen(page, JSON.parse((await catchPen(page)).fields[0][1]));
-      const { view, ...penned } = await simulation.evaluate((it) => it.scene());
-      assert.equal(encodeScene(penned), encodeScene({ ...scene, view: null }));
-      const bright = await page.$eval(
-        'canvas',
-        (it) => pixelsOf(it).filter((p) => ((p >> 8) & 255) > 150).length,
-      );
-      assert.equal(bright > 1000, scene !== empty, `${bright} bright pixels`);
-    }
-  },
-);
+inChromium('the pen has the scene’s look, and takes other numbers', async ({ page }) => {
+  const view = { labels: ['</script>'], drumColor: '#203040', shape: 'fish', sky: 'water' };
+  const scene = preset('hourglass', { seed: 1, view });
+  await openDialog(page, 'pen', `?lang=ja#${encodeScene({ ...scene, drum: { sides: 6 } })}`);
+  const wanted = await sceneOf(page);
+  const pen = JSON.parse((await catchPen(page)).fields[0][1]);
+  await openPen(page, pen);
+  assert.deepEqual(await sceneOf(page), wanted);
+
+  const js = pen.js.replace('balls: 50', 'balls: 2000').replace('width: 800', 'width: 1600');
+  await openPen(page, { ...pen, js });
+  await seeItMove(page);
+  const [across, down, balls] = await page.$eval('garapon-sim', (element) => {
+    const [origin, corner] = [0, 100].map((at) => element.toWorld({ clientX: at, clientY: at }));
+    return [corner.x - origin.x, corner.y - origin.y, element.simulation.ballCount];
+  });
+  assert.ok(Math.abs(across - down) < 0.01 && balls === 2000, `${across} ${down} ${balls}`);
+});
 
 inBothBrowsers('the dialog says when an address is local, and takes another', async ({ page }) => {
   await openDialog(page, 'iframe');
@@ -212,7 +177,9 @@ inBothBrowsers('the dialog works by keyboard, and gives the page back', async ({
   const isOnCopy = () => page.evaluate(() => document.activeElement.id === 'embed-copy');
   for (let left = 12; left && !(await isOnCopy()); left--) await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
-  await page.waitForFunction(() => document.querySelector('.embed-status').textContent);
+  await page.waitForFunction(
+    () => document.querySelector('#embed-dialog .share-status').textContent,
+  );
   assert.match(await selectedText(page), /^<iframe .*<\/iframe>$/);
 
   await page.keyboard.press('Escape');
@@ -228,7 +195,7 @@ inChromium('the dialog is accessible and fits a phone, in every guise', async ({
     await openPlayground(page, `?lang=${language}#${LINK}`);
     await page.$eval('#embed-scene', (button) => button.click());
     for (const method of ['script', 'iframe', 'file', 'pen']) {
-      await choose(page, method);
+      await chooseEmbed(page, method);
       await assertAccessible(page);
       const fits = await page.$eval('#embed-dialog', (dialog) => {
         const { left, right } = dialog.getBoundingClientRect();
@@ -239,11 +206,11 @@ inChromium('the dialog is accessible and fits a phone, in every guise', async ({
   }
 });
 
-inChromium('the dialog never runs a pen that would stall', async ({ page }) => {
+inChromium('a pen that would stall pauses itself', async ({ page }) => {
   await openDialog(page, 'pen', `?lang=en#${STALLING}`);
-  await page.waitForSelector('#embed-pen:enabled');
-  assert.match(await warningIn(page), /too heavy/);
-  assert.equal(await page.$('#embed-dialog iframe'), null);
+  await openPen(page, JSON.parse((await catchPen(page)).fields[0][1]));
+  await page.waitForSelector('garapon-sim[paused]');
+  assert.equal(await page.$eval('garapon-sim', (it) => it.simulation.stats().step), 0);
 });
 
 inChromium('the dialog says when it cannot get the script', async ({ page, expectError }) => {
@@ -251,7 +218,7 @@ inChromium('the dialog says when it cannot get the script', async ({ page, expec
   await openPlayground(page, '?lang=en');
   await page.setOfflineMode(true);
   await page.click('#embed-scene');
-  await choose(page, 'file');
+  await chooseEmbed(page, 'file');
   await page.waitForFunction(() => document.getElementById('embed-warning').textContent);
   assert.match(await warningIn(page), /Could not fetch/);
   assert.ok(await page.$('#embed-download:disabled'));

@@ -1,6 +1,7 @@
 // Making a scene one's own in the playground: the Look tab, and goals.
 import assert from 'node:assert/strict';
 import { inBothBrowsers, inBrowsers, inChromium } from '../support/browser.js';
+import { copiedBy, resultIn } from '../support/code.js';
 import { assertAccessible, downloaded, seeText } from '../support/page.js';
 import {
   choose,
@@ -14,7 +15,7 @@ import {
   reveal,
   sceneOf,
 } from '../support/playground.js';
-import { seeItMove } from '../support/sharing.js';
+import { sceneOf as sceneIn, seeItMove, snippetIn } from '../support/sharing.js';
 
 const viewOf = async (page) => (await sceneOf(page)).view;
 const goalsOf = async (page) => (await sceneOf(page)).flock.goals;
@@ -154,9 +155,7 @@ inBrowsers(
     await reload(page);
     assert.deepEqual([await sceneOf(page), new URL(page.url()).hash], [before, '']);
 
-    const file = await downloaded(page, () => page.click('#share-scene'));
-    assert.deepEqual(JSON.parse(file.text).scene, before);
-    await seeText(page, '#notices', /saved as a file/);
+    const link = await copiedBy(page, '#share-scene');
 
     await page.click('#embed-scene');
     await seeItMove(page, '.embed-preview garapon-sim');
@@ -168,8 +167,26 @@ inBrowsers(
     );
     assert.deepEqual(JSON.parse(embedded), before);
     await page.click('[name=method][value=iframe]');
-    await seeText(page, '#embed-warning', /too large/);
+    assert.ok((await snippetIn(page)).includes(`result.html${new URL(link).hash}"`));
     await page.click('[name=method][value=pen]');
     assert.match(await page.$eval('dialog textarea', ({ value }) => value), /type: 'path'/);
+
+    await page.goto(link);
+    assert.deepEqual(await sceneIn(await resultIn(page)), before);
   },
 );
+
+inBrowsers('a scene too long even for a sketch is shared as a file', async ({ page }) => {
+  await open(page);
+  const points = Array.from({ length: 256 }, (_, at) => [at / 3, at / 7]);
+  const goals = Array(16).fill({ type: 'path', points, radius: 9 });
+  await page.evaluate((flock) => element.load({ flock }), { boids: 1, goals });
+  const file = await downloaded(page, () => page.click('#share-scene'));
+  assert.deepEqual(JSON.parse(file.text).scene, await sceneOf(page));
+  await seeText(page, '#notices', /saved as a file/);
+  await page.click('#code-scene');
+  await seeText(page, '#notices', /more than the 100 kB/);
+  await page.click('#embed-scene');
+  await page.click('[name=method][value=iframe]');
+  await seeText(page, '#embed-warning', /too large/);
+});

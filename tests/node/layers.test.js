@@ -5,11 +5,17 @@ import { test } from 'node:test';
 import { build } from 'esbuild';
 
 const LAYERS = ['pages', 'share', 'element', 'paint', 'engine', 'ui', 'locales'];
+const OTHERS = [
+  'www/element/index.ts',
+  'www/share/sketch/inside/main.js',
+  'www/share/clip/gif.js',
+  'www/share/clip/mp4.js',
+];
 
 test('a layer imports only those below it, and a page neither a page nor the element', async () => {
   const pages = readdirSync('www/pages').map((name) => `www/pages/${name}/main.js`);
   const options = { bundle: true, write: false, metafile: true, outdir: 'dist' };
-  const { metafile } = await build({ entryPoints: [...pages, 'www/element/index.ts'], ...options });
+  const { metafile } = await build({ entryPoints: [...pages, ...OTHERS], ...options });
   for (const [file, { imports }] of Object.entries(metafile.inputs)) {
     for (const { path } of imports.filter(({ path }) => path.startsWith('www/'))) {
       const [[, from, page], [, to, other]] = [file, path].map((it) => it.split('/'));

@@ -34,12 +34,17 @@ test('a file that is copied alone has the licences of what is in it, and no othe
     'assets/playground.js': ['jsonc-parser'],
     'assets/learn.js': ['uplot'],
     'assets/embed.js': [],
+    'assets/result.js': ['acorn', 'glam'],
+    'assets/code.js': ['acorn', 'glam'],
+    'assets/gif.js': ['gifenc'],
+    'assets/mp4.js': ['mediabunny'],
   };
   for (const [file, packages] of Object.entries(contents)) {
     const text = read(`dist/${file}`);
     const notices = text.match(/\/\*!\n.*?^\*\//gms).join();
     assert.match(notices, /The Garapon contributors\nPermission is hereby granted/, file);
-    const named = notices.match(/^(glam|sha2|jsonc-parser|uplot)(?= )/gm) ?? [];
+    const named =
+      notices.match(/^(glam|sha2|jsonc-parser|uplot|acorn|gifenc|mediabunny)(?= )/gm) ?? [];
     assert.deepEqual(named, packages, file);
   }
 });

@@ -41,7 +41,15 @@ test('a path alone stays relative', () => {
 
 test('text in a snippet stays text', () => {
   const text = '"><b>&';
-  const embed = { fragment: text, site: text, theme: text, title: text, language: text };
+  const embed = {
+    fragment: text,
+    scene: text,
+    sketch: '',
+    site: text,
+    theme: text,
+    title: text,
+    language: text,
+  };
   for (const make of [snippets.scriptSnippet, snippets.iframeSnippet, snippets.standalonePage]) {
     const html = make({ ...embed, shape: [1, 1] }, '');
     assert.doesNotMatch(html, /<b>/);

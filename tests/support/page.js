@@ -8,20 +8,21 @@ export const text = (page, selector) => page.$eval(selector, (node) => node.text
 export const seeText = (page, selector, pattern) =>
   page.waitForFunction(`${pattern}.test(document.querySelector('${selector}')?.textContent)`);
 
-/** The name and text of the file that `action` would have had the browser save. */
+/** The name, bytes and text of the file that `action` would have had the browser save. */
 export async function downloaded(page, action) {
   await page.evaluate(() => {
     window.file = undefined;
     HTMLAnchorElement.prototype.click = async function () {
-      const bytes = await (await fetch(this.href)).arrayBuffer();
-      window.file = {
-        name: this.download,
-        text: new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes),
-      };
+      const reader = new FileReader();
+      reader.onload = () => Object.assign(window, { file: [this.download, reader.result] });
+      reader.readAsDataURL(await (await fetch(this.href)).blob());
     };
   });
   await action();
-  return (await page.waitForFunction(() => window.file, { polling: 50 })).jsonValue();
+  const found = await page.waitForFunction(() => window.file, { polling: 50, timeout: 120_000 });
+  const [name, address] = await found.jsonValue();
+  const bytes = Buffer.from(address.split(',').at(-1), 'base64');
+  return { name, bytes, text: bytes.toString() };
 }
 
 /** Moves a finger up or down. Each touch has its own time, so a busy machine makes no hold of it. */

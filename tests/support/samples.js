@@ -4,7 +4,15 @@ import { execFileSync } from 'node:child_process';
 import { read } from '../../scripts/build/output.js';
 import { ROOT } from '../../scripts/shell.js';
 
-const PAGES = ['embedding', 'formats', 'reference', 'how-it-works', 'performance', 'development'];
+const PAGES = [
+  'embedding',
+  'code',
+  'formats',
+  'reference',
+  'how-it-works',
+  'performance',
+  'development',
+];
 
 /** The fenced blocks of a Markdown file. */
 function codeBlocks(path) {

@@ -1,5 +1,6 @@
 // What the tests of links, scene files and embeds share.
 import init, { encodeScene, Simulation } from '../../dist/garapon.js';
+import { publishArticle } from './blog.js';
 import { SITE } from './browser.js';
 import { seeText } from './page.js';
 
@@ -72,8 +73,32 @@ export const selectedText = (page) =>
     return value?.slice(selectionStart, selectionEnd);
   });
 
-export const frameIn = async (page) => {
+/** The page's frame, once it has what the selector names. */
+export const frameIn = async (page, selector = 'garapon-sim') => {
   const frame = await (await page.waitForSelector('iframe')).contentFrame();
-  await frame.waitForFunction(() => document.querySelector('garapon-sim, canvas'));
+  await frame.waitForFunction((it) => document.querySelector(it), {}, selector);
   return frame;
 };
+
+export const chooseEmbed = (page, value) => page.click(`#embed-dialog [value="${value}"]`);
+export const snippetIn = (page) => page.$eval('#embed-dialog textarea', (field) => field.value);
+
+/** Stops the form at the last moment, so that nothing is sent. */
+export async function catchPen(page) {
+  await page.waitForSelector('#embed-pen:enabled');
+  await page.evaluate(() =>
+    addEventListener('submit', (event) => {
+      event.preventDefault();
+      const { action, method, target } = event.target;
+      window.caught = { action, method, target, fields: [...new FormData(event.target)] };
+    }),
+  );
+  await page.click('#embed-pen');
+  return page.evaluate(() => window.caught);
+}
+
+/** Runs the panes as CodePen does. */
+export async function openPen(page, { html, css, js }) {
+  await page.goto(publishArticle(`${html}<script>${js}</script>`, `<style>${css}</style>`));
+  await page.waitForFunction(() => document.querySelector('garapon-sim').simulation);
+}

@@ -2,6 +2,7 @@ export default {
   title: 'Garapon: a lottery drum and a flock to play with',
   otherLanguage: '日本語',
   'link.learn': 'How it works',
+  'link.code': 'Code',
   'link.draw': 'Prize draw',
   about:
     'A garapon is the lottery drum of Japan’s shopping streets, named for its rattle (gara-gara) and the ball that drops out (pon). Every ball and bird here is simulated live in your browser.',
@@ -19,6 +20,7 @@ export default {
   reset: 'Start again',
   png: 'Save a picture (PNG)',
   'png.failed': 'The browser could not make the picture. Try a smaller window.',
+  record: 'Record a clip (GIF or MP4)',
   fullscreen: 'Full screen',
   'fullscreen.failed': 'The browser did not allow full screen.',
 

@@ -2,6 +2,7 @@ export default {
   title: 'ガラポン：抽選器と鳥の群れで遊ぼう',
   otherLanguage: 'English',
   'link.learn': 'しくみ',
+  'link.code': 'コード',
   'link.draw': '抽選会',
   about:
     'ガラガラ回すと、ポンと玉が出る。商店街の福引きでおなじみの抽選器です。玉も鳥も、すべてブラウザの中でその場で計算しています。',
@@ -19,6 +20,7 @@ export default {
   reset: '最初から',
   png: '画像を保存（PNG）',
   'png.failed': '画像を作れませんでした。ウィンドウを小さくしてお試しください。',
+  record: '動画を撮る（GIF・MP4）',
   fullscreen: '全画面表示',
   'fullscreen.failed': 'ブラウザが全画面表示を許可しませんでした。',
 

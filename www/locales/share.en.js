@@ -1,17 +1,23 @@
 export default {
   share: 'Share',
   embed: 'Embed',
+  code: 'Edit as code',
   save: 'Save scene',
   open: 'Open scene',
   close: 'Close',
 
-  'link.title': 'Link to this scene',
+  'link.title': 'Link to share',
   'link.copied': 'Link copied. It plays this scene from the start.',
+  'link.copiedAsCode':
+    'Link copied. This scene is more than an ordinary link holds, so it opens in the code editor.',
+  'link.copiedSketch': 'Link copied. It opens this sketch, running and ready to change.',
   'link.copiedLocal':
     'Link copied. This address is local, so it opens only on this computer or its network.',
   'link.manual': 'This browser did not let the page copy the link. It is selected for you to copy.',
   'link.savedInstead':
     'This scene’s paths and labels are more than a link can hold, so it was saved as a file to send instead.',
+  'link.tooLargeForCode':
+    'This scene’s walls and paths are more than the 100 kB that a sketch may have.',
   'link.not-a-link': 'The part of this address after “#” is not a Garapon scene.',
   'link.too-long': 'This link is too long to be a Garapon scene.',
   'link.cut-off': 'This link is cut off: its end is missing. Try copying all of it again.',
@@ -42,7 +48,7 @@ export default {
   'file.misplaced': '“{key}” belongs inside “scene”.',
   'file.setting': 'A setting is wrong: {cause}',
 
-  'embed.title': 'Embed this scene',
+  'embed.title': 'Embed in a page',
   'embed.sceneTitle': 'Garapon simulation',
   'embed.method': 'Method',
   'embed.script': 'Script',
@@ -52,10 +58,14 @@ export default {
   'embed.script.about':
     'For your own site, or a blog that allows scripts. Any number of scenes on a page share one small download.',
   'embed.iframe.about': 'For a platform that strips scripts but allows frames.',
+  'embed.script.sketch.about':
+    'For your own site, or a blog that allows scripts. The sketch may then do all that your page may, so use an iframe for code that you have not read.',
+  'embed.iframe.sketch.about':
+    'Shows the result alone, shut off from your page, with a link to its code.',
   'embed.file.about':
     'One file with everything inside: this scene, the engine and its WebAssembly.\n\nIt opens with a double click and needs no server and no network. Mail it, take it to a talk on a USB stick, or upload it to any web host.',
   'embed.pen.about':
-    'For Zenn, Qiita, dev.to, Medium and others that allow only CodePen. It opens this short program, ready to change. Save the pen there, then put it in your post: Qiita takes the HTML from CodePen’s Embed button, and the others take the pen’s address.',
+    'For Zenn, Qiita, dev.to, Medium and others that allow only CodePen. It opens this sketch, ready to change. Save the pen there, then put it in your post: Qiita takes the HTML from CodePen’s Embed button, and the others take the pen’s address.',
   'embed.preview': 'Preview',
   'embed.shape': 'Shape',
   'embed.theme': 'Colours',
@@ -72,8 +82,6 @@ export default {
   'embed.insecure': 'Pages served over https will block this http address. Use https if you can.',
   'embed.noSource':
     'Could not fetch garapon-sim.js, which goes inside. Open this page from a web server, check the connection, and open this dialog again.',
-  'embed.heavyPen':
-    'This scene is too heavy for this device, and a pen does not pause itself. Use fewer bodies or a faster search first.',
   'embed.code': 'Code',
   'embed.copy': 'Copy code',
   'embed.copied': 'Copied.',
@@ -83,8 +91,34 @@ export default {
 
   'pen.description': 'A lottery drum and a boid flock, simulated in Rust and WebAssembly.',
   'pen.engine': 'Garapon (MIT licence), with its WebAssembly inside. Your code is in the JS pane.',
-  'pen.invite': 'Change a number and see what happens. Units are pixels and seconds.',
-  'pen.tick': 'runs the steps that are due, 3 at most',
-  'pen.trails': 'see-through, to leave trails',
-  'pen.positions': 'x, y of each ball, then each boid',
+
+  'sketch.title': 'The sketch’s result',
+  'sketch.invite': 'Change a number and watch. Units are pixels and seconds.',
+  'sketch.ballRadius': 'without this line, more balls shrink to fit',
+  'sketch.see': 'See the code',
+
+  starters: 'Open a sketch',
+
+  'clip.title': 'Record a clip',
+  'clip.format': 'Format',
+  'clip.gif': 'GIF',
+  'clip.gif.about': '{size}, {fps} frames a second. For Zenn, Qiita and chat.',
+  'clip.mp4': 'MP4',
+  'clip.mp4.about': '{size}, {fps} frames a second. For social sites and slides.',
+  'clip.shape': 'Shape',
+  'clip.wide': 'Wide',
+  'clip.square': 'Square',
+  'clip.start': 'From',
+  'clip.now': 'This moment',
+  'clip.beginning': 'The start',
+  'clip.length': 'Length',
+  'clip.seconds': '{seconds} s',
+  'clip.record': 'Record',
+  'clip.cancel': 'Cancel',
+  'clip.recording': 'Recording',
+  'clip.cancelled': 'Cancelled. Nothing was saved.',
+  'clip.saved': 'Saved {name}: {size} MB.',
+  'clip.failed': 'Cannot record. {cause}',
+  'clip.noVideo':
+    'There is no video encoder here: MP4 needs a recent browser and an https address. You can record a GIF.',
 };

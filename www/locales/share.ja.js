@@ -1,17 +1,23 @@
 export default {
   share: '共有',
   embed: '埋め込む',
+  code: 'コードで編集',
   save: 'シーンを保存',
   open: 'シーンを開く',
   close: '閉じる',
 
-  'link.title': 'このシーンへのリンク',
+  'link.title': '共有リンク',
   'link.copied': 'リンクをコピーしました。開くと、このシーンが最初から再生されます。',
+  'link.copiedAsCode':
+    'リンクをコピーしました。通常のリンクには収まらないシーンなので、コードエディターで開きます。',
+  'link.copiedSketch':
+    'リンクをコピーしました。開くとこのスケッチが動き、そのまま書き換えられます。',
   'link.copiedLocal':
     'リンクをコピーしました。ローカルのアドレスなので、この端末か同じネットワークでしか開けません。',
   'link.manual': 'ブラウザが自動コピーを許可しませんでした。選択済みのリンクをコピーしてください。',
   'link.savedInstead':
     '道や玉の文字が多く、リンクに収まりません。代わりにファイルとして保存したので、そちらを送ってください。',
+  'link.tooLargeForCode': '壁や道の点が多く、スケッチの上限（100 kB）に収まりません。',
   'link.not-a-link': 'アドレスの「#」以降がGaraponのシーンではありません。',
   'link.too-long': 'このリンクは長すぎるため、シーンとして読み込めません。',
   'link.cut-off': 'このリンクは途中で切れています。末尾までコピーし直してみてください。',
@@ -43,7 +49,7 @@ export default {
   'file.misplaced': '「{key}」は「scene」の中に書いてください。',
   'file.setting': '設定に誤りがあります：{cause}',
 
-  'embed.title': 'このシーンを埋め込む',
+  'embed.title': 'ページに埋め込む',
   'embed.sceneTitle': 'Garaponのシミュレーション',
   'embed.method': '埋め込み方',
   'embed.script': 'スクリプト',
@@ -53,10 +59,14 @@ export default {
   'embed.script.about':
     '自分のサイトや、スクリプトを使えるブログ向けです。1ページにいくつ置いても、読み込むのは小さなファイル1つだけです。',
   'embed.iframe.about': 'スクリプトは使えないものの、iframeなら貼れるサービス向けです。',
+  'embed.script.sketch.about':
+    '自分のサイトや、スクリプトを使えるブログ向けです。スケッチはページと同じ権限で動くので、中身を読んでいないコードにはiframeを使ってください。',
+  'embed.iframe.sketch.about':
+    'ページから切り離した枠に、実行結果とコードへのリンクだけを表示します。',
   'embed.file.about':
     'このシーンとエンジン、WebAssemblyをまとめて1つのファイルにします。\n\nダブルクリックで開けて、サーバーもネット接続も要りません。メールで送る、USBメモリーで発表に持っていく、Webサーバーに置く、といった使い方ができます。',
   'embed.pen.about':
-    'Zenn、Qiita、dev.to、Mediumなど、CodePenなら貼れるサービス向けです。下の短いプログラムが開き、自由に書き換えられます。CodePenで保存したら、QiitaにはCodePenのEmbedボタンで表示されるHTMLを、ほかのサービスにはPenのURLを貼ってください。',
+    'Zenn、Qiita、dev.to、Mediumなど、CodePenなら貼れるサービス向けです。下のスケッチが開き、自由に書き換えられます。CodePenで保存したら、QiitaにはCodePenのEmbedボタンで表示されるHTMLを、ほかのサービスにはPenのURLを貼ってください。',
   'embed.preview': 'プレビュー',
   'embed.shape': '縦横比',
   'embed.theme': '配色',
@@ -74,8 +84,6 @@ export default {
     'httpのアドレスは、httpsのページではブロックされます。できればhttpsを使ってください。',
   'embed.noSource':
     '中に入れるgarapon-sim.jsを取得できませんでした。このページをWebサーバーから開いているか、接続できているかを確かめて、この画面を開き直してください。',
-  'embed.heavyPen':
-    'このシーンはこの端末には重すぎますが、CodePenでは自動で一時停止しません。先に数を減らすか、速い探し方に変えてください。',
   'embed.code': 'コード',
   'embed.copy': 'コードをコピー',
   'embed.copied': 'コピーしました。',
@@ -85,8 +93,34 @@ export default {
 
   'pen.description': 'RustとWebAssemblyで動く、ガラポンと鳥の群れのシミュレーション。',
   'pen.engine': 'Garapon本体（MITライセンス、WebAssembly入り）。書き換えるコードはJS欄にあります。',
-  'pen.invite': '数字を変えて試してみましょう。単位はピクセルと秒です。',
-  'pen.tick': '経過時間の分だけ進める（最大3ステップ）',
-  'pen.trails': '半透明で塗って軌跡を残す',
-  'pen.positions': '玉、鳥の順に x, y が並ぶ',
+
+  'sketch.title': 'スケッチの実行結果',
+  'sketch.invite': '数字を変えて試してみましょう。単位はピクセルと秒です。',
+  'sketch.ballRadius': 'この行を消すと、数に合わせて玉が縮む',
+  'sketch.see': 'コードを見る',
+
+  starters: 'スケッチを開く',
+
+  'clip.title': '動画を撮る',
+  'clip.format': '形式',
+  'clip.gif': 'GIF',
+  'clip.gif.about': '{size}、毎秒{fps}コマ。ZennやQiita、チャットに。',
+  'clip.mp4': 'MP4',
+  'clip.mp4.about': '{size}、毎秒{fps}コマ。SNSやスライドに。',
+  'clip.shape': '形',
+  'clip.wide': '横長',
+  'clip.square': '正方形',
+  'clip.start': '開始',
+  'clip.now': 'いまの場面から',
+  'clip.beginning': '最初から',
+  'clip.length': '長さ',
+  'clip.seconds': '{seconds}秒',
+  'clip.record': '録画する',
+  'clip.cancel': 'キャンセル',
+  'clip.recording': '録画中',
+  'clip.cancelled': 'キャンセルしました。何も保存していません。',
+  'clip.saved': '{name}（{size} MB）を保存しました。',
+  'clip.failed': '録画できません。{cause}',
+  'clip.noVideo':
+    '動画のエンコーダーが使えません。MP4には新しいブラウザとhttpsのアドレスが必要です。GIFなら録画できます。',
 };

@@ -1,4 +1,4 @@
-// Sharing, for a page with one <garapon-sim>: four buttons, and dropped files.
+// Sharing, for a page with one <garapon-sim>: five buttons, and dropped files.
 import { button } from '../ui/controls.js';
 import { make } from '../ui/dom.js';
 import { acceptDrops, onFileChosen } from '../ui/files.js';
@@ -6,7 +6,7 @@ import { icon } from '../ui/icons.js';
 import { inEachLanguage, translate } from '../ui/language.js';
 import { EmbedDialog } from './embed-dialog.js';
 import { openScene, saveScene } from './files.js';
-import { shareLink } from './share-link.js';
+import { editAsCode, sceneToEmbed, shareScene } from './scene-sharing.js';
 import { t } from './strings.js';
 
 /** @type {(stage: import('./stage.js').Stage, container: Element) => void} */
@@ -16,11 +16,12 @@ export function mountSharing(stage, container) {
   const accept = '.json,.jsonc,.txt,application/json';
   const picker = make('input', { type: 'file', accept, hidden: '' });
   const actions = {
-    share: () => shareLink(stage),
+    share: () => shareScene(stage),
     embed() {
-      dialog ??= new EmbedDialog(stage);
+      dialog ??= new EmbedDialog(sceneToEmbed(stage));
       dialog.open();
     },
+    code: () => editAsCode(stage),
     save: () => saveScene(stage),
     open: () => picker.click(),
   };

@@ -2,7 +2,6 @@
 import { find } from '../ui/dom.js';
 import { copy } from '../ui/files.js';
 import { mountDialog } from './dialog.js';
-import { saveScene } from './files.js';
 import { isLocal } from './hosting.js';
 import { t } from './strings.js';
 
@@ -12,16 +11,13 @@ const MARKUP = `<p id="link-help" data-text="link.manual"></p>
 /** @type {HTMLDialogElement | undefined} */
 let dialog;
 
-/** @param {import('./stage.js').Stage} stage */
-export async function shareLink(stage) {
-  if (!stage.fragment) {
-    saveScene(stage);
-    return stage.warn(() => t('link.savedInstead'));
-  }
-  // Without the query, so that the reader gets their own language.
-  const link = Object.assign(new URL(location.href), { search: '', hash: stage.fragment }).href;
-  if (await copy(link))
-    return stage.tell(() => t(isLocal(link) ? 'link.copiedLocal' : 'link.copied'));
+/**
+ * @param {string} link with no query, so that the reader gets their own language
+ * @param {import('./strings.js').Phrase} copied
+ * @param {(words: () => string) => void} tell
+ */
+export async function shareLink(link, copied, tell) {
+  if (await copy(link)) return tell(() => t(isLocal(link) ? 'link.copiedLocal' : copied));
 
   dialog ??= mountDialog('link-dialog', 'link.title', MARKUP);
   const field = find(dialog, 'textarea');

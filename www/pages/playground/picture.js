@@ -1,4 +1,6 @@
-// Taking the picture out of the page: to the whole screen, or to a file.
+// Taking the picture out of the page: to the whole screen, to a file, or to a clip.
+import { ClipDialog } from '../../share/clip/dialog.js';
+import { sceneToFilm } from '../../share/scene-sharing.js';
 import { connectFullscreen } from '../../ui/controls.js';
 import { byId, setPressed } from '../../ui/dom.js';
 import { download } from '../../ui/files.js';
@@ -12,6 +14,13 @@ export function connectPicture(element) {
       if (png) download('garapon.png', png, png.type);
       else notify(() => t('png.failed'), 'problem');
     });
+  });
+
+  /** @type {ClipDialog | undefined} */
+  let clips;
+  byId('record').addEventListener('click', () => {
+    clips ??= new ClipDialog(sceneToFilm(element));
+    clips.open();
   });
 
   const fullscreen = byId('fullscreen');

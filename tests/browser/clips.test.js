@@ -1,0 +1,196 @@
+// Clips, recorded through the dialog and decoded again.
+import assert from 'node:assert/strict';
+import { ALL_FORMATS, BufferSource, Input } from 'mediabunny';
+import { GifReader } from 'omggif';
+import { encodeScene, preset } from '../../dist/garapon.js';
+import { inBothBrowsers, inBrowsers, inChromium } from '../support/browser.js';
+import { GARAPON, openCode, resultIn } from '../support/code.js';
+import { downloaded, seeText } from '../support/page.js';
+import { openPlayground, STALLING, seeItMove } from '../support/sharing.js';
+
+/** A green mark that moves 4 units a step, and turns red after a second. */
+const MARKED = `${GARAPON}
+garapon.scene = { drum: null, width: 1600, height: 900, view: { background: '#000000' } };
+let steps = 0;
+garapon.addEventListener('step', () => steps++);
+garapon.addEventListener('paint', ({ detail: { context } }) => {
+  context.fillStyle = steps < 60 ? '#00ff00' : '#ff0000';
+  context.fillRect(400 + 4 * steps, 400, 100, 100);
+});`;
+
+async function choose(page, values, seconds) {
+  if (!(await page.$('#clip-dialog[open]'))) await page.click('#record');
+  for (const value of values) await page.click(`#clip-dialog [value=${value}]`);
+  await page.focus('#clip-seconds');
+  if (seconds) await page.keyboard.press({ 2: 'Home', 15: 'End' }[seconds]);
+}
+
+async function record(page, values, seconds) {
+  await choose(page, values, seconds);
+  const file = await downloaded(page, () => page.click('#clip-record'));
+  await seeText(page, '#clip-dialog .share-status', /^Saved garapon/);
+  return file;
+}
+
+function decodeGif(bytes) {
+  const gif = new GifReader(bytes);
+  const pixels = new Uint8Array(4 * gif.width * gif.height);
+  const frames = Array.from({ length: gif.numFrames() }, (_, at) => {
+    assert.equal(gif.frameInfo(at).delay, 5);
+    gif.decodeAndBlitFrameRGBA(at, pixels);
+    return pixels.slice();
+  });
+  assert.equal(gif.loopCount(), 0);
+  return { size: [gif.width, gif.height], frames };
+}
+
+/** Checks the middle row of a frame of MARKED. */
+function assertMarked(row, steps) {
+  const lit = [...Array(row.length / 4).keys()].filter((x) => row[4 * x] + row[4 * x + 1] > 128);
+  const scale = row.length / 4 / 1600;
+  assert.ok(Math.abs(lit[0] - (400 + 4 * steps) * scale) < 1.5, `${lit[0]} at step ${steps}`);
+  assert.ok(Math.abs(lit.length - 100 * scale) < 2.5, `${lit.length} wide at step ${steps}`);
+  const [red, green] = row.slice(4 * lit[20]);
+  assert.ok((steps < 60 ? green - red : red - green) > 200, `${red} ${green} at step ${steps}`);
+}
+
+inBothBrowsers('a sketch’s GIF has every third step, with what it paints', async ({ page }) => {
+  await openCode(page, MARKED);
+  await seeItMove(await resultIn(page));
+  const { name, bytes } = await record(page, ['beginning'], 2);
+  const { size, frames } = decodeGif(bytes);
+  assert.deepEqual([name, size, frames.length], ['garapon.gif', [640, 360], 40]);
+  for (const [at, frame] of frames.entries()) {
+    assertMarked(frame.subarray(4 * 640 * 180, 4 * 640 * 181), 3 * at);
+  }
+  await page.keyboard.press('Escape');
+  await seeItMove(await resultIn(page));
+  const png = await downloaded(page, () => page.click('#save-png'));
+  assert.equal(png.bytes.toString('latin1', 1, 4), 'PNG');
+});
+
+inBrowsers('a sketch’s MP4 has every second step', async ({ page }) => {
+  await openCode(page, MARKED);
+  const { name, bytes } = await record(page, ['mp4', 'beginning'], 2);
+  const input = new Input({ source: new BufferSource(bytes), formats: ALL_FORMATS });
+  const track = await input.getPrimaryVideoTrack();
+  const { packetCount } = await track.computePacketStats();
+  assert.deepEqual(
+    [name, track.codec, packetCount, await track.computeDuration()],
+    ['garapon.mp4', 'avc', 60, 2],
+  );
+
+  const shown = [0, 1, 2, 29, 30, 45, 59];
+  const rows = await page.evaluate(
+    async (base64, wanted) => {
+      const video = Object.assign(document.createElement('video'), { muted: true });
+      const until = (type) => new Promise((go) => video.addEventListener(type, go, { once: true }));
+      video.src = URL.createObjectURL(
+        await (await fetch(`data:video/mp4;base64,${base64}`)).blob(),
+      );
+      await until('loadeddata');
+      const context = new OffscreenCanvas(video.videoWidth, video.videoHeight).getContext('2d');
+      const found = [];
+      for (const at of wanted) {
+        video.currentTime = (at + 0.5) / 30;
+        await until('seeked');
+        context.drawImage(video, 0, 0);
+        found.push([...context.getImageData(0, 360, video.videoWidth, 1).data]);
+      }
+      return found;
+    },
+    bytes.toString('base64'),
+    shown,
+  );
+  assert.equal(rows[0].length, 4 * 1280);
+  for (const [at, row] of rows.entries()) assertMarked(row, 2 * shown[at]);
+});
+
+inChromium('festival’s usual GIF is under 3 MB, and encoders come on demand', async ({ page }) => {
+  const loaded = () =>
+    page.evaluate(() =>
+      performance
+        .getEntriesByType('resource')
+        .flatMap(({ name }) => name.match(/(gif|mp4)\.js/)?.[1] ?? []),
+    );
+  for (const value of ['light', 'dark']) {
+    await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value }]);
+    await openPlayground(page, `?lang=en#${encodeScene(preset('festival', { seed: 1 }))}`);
+    await page.$eval('garapon-sim', ({ simulation }) => simulation.step(400));
+    await choose(page, []);
+    assert.deepEqual(await loaded(), []);
+    const { bytes } = await record(page, []);
+    assert.deepEqual(await loaded(), ['gif']);
+    assert.ok(bytes.length < 3e6, `${bytes.length} bytes`);
+
+    const { frames } = decodeGif(bytes);
+    const base64 = await page.$eval('garapon-sim', ({ canvas }) =>
+      new Uint8Array(pixelsOf(canvas).buffer).toBase64(),
+    );
+    const painted = Buffer.from(base64, 'base64');
+    const off = frames.at(-1).reduce((sum, it, at) => sum + Math.abs(it - painted[at]), 0);
+    assert.ok(frames.length === 60 && off / painted.length < 3, `${off / painted.length} off`);
+  }
+});
+
+inChromium('a slow device with another screen gets the same bytes', async ({ page }) => {
+  const scene = { seed: 2, drum: { radius: 150 }, flock: { boids: 2500 }, view: { trails: true } };
+  const clips = [];
+  for (const [rate, width, deviceScaleFactor] of [
+    [1, 1280, 1],
+    [2, 390, 2],
+  ]) {
+    await page.setViewport({ width, height: 800, deviceScaleFactor });
+    await openPlayground(page, `?lang=en#${encodeScene(scene)}`);
+    await page.emulateCPUThrottling(rate);
+    await seeItMove(page);
+    clips.push((await record(page, ['square', 'beginning'], 2)).bytes);
+  }
+  assert.deepEqual(decodeGif(clips[0]).size, [480, 480]);
+  assert.ok(clips[0].equals(clips[1]));
+});
+
+inBrowsers('Cancel saves nothing, and the scene goes on at its own size', async ({ page }) => {
+  await openPlayground(page, '?lang=en');
+  await seeItMove(page);
+  const width = await page.$eval('garapon-sim', ({ canvas }) => canvas.width);
+  await page.evaluate(() => {
+    HTMLAnchorElement.prototype.click = () => console.error('A file was saved');
+  });
+  for (const cancel of [() => page.click('#clip-cancel'), () => page.keyboard.press('Escape')]) {
+    await choose(page, [], 15);
+    await page.click('#clip-record');
+    await page.waitForFunction(() => document.querySelector('progress').value > 0);
+    await cancel();
+    await seeText(page, '#clip-dialog .share-status', /Cancelled/);
+  }
+  await page.waitForFunction(
+    (it) => document.querySelector('garapon-sim').canvas.width === it,
+    {},
+    width,
+  );
+  await seeItMove(page);
+});
+
+inBrowsers('without a video encoder it says so, and the GIF works', async ({ page }) => {
+  await page.evaluateOnNewDocument('delete window.VideoEncoder');
+  await openPlayground(
+    page,
+    `?lang=en#${encodeScene({ flock: { boids: 5 }, view: { background: 'transparent' } })}`,
+  );
+  await page.click('#record');
+  await seeText(page, '#clip-dialog .share-warning', /no video encoder.*GIF/);
+  assert.ok(await page.$('[value=mp4]:disabled'));
+  const [frame] = decodeGif((await record(page, [], 2)).bytes).frames;
+  assert.deepEqual([...frame.slice(0, 4)], [0xf7, 0xf1, 0xe5, 255], 'paper shows through');
+});
+
+inBrowsers('what cannot be recorded says why', async ({ page }) => {
+  await openPlayground(page, `?lang=en#${STALLING}`);
+  await choose(page, []);
+  await page.click('#clip-record');
+  await seeText(page, '#clip-dialog .share-warning', /would freeze/);
+  await openCode(page, `${GARAPON}garapon.scene = { drum: { sides: 2 } };`, 'ja');
+  await page.click('#record');
+  await seeText(page, '#clip-dialog .share-warning', /録画できません。.*drum\.sides/);
+});

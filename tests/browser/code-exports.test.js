@@ -1,0 +1,77 @@
+// A sketch, taken out of the editor by each method and put to use.
+import assert from 'node:assert/strict';
+import { pathToFileURL } from 'node:url';
+import { publishArticle, writeScratch } from '../support/blog.js';
+import { inBothBrowsers, inBrowsers, SITE } from '../support/browser.js';
+import * as code from '../support/code.js';
+import { assertAccessible, downloaded, seeText } from '../support/page.js';
+import { catchPen, chooseEmbed, frameIn, openPen, snippetIn } from '../support/sharing.js';
+
+const LABELS = ['</script>', '<!--<script>', '</SCRIPT >'];
+const SKETCH = `${code.GARAPON}// </script><h1>
+garapon.pause();
+garapon.scene = {
+  seed: 3,
+  drum: { sides: 10, outline: [1, 0.6], balls: 9, ballRadius: 50 },
+  flock: { boids: 40 },
+  view: { labels: ['</script>', "<!--<script>", String.raw\`</SCRIPT >\`], sky: 'dusk' },
+};
+const top = await garapon.whenReady();
+garapon.addEventListener('step', () => { top.forces()[0] = 2000; });
+garapon.addEventListener('paint', ({ detail }) => detail.context.fillRect(300, 300, 99, 99));
+top.step(30);
+garapon.redraw(); // no line ends this`;
+
+/** The element's picture at one size, whatever its own. */
+async function pictureIn(frame, selector = 'garapon-sim') {
+  const element = await frame.waitForSelector(selector);
+  await frame.waitForFunction((it) => it.simulation?.stats().step === 30, {}, element);
+  return element.evaluate((it) => {
+    it.shoot({ width: 320, height: 200, ratio: 1 });
+    const { data } = it.canvas.getContext('2d').getImageData(0, 0, 320, 200);
+    const digest = data.reduce((sum, byte) => (Math.imul(sum, 31) + byte) | 0);
+    return [it.simulation.scene().view.labels, it.simulation.hash(), digest];
+  });
+}
+
+inBothBrowsers('every export of a sketch has the editor’s picture', async ({ page }) => {
+  await code.openCode(page, SKETCH);
+  const wanted = await pictureIn(await code.resultIn(page));
+  assert.deepEqual(wanted[0], LABELS);
+  await page.click('#embed-sketch');
+  assert.deepEqual(await pictureIn(await code.resultIn(page)), wanted, 'the preview');
+  const script = await snippetIn(page);
+  await chooseEmbed(page, 'iframe');
+  const iframe = await snippetIn(page);
+  await chooseEmbed(page, 'file');
+  const file = await downloaded(page, () => page.click('#embed-download'));
+  await chooseEmbed(page, 'pen');
+  const pen = JSON.parse((await catchPen(page)).fields[0][1]);
+  await page.keyboard.press('Escape');
+  await page.waitForSelector('#frames iframe');
+
+  await page.goto(publishArticle(`<garapon-sim preset="flock" paused></garapon-sim>${script}`));
+  assert.deepEqual(await pictureIn(page, 'div > garapon-sim'), wanted, 'the script');
+  assert.equal(await page.$eval('[preset]', (other) => other.scene), '');
+  await page.goto(pathToFileURL(writeScratch('sketch.html', file.text)).href);
+  assert.deepEqual(await pictureIn(page), wanted, 'the file');
+  await openPen(page, pen);
+  assert.deepEqual(await pictureIn(page), wanted, 'the pen');
+  for (const sandbox of ['', 'sandbox="allow-scripts"']) {
+    await page.goto(publishArticle(iframe.replace('<iframe', `<iframe ${sandbox}`)));
+    const outer = await frameIn(page, '#source');
+    assert.deepEqual(await pictureIn(await code.resultIn(outer)), wanted, `iframe ${sandbox}`);
+    const link = await outer.$eval('#source', ({ href }) => href);
+    assert.deepEqual([link.split('#')[0], code.sketchIn(link)], [`${SITE}code.html`, SKETCH]);
+  }
+});
+
+inBrowsers('the result’s page takes a query, and explains a bad link', async ({ page }) => {
+  const link = code.linkOf(code.GARAPON);
+  await page.goto(`${SITE}result.html?lang=ja&theme=dark&paused#${link}`);
+  const frame = await code.resultIn(page);
+  assert.ok(await frame.$('[lang=ja] garapon-sim[theme=dark][paused]'));
+  await page.evaluate((it) => location.assign(`#${it}`), link.slice(0, 30));
+  await seeText(page, '#problem', /途中で切れて/);
+  await assertAccessible(page);
+});

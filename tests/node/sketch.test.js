@@ -1,0 +1,178 @@
+// Code links, what is done to a sketch's text, and the texts that Garapon writes itself.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { runInNewContext } from 'node:vm';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import starters from '#built/starters';
+import init, * as library from '../../dist/garapon.js';
+import { read } from '../../scripts/build/output.js';
+import api from '../../www/locales/api.en.js';
+import { fieldsIn } from '../../www/pages/code/vocabulary.js';
+import { sketchOf } from '../../www/share/sketch/from-scene.js';
+import { decodeSketch, encodeSketch } from '../../www/share/sketch/link.js';
+import { guarded, parted } from '../../www/share/sketch/rewrite.js';
+import { defused } from '../../www/share/snippets.js';
+import { seededRandom } from '../support/random.js';
+import { namesUnder, sample } from '../support/samples.js';
+
+await init();
+globalThis.document = { documentElement: { lang: 'en' } };
+
+const LIMIT = 102_400;
+const linkOf = (bytes) => `c1.${gzipSync(bytes).toString('base64url')}`;
+const stored = JSON.parse(read('tests/fixtures/code-link-v1.json'));
+
+test('a code link of version 1 opens, also with punctuation after it', async () => {
+  for (const end of ['', '.', ')', '。', '%20', '==', '_', '>, and more']) {
+    assert.equal(await decodeSketch(stored.link + end), stored.sketch, end);
+  }
+  assert.match(await decodeSketch(sample('code-fragment').trim()), /^console\.log/);
+});
+
+test('a code link is gzip in base64url, from nothing up to the limit', async () => {
+  const random = seededRandom(1);
+  const dense = Buffer.alloc(LIMIT).map(() => 128 * random());
+  for (const sketch of ['', stored.sketch, 'あ'.repeat(LIMIT / 3), dense.toString()]) {
+    const link = await encodeSketch(sketch);
+    assert.match(link, /^c1\.[\w-]+$/);
+    assert.equal(gunzipSync(Buffer.from(link.slice(3), 'base64url')).toString(), sketch);
+    assert.equal(await decodeSketch(link), sketch);
+  }
+  await assert.rejects(encodeSketch('あ'.repeat(LIMIT / 3 + 1)), { code: 'too-large' });
+});
+
+test('a code link that does not open says why', async () => {
+  const { link } = stored;
+  const cases = [
+    ...Array.from({ length: link.length - 2 }, (_, at) => [link.slice(0, at + 2), 'cut-off']),
+    [`${link.slice(0, 40)}${link.slice(44)}`, 'cut-off'],
+    [linkOf(Buffer.from([0xff, 0xfe])), 'cut-off'],
+    ['c1.Y29uc29sZQ', 'altered'],
+    [link.replace('c1', 'c2'), 'newer'],
+    ['code', 'not-a-link'],
+    [link.padEnd(1e7, 'x'), 'too-long'],
+    [linkOf(Buffer.alloc(LIMIT + 1, 32)), 'too-large'],
+    [linkOf(Buffer.alloc(5e7, 32)), 'too-large'],
+  ];
+  for (const [fragment, code] of cases) {
+    await assert.rejects(decodeSketch(fragment), { code }, fragment.slice(0, 300));
+  }
+});
+
+test('guards change neither a sketch’s meaning nor its lines', () => {
+  const programs = [
+    'let n = 0\nwhile (n < 3) n++\nn',
+    'let n = 0; do n++; while (n < 3) n += 10; n',
+    'let n = 0; a: b: for (const i of [1, 2]) for (;;) { n += i; continue a }; n',
+    'let n = 0; if (n) for (;;); else for (const k in { x: 1 }) n = k; n',
+    'const f = (a) => (b) => ({ a, b }); JSON.stringify(f(1)(2))',
+    'class A { get x() { return 1 } static y = () => 2; *z() {} }\nnew A().x + A.y()',
+    'const s = "while (1) {}"; /* for (;;) */ s + /for(;;)/.source',
+    'let f; for (let i = 0; i < 2; i++) f = () => i\nf()',
+    'let n = 0; for (let f = () => n < 2; f(); ) for (var v = n++; !n; ); v',
+  ];
+  for (const program of programs) {
+    const text = guarded(program, 'G');
+    assert.equal(runInNewContext(text, { G: () => 0 }), runInNewContext(program), text);
+    assert.equal(text.split('\n').length, program.split('\n').length);
+  }
+});
+
+test('every kind of loop and of function calls the guard with its line', () => {
+  const endless = [
+    'while (true);',
+    'do {} while (true)',
+    'x: for (;;) continue x',
+    'const a = [1]; for (const it of a) a.push(it)',
+    'const f = () => f(); f()',
+    'new (class A { constructor() { new A() } })',
+    '[...(function* () { for (;;) yield })()]',
+  ];
+  for (const program of endless) {
+    let calls = 0;
+    const G = (line) => ++calls > 50 && assert.fail(`line ${line}`);
+    assert.throws(() => runInNewContext(guarded(`\n\n${program}`, 'G'), { G }), /line 3$/, program);
+  }
+});
+
+test('a text that is no sketch is refused with its line', () => {
+  assert.throws(() => guarded('1;\n{', 'G'), { code: 'syntax', line: 2 });
+  for (const text of ["import 'a'", "await import('a')", "export * from 'a'"]) {
+    assert.throws(() => guarded(`\n${text}`, 'G'), { code: 'imports', line: 2 });
+  }
+});
+
+test('wherever a sketch has </script> or <!--, its export has neither and means the same', () => {
+  const programs = [
+    "'</script><!--<script>' // </SCRIPT>",
+    String.raw`'\</script>'`,
+    'String.raw`</script><!--`',
+    "/(?<!--)a/u.test('--a') + /[</script>]+/.exec('a</script>')",
+    '0</script/.test("script")',
+  ];
+  for (const program of programs) {
+    const text = defused(parted(program));
+    assert.doesNotMatch(text, /<\/script|<!--/i);
+    assert.equal(runInNewContext(text), runInNewContext(program), text);
+  }
+  assert.equal(runInNewContext(defused(parted('let y = 1; 0<!--y'))), true);
+});
+
+test('a scene’s sketch is short, and sets exactly that scene', () => {
+  const points = Array.from({ length: 40 }, (_, at) => [at / 3, -at]);
+  const own = {
+    flock: { goals: [{ type: 'path', points, radius: 9 }] },
+    walls: [{ points: points.slice(0, 2), turns: true }],
+    view: { labels: ['\\"', "it's", '</script>', 'a\nb', 'ballRadius:'], shape: 'fish' },
+  };
+  const presets = library.presetNames().map((name) => library.preset(name));
+  const crowded = { drum: { balls: 9000, ballRadius: 20 } };
+  for (const scene of [...presets, own, crowded, { drum: null, flock: null }]) {
+    const [full, element] = [library.fitScene(scene), {}];
+    const sketch = sketchOf(library, full);
+    runInNewContext(sketch, { document: { querySelector: () => element } });
+    const simulation = new library.Simulation(JSON.parse(JSON.stringify(element.scene)));
+    assert.deepEqual(simulation.scene(), full, sketch);
+    simulation.free();
+    assert.ok(scene === own || sketch.split('\n').length <= 40, sketch);
+  }
+});
+
+test('a starter has at most 40 short lines, and comments in both languages', () => {
+  assert.equal(Object.keys(starters).length, 7);
+  for (const [name, text] of Object.entries(starters)) {
+    const lines = text.trimEnd().split('\n');
+    assert.ok(lines.length <= 40 && lines.every((line) => line.length <= 74), name);
+    const count = (pattern) => lines.filter((line) => pattern.test(line)).length;
+    assert.equal(count(/\/\/ .*[ぁ-ん]/), count(/\/\/ (Or|x0, .*: |[A-Z]\w* )/), name);
+  }
+});
+
+test('the editor has help for every member of the API, and for no other', () => {
+  const helped = (owner) =>
+    Object.keys(api)
+      .flatMap((key) => key.match(new RegExp(`^${owner}\\.(\\w+)`))?.[1] ?? [])
+      .sort();
+  const members = Object.getOwnPropertyNames(library.Simulation.prototype);
+  assert.deepEqual(helped('sim'), members.filter((it) => !/^(__|constructor)/.test(it)).sort());
+  assert.deepEqual(helped('stats'), Object.keys(new library.Simulation().stats()).sort());
+  assert.deepEqual(helped('event'), namesUnder('Events'));
+  const documented = [...namesUnder('Attributes'), ...namesUnder('Properties and methods')];
+  const own = [...documented.filter((name) => name !== 'lang'), 'addEventListener'];
+  assert.deepEqual(helped('element'), own.sort());
+  for (const name of helped('engine')) assert.ok(name in library, name);
+});
+
+test('every field of the table is offered, with help in both languages', () => {
+  const helpFor = (path) => {
+    const [, section, name] = path.match(/^(?:(.*)\.)?(\w+)$/);
+    return fieldsIn(section ?? '').find(({ label }) => label === name)?.help;
+  };
+  for (const [lang, letters] of Object.entries({ ja: /^[^·]*[ぁ-ヿ一-鿿]/, en: /^[^·]*[a-z]/ })) {
+    document.documentElement.lang = lang;
+    for (const { path } of library.describeFields()) assert.match(helpFor(path), letters, path);
+  }
+  assert.match(helpFor('drum.sides'), /· 0 \| 3 to 4,096, default 8$/);
+  assert.match(helpFor('view.drumColor'), /· 'auto' \| '#rrggbb', default 'auto'$/);
+  assert.equal(helpFor('walls.points'), '[[x, y], …]');
+});

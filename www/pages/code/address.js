@@ -1,0 +1,87 @@
+// Keeps the address and the text alike, whichever of them changes. Each sketch that is opened gets
+// an entry of its own in the history, so Back returns to the last.
+import { decodeSketch, encodeSketch } from '../../share/sketch/link.js';
+import { explainSketch } from '../../share/strings.js';
+import { keepInTab, WRITE_INTERVAL_MS, wasReloaded } from '../../ui/session.js';
+import { FIRST_SKETCH } from './starters.js';
+import { t } from './strings.js';
+
+/**
+ * @param {import('./editor.js').Editor} editor
+ * @param {import('../../ui/notices.js').Notify} notify
+ * @returns {(sketch: string) => Promise<void>} opens one
+ */
+export function followAddress(editor, notify) {
+  /**
+   * The last edit, and the address that it was made at. Writing the address takes a moment, and a
+   * reload that had just begun comes back to the old one.
+   * @type {{ hash: string, text: string, isWritten: boolean } | undefined}
+   */
+  let edit = keepInTab('sketch', () => edit);
+  if (edit?.hash === location.hash && wasReloaded()) edit.isWritten = false;
+  /** The address as last read or written. @type {string | undefined} */
+  let known;
+  let isWriting = false;
+  let retract = () => {};
+
+  async function read() {
+    const [{ hash }, isFirst] = [location, known === undefined];
+    if (hash === known) return;
+    if (/^#v\d/.test(hash)) return location.replace(`index.html${location.search}${hash}`);
+    known = hash;
+    retract();
+    if (edit?.isWritten) edit = undefined;
+    let text = edit?.hash === hash ? edit.text : undefined;
+    const isBehind = text !== undefined;
+    try {
+      text ??= hash ? await decodeSketch(hash.slice(1)) : FIRST_SKETCH;
+    } catch (error) {
+      // The address stays as it came until the text changes, so that it can be repaired.
+      const outcome = isFirst ? 'badLink.first' : 'badLink.kept';
+      retract = notify(() => t(outcome, { cause: explainSketch(error) }), 'problem');
+      if (isFirst) text = FIRST_SKETCH;
+    }
+    if (hash !== known || text === undefined) return;
+    editor.open(text);
+    if (isBehind) keepUp();
+  }
+
+  async function write() {
+    const written = edit;
+    if (!written || written.isWritten) return;
+    const hash = `#${await encodeSketch(written.text)}`;
+    if (location.hash !== written.hash) return;
+    history.replaceState(null, '', hash);
+    known = hash;
+    if (edit === written) edit.isWritten = true;
+    else if (edit) edit.hash = hash;
+  }
+
+  async function keepUp() {
+    if (isWriting) return;
+    isWriting = true;
+    while (edit && !edit.isWritten && edit.hash === location.hash) {
+      await write();
+      await new Promise((resume) => setTimeout(resume, WRITE_INTERVAL_MS));
+    }
+    isWriting = false;
+  }
+
+  editor.onChange(({ isOpened }) => {
+    if (isOpened) return;
+    retract();
+    edit = { hash: known ?? '', text: editor.text, isWritten: false };
+    keepUp();
+  });
+  addEventListener('hashchange', read);
+  read();
+
+  return async (sketch) => {
+    await write();
+    edit = undefined;
+    known = `#${await encodeSketch(sketch)}`;
+    if (known !== location.hash) history.pushState(null, '', known);
+    retract();
+    editor.open(sketch);
+  };
+}

@@ -1,0 +1,38 @@
+// A sketch's result alone, for an iframe: `result.html?theme=dark&lang=ja#<sketch>`. It uses no storage.
+
+import { wordsOf } from '../../share/sketch/entries.js';
+import { decodeSketch, editorLink } from '../../share/sketch/link.js';
+import { Sandbox } from '../../share/sketch/sandbox.js';
+import { explainSketch, t } from '../../share/strings.js';
+import { byId, say } from '../../ui/dom.js';
+import { drawIcons } from '../../ui/icons.js';
+import { languageOf, translate } from '../../ui/language.js';
+
+const query = new URLSearchParams(location.search);
+const theme = ['light', 'dark'].find((name) => name === query.get('theme'));
+const problem = byId('problem');
+
+document.documentElement.lang = languageOf(query.get('lang') ?? navigator.language);
+drawIcons(document);
+translate(document.documentElement, t);
+
+const sandbox = new Sandbox(byId('result'), (entries) => {
+  const error = entries.find(({ kind }) => kind === 'error');
+  if (error) say(problem, wordsOf(error));
+});
+
+async function open() {
+  const { hash } = location;
+  byId('source', HTMLAnchorElement).href = editorLink(hash.slice(1));
+  sandbox.stop();
+  say(problem, '');
+  try {
+    const sketch = await decodeSketch(hash.slice(1));
+    if (hash === location.hash) sandbox.run(sketch, { theme, paused: query.has('paused') });
+  } catch (error) {
+    say(problem, explainSketch(error));
+  }
+}
+
+open();
+addEventListener('hashchange', open);
