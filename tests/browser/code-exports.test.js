@@ -27,7 +27,7 @@ async function pictureIn(frame, selector = 'garapon-sim') {
   const element = await frame.waitForSelector(selector);
   await frame.waitForFunction((it) => it.simulation?.stats().step === 30, {}, element);
   return element.evaluate((it) => {
-    it.shoot({ width: 320, height: 200, ratio: 1 });
+    it[Symbol.for('garapon.shoot')]({ width: 320, height: 200, ratio: 1 });
     const { data } = it.canvas.getContext('2d').getImageData(0, 0, 320, 200);
     const digest = data.reduce((sum, byte) => (Math.imul(sum, 31) + byte) | 0);
     return [it.simulation.scene().view.labels, it.simulation.hash(), digest];

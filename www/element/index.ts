@@ -15,6 +15,7 @@ import { listenToPointer } from './pointer.js';
 import { Presence } from './presence.js';
 import { ATTRIBUTES, adoptEarlyProperties, defineProperties } from './properties.js';
 import { Shadow } from './shadow.js';
+import { SHOOT } from './shot.js';
 import { Source } from './source.js';
 import { Surroundings } from './surroundings.js';
 
@@ -208,7 +209,7 @@ class GaraponSim extends Base {
    * @internal For clips: paints at once, with a look of the caller's. From then until a call with
    * `null`, the element neither steps nor paints by itself.
    */
-  shoot(look: object | null, simulatedMs = 0) {
+  [SHOOT](look: object | null, simulatedMs = 0) {
     this.#picture.shot = look;
     this.#playback.rest();
     if (!look || !this.simulation) return this.redraw();

@@ -1,4 +1,5 @@
 // An element's pictures, one by one, on a clock that only the caller moves.
+import { SHOOT } from '../../element/shot.js';
 import english from '../../locales/sketch.en.js';
 import { CodedError } from '../../ui/errors.js';
 
@@ -68,14 +69,19 @@ export class Film {
     element.canvas.style.objectFit = 'cover';
     element.addEventListener('paint', choosePaper, { once: true });
     const ratio = Math.sqrt((width * height) / CSS_AREA);
-    element.shoot({ width, height, ratio, fit }, simulatedMs);
+    element[SHOOT]({ width, height, ratio, fit }, simulatedMs);
     context.fillRect(0, 0, width, height);
     context.drawImage(element.canvas, 0, 0);
     return context.getImageData(0, 0, width, height);
   }
 
+  /** Keeps an element that has yet to start from running by itself. */
+  hold() {
+    this.#element[SHOOT]({});
+  }
+
   end() {
     this.#element.canvas.style.objectFit = '';
-    this.#element.shoot(null);
+    this.#element[SHOOT](null);
   }
 }

@@ -51,7 +51,7 @@ const check = makeGuard(code.split(/[\n\r\u2028\u2029]/).length, (line) => {
 Object.defineProperty(window, guard, { value: check });
 
 const film = new Film(element);
-if (isHeld) element.shoot({});
+if (isHeld) film.hold();
 port1.onmessage = async ({ data: { id, method, given } }) => {
   try {
     send({ id, answer: await Reflect.apply(Reflect.get(film, method), film, given) });
