@@ -146,5 +146,12 @@ inChromium('on a phone the view follows a bird, and nothing overlaps', async ({ 
       );
     });
     assert.deepEqual(clashes, [], `${width} × ${height}`);
+    for (const _language of ['en', 'ja']) {
+      await page.$eval('#language', (button) => button.click());
+      const outside = await page.$$eval('#share button, #masthead :is(a, button)', (all) =>
+        all.flatMap((it) => (it.getBoundingClientRect().right > innerWidth ? it.textContent : [])),
+      );
+      assert.deepEqual(outside, [], `${width} × ${height}`);
+    }
   }
 });
