@@ -124,6 +124,19 @@ inBothBrowsers('what was typed outlasts a reload, a link and a starter', async (
   await code.seeCode(page, '// third!');
 });
 
+inBrowsers('a reload that comes back to the replaced address keeps the edit', async ({ page }) => {
+  await code.openCode(page, '// a');
+  const old = page.url();
+  await code.typeAtEnd(page, 'b');
+  await page.waitForFunction((it) => location.href !== it, {}, old);
+  await page.evaluate((it) => history.replaceState(null, '', it), old);
+  await page.reload();
+  await code.seeCode(page, '// ab');
+  await page.waitForFunction((it) => location.href !== it, {}, old);
+  await page.evaluate((link) => location.assign(`#${link}`), code.linkOf('// a'));
+  await code.seeCode(page, '// a');
+});
+
 inBrowsers('the page’s stored state of version 1 opens', async ({ page }) => {
   await page.goto(`${SITE}embed.html`);
   await page.evaluate(

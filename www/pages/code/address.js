@@ -13,12 +13,14 @@ import { t } from './strings.js';
  */
 export function followAddress(editor, notify) {
   /**
-   * The last edit, and the address that it was made at. Writing the address takes a moment, and a
-   * reload that had just begun comes back to the old one.
-   * @type {{ hash: string, text: string, isWritten: boolean } | undefined}
+   * The last edit, and the address that stands for it. Writing the address takes a moment, and a
+   * reload that had just begun comes back to the one that was replaced.
+   * @type {{ text: string, hash: string, isWritten: boolean, replaced?: string } | undefined}
    */
   let edit = keepInTab('sketch', () => edit);
-  if (edit?.hash === location.hash && wasReloaded()) edit.isWritten = false;
+  if (edit?.replaced === location.hash && wasReloaded()) {
+    edit = { text: edit.text, hash: location.hash, isWritten: false };
+  }
   /** The address as last read or written. @type {string | undefined} */
   let known;
   let isWriting = false;
@@ -46,21 +48,22 @@ export function followAddress(editor, notify) {
     if (isBehind) keepUp();
   }
 
+  const isDue = () => edit?.hash === location.hash && !edit.isWritten;
+
   async function write() {
     const written = edit;
-    if (!written || written.isWritten) return;
+    if (!written) return;
     const hash = `#${await encodeSketch(written.text)}`;
     if (location.hash !== written.hash) return;
     history.replaceState(null, '', hash);
     known = hash;
-    if (edit === written) edit.isWritten = true;
-    else if (edit) edit.hash = hash;
+    edit &&= { text: edit.text, hash, isWritten: edit === written, replaced: written.hash };
   }
 
   async function keepUp() {
     if (isWriting) return;
     isWriting = true;
-    while (edit && !edit.isWritten && edit.hash === location.hash) {
+    while (isDue()) {
       await write();
       await new Promise((resume) => setTimeout(resume, WRITE_INTERVAL_MS));
     }
@@ -70,14 +73,15 @@ export function followAddress(editor, notify) {
   editor.onChange(({ isOpened }) => {
     if (isOpened) return;
     retract();
-    edit = { hash: known ?? '', text: editor.text, isWritten: false };
+    const replaced = edit?.hash === known ? edit?.replaced : undefined;
+    edit = { text: editor.text, hash: known ?? '', isWritten: false, replaced };
     keepUp();
   });
   addEventListener('hashchange', read);
   read();
 
   return async (sketch) => {
-    await write();
+    while (isDue()) await write();
     edit = undefined;
     known = `#${await encodeSketch(sketch)}`;
     if (known !== location.hash) history.pushState(null, '', known);
