@@ -107,6 +107,7 @@ test('wherever a sketch has </script> or <!--, its export has neither and means 
     "'</script><!--<script>' // </SCRIPT>",
     String.raw`'\</script>'`,
     'String.raw`</script><!--`',
+    '`</script><`',
     "/(?<!--)a/u.test('--a') + /[</script>]+/.exec('a</script>')",
     '0</script/.test("script")',
   ];

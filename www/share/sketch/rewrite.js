@@ -63,7 +63,7 @@ export function guarded(sketch, guard) {
 
 /**
  * Parts `</script` and `<!--` where a backslash would change their meaning: in a template, which
- * may be raw, and between operands. `inlineScript` sees to the others.
+ * may be raw, and between operands. `defused` sees to the others.
  * @param {string} sketch
  */
 export function parted(sketch) {
@@ -73,7 +73,7 @@ export function parted(sketch) {
   try {
     for (const { type, start, end } of tokenizer(sketch, MODULE)) {
       if (type === tokTypes.string || type === tokTypes.regexp) continue;
-      const gap = sketch[end - 1] === '<' ? ' ' : `\${''}`;
+      const gap = type === tokTypes.relational || type === tokTypes.bitShift ? ' ' : `\${''}`;
       for (const at of marks) if (start < at && at <= end) insertions.push([at, gap]);
     }
   } catch {
