@@ -15,13 +15,14 @@ export const words = (phrase) => `<span data-text="${phrase}"></span>`;
  * @param {Phrase} label
  * @param {readonly Value[]} values the first is chosen
  * @param {(value: Value) => string} markupOf
+ * @param {string} [classes]
  */
-export function radios(name, label, values, markupOf) {
+export function radios(name, label, values, markupOf, classes = 'segments') {
   const inputs = values.map(
     (value, index) =>
       `<label><input type="radio" name="${name}" value="${value}"${index ? '' : ' checked'}>${markupOf(value)}</label>`,
   );
-  return `<div class="segments${name === 'method' ? ' strong' : ''}" role="radiogroup" data-label="${label}">${inputs.join('')}</div>`;
+  return `<div class="${classes}" role="radiogroup" data-label="${label}">${inputs.join('')}</div>`;
 }
 
 /** @type {(dialog: Element, name: string) => HTMLInputElement} of a group of radio buttons */

@@ -3,7 +3,13 @@ import { radios, words } from './dialog.js';
 
 export const METHODS = /** @type {const} */ (['script', 'iframe', 'file', 'pen']);
 
-const methods = radios('method', 'embed.method', METHODS, (name) => words(`embed.${name}`));
+const methods = radios(
+  'method',
+  'embed.method',
+  METHODS,
+  (name) => words(`embed.${name}`),
+  'segments strong',
+);
 const shapes = radios('shape', 'embed.shape', ['16:9', '4:3', '1:1'], (it) => `<span>${it}</span>`);
 const themes = radios('theme', 'embed.theme', ['', 'light', 'dark'], (name) =>
   words(`embed.${name || 'auto'}`),

@@ -1,6 +1,5 @@
-// A stage's scene as a link, as code, and as the embed and clip dialogs take it.
+// A stage's scene as a link, as code, and as the embed dialog takes it.
 import { make } from '../ui/dom.js';
-import { Film } from './clip/film.js';
 import { saveScene } from './files.js';
 import { shareLink } from './share-link.js';
 import { sketchOf } from './sketch/from-scene.js';
@@ -18,9 +17,9 @@ async function asCode({ element, engine }) {
 
 /** @param {Stage} stage */
 export async function shareScene(stage) {
-  const tell = stage.tell.bind(stage);
-  const own = Object.assign(new URL(location.href), { search: '', hash: stage.fragment });
-  if (stage.fragment) return shareLink(own.href, 'link.copied', tell);
+  const [hash, tell] = [stage.fragment, stage.tell.bind(stage)];
+  const own = Object.assign(new URL(location.href), { search: '', hash });
+  if (hash) return shareLink(own.href, 'link.copied', tell);
   const { fragment } = await asCode(stage);
   if (fragment) return shareLink(editorLink(fragment), 'link.copiedAsCode', tell);
   saveScene(stage);
@@ -55,13 +54,3 @@ export const sceneToEmbed = (stage) => ({
     Object.assign(element, { scene, theme, controls: true });
   },
 });
-
-/** @type {(element: import('../element/index.ts').GaraponSim) => import('./clip/dialog.js').Subject} */
-export function sceneToFilm(element) {
-  const film = new Film(element);
-  return {
-    frame: (size, elapsedMs) => film.frame(size, elapsedMs),
-    restart: () => element.reset(),
-    end: () => film.end(),
-  };
-}

@@ -59,12 +59,12 @@ export class Console {
 
   /** @param {import('../../share/sketch/entries.js').Entry} entry */
   #addRow(entry) {
-    const [{ kind, field = '' }, words] = [entry, wordsOf(entry)];
+    const [{ kind, field }, words] = [entry, wordsOf(entry)];
     const key = JSON.stringify([kind, words, entry.line]);
     if (key === this.#last.key) return say(this.#last.badge, `×${++this.#last.count}`);
     this.#last = { key, count: 1, badge: make('b') };
 
-    const line = entry.line ?? lineOfField(this.#editor.text, field);
+    const line = entry.line ?? (field ? lineOfField(this.#editor.text, field) : undefined);
     const row = make('li', { class: kind }, make('span', {}, words), this.#last.badge);
     const place = line ? t('line', { line: String(line) }) : '';
     if (line) row.prepend(button({}, () => this.#goTo(line), place));

@@ -1,6 +1,6 @@
 // Taking the picture out of the page: to the whole screen, to a file, or to a clip.
 import { ClipDialog } from '../../share/clip/dialog.js';
-import { sceneToFilm } from '../../share/scene-sharing.js';
+import { Film } from '../../share/clip/film.js';
 import { connectFullscreen } from '../../ui/controls.js';
 import { byId, setPressed } from '../../ui/dom.js';
 import { download } from '../../ui/files.js';
@@ -9,17 +9,18 @@ import { t } from './strings.js';
 
 /** @param {import('../../element/index.ts').GaraponSim} element */
 export function connectPicture(element) {
-  byId('save-png').addEventListener('click', () => {
-    element.canvas.toBlob((png) => {
-      if (png) download('garapon.png', png, png.type);
-      else notify(() => t('png.failed'), 'problem');
-    });
-  });
+  const film = new Film(element);
+  byId('save-png').addEventListener('click', () =>
+    film.photo().then(
+      (png) => download('garapon.png', png, png.type),
+      () => notify(() => t('png.failed'), 'problem'),
+    ),
+  );
 
   /** @type {ClipDialog | undefined} */
   let clips;
   byId('record').addEventListener('click', () => {
-    clips ??= new ClipDialog(sceneToFilm(element));
+    clips ??= new ClipDialog(film);
     clips.open();
   });
 

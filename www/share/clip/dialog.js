@@ -7,12 +7,7 @@ import { chosen, mountDialog, radios, words } from '../dialog.js';
 import { explainSketch, t } from '../strings.js';
 import { canMakeVideo, planClip, record } from './record.js';
 
-/**
- * @typedef {object} Subject
- * @property {import('./film.js').Film['frame']} frame
- * @property {() => void} restart
- * @property {() => void} end lets it run by itself again
- */
+/** @typedef {Pick<import('./film.js').Film, 'frame' | 'restart' | 'end'>} Subject a film, here or in a frame */
 
 /** The usual GIF of `festival` stays under the 3 MB that Zenn takes. */
 const SECONDS = { least: 2, most: 15, usual: 3 };

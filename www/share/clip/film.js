@@ -29,7 +29,8 @@ export class Film {
     this.#element = element;
   }
 
-  get #simulation() {
+  /** Its simulation, or else why it has none is thrown. */
+  #running() {
     const { simulation, error } = this.#element;
     if (!simulation) throw error ?? new CodedError(english.noPicture, 'noPicture');
     return simulation;
@@ -37,8 +38,8 @@ export class Film {
 
   /** The picture as it is on the screen. @returns {Promise<Blob>} */
   async photo() {
-    const png =
-      this.#simulation && (await new Promise((done) => this.#element.canvas.toBlob(done)));
+    this.#running();
+    const png = await new Promise((done) => this.#element.canvas.toBlob(done));
     if (!png) throw new CodedError(english.noPicture, 'noPicture');
     return png;
   }
@@ -52,10 +53,12 @@ export class Film {
     const element = this.#element;
     const simulatedMs = elapsedMs * element.speed;
     for (let left = simulatedMs; left > 0; left -= STEP_MS) {
-      if (this.#simulation.workload() > MAX_WORKLOAD) throw new CodedError(english.heavy, 'heavy');
-      this.#simulation.tick(Math.min(left, STEP_MS));
+      const simulation = this.#running();
+      if (simulation.workload() > MAX_WORKLOAD) throw new CodedError(english.heavy, 'heavy');
+      simulation.tick(Math.min(left, STEP_MS));
       await nextTask();
     }
+    this.#running();
 
     const context = /** @type {OffscreenCanvasRenderingContext2D} */ (
       new OffscreenCanvas(width, height).getContext('2d')
@@ -65,7 +68,7 @@ export class Film {
       context.fillStyle = PAPER[detail.dark ? 'dark' : 'light'];
     };
     // A world that has the shape of the element's box is cropped to that of the clip.
-    const fit = this.#simulation && element.fit === 'world' ? 'cover' : element.fit;
+    const fit = element.fit === 'world' ? 'cover' : element.fit;
     element.canvas.style.objectFit = 'cover';
     element.addEventListener('paint', choosePaper, { once: true });
     const ratio = Math.sqrt((width * height) / CSS_AREA);
@@ -78,6 +81,10 @@ export class Film {
   /** Keeps an element that has yet to start from running by itself. */
   hold() {
     this.#element[SHOOT]({});
+  }
+
+  restart() {
+    this.#element.reset();
   }
 
   end() {

@@ -61,7 +61,6 @@ export class Sandbox {
    * A text that is no sketch is reported, and the last one runs on.
    * @param {string} sketch
    * @param {{ theme?: string, isHeld?: boolean, paused?: boolean }} [options] held, it waits for a clip
-   * @returns {boolean} whether it was begun
    */
   run(sketch, { theme = '', isHeld = false, paused = false } = {}) {
     const guard = `_${crypto.getRandomValues(new Uint32Array(2)).join('_')}`;
@@ -70,7 +69,7 @@ export class Sandbox {
       job = JSON.stringify({ code: guarded(sketch, guard), guard, isHeld });
     } catch (error) {
       this.#report([checked({ ...Object(error), kind: 'error', text: Object(error).message })]);
-      return false;
+      return;
     }
     const look = { theme, paused, title: t('sketch.title'), language: currentLanguage() };
     const start = `<script type="application/json" id="job">${job.replaceAll('<', '\\u003c')}</script>`;
@@ -89,7 +88,6 @@ export class Sandbox {
       this.stop();
       this.#later(RELEASE_MS, () => this.run(sketch, { theme, isHeld, paused }));
     });
-    return true;
   }
 
   stop() {
