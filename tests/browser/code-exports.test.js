@@ -39,7 +39,8 @@ inBothBrowsers('every export of a sketch has the editor’s picture', async ({ p
   const wanted = await pictureIn(await code.resultIn(page));
   assert.deepEqual(wanted[0], LABELS);
   await page.click('#embed-sketch');
-  assert.deepEqual(await pictureIn(await code.resultIn(page)), wanted, 'the preview');
+  const preview = await code.resultIn(page, '#embed-dialog');
+  assert.deepEqual(await pictureIn(preview), wanted, 'the preview');
   const script = await snippetIn(page);
   await chooseEmbed(page, 'iframe');
   const iframe = await snippetIn(page);

@@ -2,6 +2,7 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { SITE } from './browser.js';
 import { seeText } from './page.js';
+import { frameOf } from './sharing.js';
 
 export const GARAPON = "const garapon = document.querySelector('garapon-sim');\n";
 
@@ -49,8 +50,8 @@ export const outputOf = (page) =>
   page.$$eval('#console li', (rows) => rows.map((row) => row.textContent));
 
 /** The frame of the sketch that has taken over in a page or frame. */
-export async function resultIn(page) {
-  const frame = await (await page.waitForSelector('iframe:only-child')).contentFrame();
+export async function resultIn(page, within = '') {
+  const frame = await frameOf(page, `${within} iframe:only-child`);
   await frame.waitForFunction(() => document.querySelector('garapon-sim')?.simulation);
   return frame;
 }

@@ -73,9 +73,13 @@ export const selectedText = (page) =>
     return value?.slice(selectionStart, selectionEnd);
   });
 
+/** The frame of an iframe. One that was just added or removed has none, and is looked for again. */
+export const frameOf = async (page, iframe) =>
+  (await (await page.waitForSelector(iframe)).contentFrame()) ?? frameOf(page, iframe);
+
 /** The page's frame, once it has what the selector names. */
 export const frameIn = async (page, selector = 'garapon-sim') => {
-  const frame = await (await page.waitForSelector('iframe')).contentFrame();
+  const frame = await frameOf(page, 'iframe');
   await frame.waitForFunction((it) => document.querySelector(it), {}, selector);
   return frame;
 };
