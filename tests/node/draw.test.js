@@ -35,7 +35,7 @@ test('100,000 balls come out exactly as they went in, and both verifiers agree',
   assert.deepEqual(Object.values(counts), [0, 0, 0, 0]);
   const record = draw.reveal();
   assert.deepEqual(record.mix, ['さいころ', '462']);
-  assert.deepEqual(verify(record, commitment), { ok: true });
+  assert.deepEqual(verify(record, commitment), { ok: true, cautions: ['ambiguousValue'] });
   assert.ok(secondVerifier(record, commitment));
 });
 
@@ -54,7 +54,9 @@ test('a saved draw of version 1 carries on to its record of version 1', () => {
   assert.deepEqual(draw.save(), saved);
   assert.deepEqual(draw.next(), { index: 4, prize: record.results[4].prize });
   take(draw, 5);
-  assert.deepEqual(draw.reveal(), record);
+  const { seal, ...released } = draw.reveal();
+  assert.deepEqual(released, record);
+  assert.deepEqual(verify(record, saved.commitment, seal), { ok: true });
   assert.deepEqual(verify(record, saved.commitment), { ok: true });
   assert.ok(secondVerifier(record, saved.commitment));
 });
@@ -75,7 +77,7 @@ const TAMPERING = {
   ],
   wrongIndex: [(r) => r.results.shift(), (r) => r.results.reverse()],
   tooManyResults: [(r) => r.results.push({ index: 10, prize: 'Tissues' })],
-  unknownVersion: [(r) => Object.assign(r, { version: 2, results: 'of another shape'.split('') })],
+  unknownVersion: [(r) => Object.assign(r, { version: 3, results: 'of another shape'.split('') })],
 };
 for (const [code, changes] of Object.entries(TAMPERING)) {
   test(`a changed record fails both verifiers: ${code}`, () => {

@@ -29,8 +29,8 @@ test('a file that is copied alone has the licences of what is in it, and no othe
   const contents = {
     'garapon.js': ['glam'],
     'garapon-sim.js': ['glam'],
-    'garapon-draw.js': ['glam', 'sha2'],
-    'draw.html': ['glam', 'sha2'],
+    'garapon-draw.js': ['fflate', 'glam', 'sha2'],
+    'draw.html': ['fflate', 'glam', 'sha2'],
     'assets/playground.js': ['jsonc-parser'],
     'assets/learn.js': ['uplot'],
     'assets/embed.js': [],
@@ -44,7 +44,7 @@ test('a file that is copied alone has the licences of what is in it, and no othe
     const notices = text.match(/\/\*!\n.*?^\*\//gms).join();
     assert.match(notices, /The Garapon contributors\nPermission is hereby granted/, file);
     const named =
-      notices.match(/^(glam|sha2|jsonc-parser|uplot|acorn|gifenc|mediabunny)(?= )/gm) ?? [];
+      notices.match(/^(glam|sha2|jsonc-parser|uplot|acorn|gifenc|mediabunny|fflate)(?= )/gm) ?? [];
     assert.deepEqual(named, packages, file);
   }
 });

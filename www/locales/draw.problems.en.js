@@ -1,19 +1,34 @@
 // The prize draw's refusals and notes, by code. Most come from src/draw/lottery/problem.rs.
 export default {
   // Reading a file
-  notAFile: 'A prize list must be given as bytes or as text.',
+  notAFile: 'A list must be given as bytes, text or rows of cells, and a workbook as bytes.',
   isWorkbook:
-    'This is a workbook, such as .xlsx, or a zip file. Save the sheet as “CSV UTF-8”, or copy its cells and paste them here.',
+    'This is a workbook, such as .xlsx, or a zip file. Save the sheet as “CSV UTF-8”, or read it with readWorkbook().',
   isPicture:
     'This is a photo or an image. Type the list here, or enter it in a spreadsheet and save that as “CSV UTF-8”.',
   isDocument:
     'This is a document (PDF, RTF, HTML or JSON), not a table in plain text. Save the list as “CSV UTF-8”, or copy it and paste it here.',
   unknownEncoding:
-    'This file is not text in a known encoding (UTF-8, UTF-16, Shift_JIS, EUC-JP or Windows-1252). Save it as “CSV UTF-8”.',
-  damagedText: 'Row {row}: a character is damaged. Retype it and save the file as “CSV UTF-8”.',
+    'This file is not text in a known encoding (UTF-8, UTF-16, Shift_JIS, EUC-JP or Windows-1252). Choose its encoding, or save it as “CSV UTF-8”.',
+  damagedText:
+    'Row {row}: a character is damaged. Choose another encoding, or retype it and save the file as “CSV UTF-8”.',
   tooLarge: 'This is larger than the limit of {megabytes} MB.',
 
+  // Reading a workbook
+  notXlsx:
+    'This is not an .xlsx workbook. Save it as .xlsx or “CSV UTF-8”, or copy its cells and paste them here.',
+  lockedWorkbook:
+    'This workbook is protected by a password, or is an old .xls. Save a copy as .xlsx without a password, or copy its cells and paste them here.',
+  damagedWorkbook:
+    'This workbook is damaged or incomplete. Download it again, or open it in a spreadsheet and save it anew.',
+  unpacksTooLarge:
+    'This workbook unpacks to more than the limit of {megabytes} MB. Copy the list to a workbook of its own.',
+  tooManyCells:
+    'This workbook’s sheets span more than the limit of {limit} cells. Copy the list to a workbook of its own.',
+
   // Reading a sheet
+  badOption: 'The option “{name}” is unknown, or cannot have that value.',
+  noColumn: 'There is no column {column}: the table has {columns}, counted from 0.',
   rowTooLong:
     'Row {row} is longer than the limit of {limit} bytes. Put each prize or name on its own row.',
   tooManyColumns: 'Row {row} has more than the limit of {limit} columns.',
@@ -25,15 +40,17 @@ export default {
   aboveHeader:
     'Row {row} looks like a prize, but it is above the header in row {header}. Move the header to the top, or remove the row.',
   twoColumns:
-    'Row {row}: the columns “{first}” and “{second}” could mean the same thing. Keep one “name” column and one “count” column, and rename or remove the other.',
-  noNameColumn: 'Row {row}: no column holds the names. Give that column the heading “name”.',
+    'Row {row}: the columns “{first}” and “{second}” could mean the same thing. Choose the columns, or rename or remove one.',
+  noNameColumn:
+    'Row {row}: no column holds the names. Choose that column, or give it the heading “name”.',
   unknownNumbers:
-    'Row {row}: the column “{value}” holds numbers. If they are counts, rename it “count”; if not, rename it “note”.',
+    'Row {row}: the column “{value}” holds numbers. Choose whether they are the counts, or rename it “count” or “note”.',
   unclearNumbers:
-    'Row {row}: “{value}” could be a count or some other number. Add a header row that names the columns, such as “No., name, count”.',
+    'Row {row}: “{value}” could be a count or some other number. Choose the count column, or add a header row such as “No., name, count”.',
   countInName:
     'Row {row}: “{value}” seems to end in a count. Put a comma before each count, or add a first row “name” if it is part of the name.',
   oneRow: 'Row {row} holds the whole list. Put each prize or name on its own row.',
+  noneChosen: 'Choose the column that holds the names.',
   missingName: 'Row {row} has no name.',
   longName: 'Row {row}: the name is longer than the limit of {limit} characters.',
   missingCount: 'Row {row}: “{name}” has no count.',
@@ -56,6 +73,13 @@ export default {
   tooMuchText:
     'The names, counted once for each ball, are past the limit of {megabytes} MB. Shorten the names of the commonest prizes.',
 
+  // A list of rounds
+  notRounds: 'The rounds must be an array of objects, each with an award and a number of winners.',
+  awardName: 'Award {entry} needs a name of 1 to {limit} characters.',
+  awardWinners: 'Award {entry} needs a whole number of winners, from 1 to {limit}.',
+  tooManyAwards:
+    'This is past the limit of {limit} awards, or of {megabytes} MB for their names, counted once for each winner.',
+
   // Running a draw
   ended: 'This draw has ended.',
   mixTooLate: 'A value can be mixed in only before the first ball.',
@@ -73,15 +97,25 @@ export default {
   notRecord: 'This is not the record of a draw that has ended.',
   badCommitment: 'A commitment is 64 characters, each 0–9 or a–f. Check what you entered.',
   otherCommitment:
-    'The record’s commitment is not the one that was published: it is of another draw, or its seed or prizes were replaced.',
+    'The record’s commitment is not the one that was published. Look for a typo; if there is none, it is of another draw, or its seed or lists were replaced.',
   brokenCommitment:
-    'The seed and the prize list do not give the commitment: the seed, or a prize’s name, count or colour, was changed.',
+    'The seed and the prize list do not give the commitment: the seed, an award, or a prize’s name, count or colour, was changed.',
   tooManyResults: 'There are {results} results, but the drum held only {balls} balls.',
   wrongIndex: 'Result {ball} is out of order: a result was removed, repeated or moved.',
   wrongResult:
     'Result {ball} is recorded as “{recorded}”, but the shuffle gives “{expected}”: a result or the audience’s value was changed.',
+  noPlace:
+    'Result {ball} was drawn while every award had all its winners: a result was added, or a void was removed.',
+  wrongAward: 'Result {ball} won “{expected}”, but is recorded with another award.',
+  wrongVoid: 'The void of result {ball} is impossible: its mark or its moment was changed.',
+  badSeal: 'A closing seal is 64 characters, each 0–9 or a–f. Check what you entered.',
+  otherSeal:
+    'The record does not match the closing seal. Look for a typo; if there is none, the record was edited after the draw.',
 
   // Notes in a preview
+  leftOut: 'Rows left out as you chose: {rows}.',
+  endsInNumber:
+    'Row {row}: “{value}” is one ball. If the number is its count, put a comma before it.',
   headerRow: 'Row {row} is the header: “{value}”',
   skippedRow: 'Row {row} is left out: “{value}”',
   skippedColumn: 'Column {column} is left out: “{value}”',

@@ -2,7 +2,7 @@
 //
 // The guess is ours because each detector that was tried misreads lists that this reads: jschardet
 // takes names in half-width kana for Windows-1252, and chardet and chardetng miss about half of the
-// short lists in Shift_JIS. Do not add to it: where it fails, the user should name the encoding.
+// short lists in Shift_JIS. Do not add to it: where it fails, the user names the encoding.
 
 /** @typedef {'isWorkbook' | 'isPicture' | 'isDocument'} Kind */
 
@@ -29,17 +29,20 @@ export function kindOf(bytes) {
 /**
  * @param {Uint8Array} bytes
  * @param {string} encoding
- * @returns {string | undefined} nothing if the bytes are not valid in that encoding
+ * @returns {string | undefined} nothing if there is no such encoding or, if `fatal`, no such text
  */
-function tryDecoding(bytes, encoding) {
-  const decoder = new TextDecoder(encoding, { fatal: true });
+export function decodeAs(bytes, encoding, fatal = false) {
   try {
+    const decoder = new TextDecoder(encoding, { fatal });
     // Unless it streams, Node 20 reads Windows-1252 as Latin-1 and loses € and the curly quotes.
     return decoder.decode(bytes, { stream: true }) + decoder.decode();
   } catch {
     return undefined;
   }
 }
+
+/** @type {(bytes: Uint8Array, encoding: string) => string | undefined} */
+const tryDecoding = (bytes, encoding) => decodeAs(bytes, encoding, true);
 
 /** @type {(bytes: Uint8Array, separators: string) => string | undefined} */
 function utf16Order(bytes, separators) {

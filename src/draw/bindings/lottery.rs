@@ -19,10 +19,11 @@ pub struct Lottery(Draw);
 #[wasm_bindgen]
 impl Lottery {
     #[wasm_bindgen(constructor)]
-    pub fn new(prizes: &str) -> Result<Self, JsValue> {
+    pub fn new(prizes: &str, rounds: &str) -> Result<Self, JsValue> {
         let mut seed = [0; 32];
         getrandom::fill(&mut seed).map_err(|error| JsError::new(&error.to_string()))?;
-        Ok(Self(Draw::new(lottery::prizes_from_json(prizes)?, seed)?))
+        let prizes = lottery::prizes_from_json(prizes)?;
+        Ok(Self(Draw::with_rounds(prizes, lottery::rounds_from_json(rounds)?, seed)?))
     }
 
     pub fn resume(saved: &str) -> Result<Self, Problem> {
@@ -39,9 +40,13 @@ impl Lottery {
 
     #[wasm_bindgen(js_name = nextBall)]
     pub fn next_ball(&mut self) -> Result<String, Problem> {
-        let outcome = self.0.next_ball()?;
-        Ok(json!(outcome.map(|ball| json!({ "index": ball.index, "prize": ball.prize })))
-            .to_string())
+        let Some(ball) = self.0.next_ball()? else { return Ok("null".into()) };
+        let mut result = json!({ "index": ball.index, "prize": ball.prize });
+        if let Some(&round) = self.0.drawn_rounds().last() {
+            result["round"] = json!(round);
+            result["award"] = json!(self.0.rounds()[round as usize].award);
+        }
+        Ok(result.to_string())
     }
 
     pub fn void(&mut self, index: usize) -> Result<(), Problem> {
@@ -57,6 +62,16 @@ impl Lottery {
         self.0.drawn_entries().into()
     }
 
+    #[wasm_bindgen(js_name = drawnRounds)]
+    pub fn drawn_rounds(&self) -> Vec<u32> {
+        self.0.drawn_rounds().into()
+    }
+
+    #[wasm_bindgen(js_name = openPlaces)]
+    pub fn open_places(&self) -> Vec<u32> {
+        self.0.open_places().into()
+    }
+
     pub fn save(&self) -> String {
         self.0.save()
     }
@@ -66,14 +81,25 @@ impl Lottery {
     }
 }
 
-#[wasm_bindgen(js_name = readSheet)]
-pub fn read_sheet(text: &str) -> Result<String, Problem> {
-    Ok(serde_json::to_string(&lottery::read_sheet(text)?).expect("a sheet is plain data"))
+#[wasm_bindgen(js_name = previewSheet)]
+pub fn preview_sheet(text: &str, choices: &str) -> Result<String, Problem> {
+    let choices = serde_json::from_str(choices).expect("list.js has checked each option");
+    Ok(serde_json::to_string(&lottery::preview_sheet(text, &choices)?).expect("it is plain data"))
 }
 
+#[wasm_bindgen(js_name = readCount)]
+pub fn read_count(text: &str) -> Option<u32> {
+    lottery::read_count(text)
+}
+
+/// The cautions, as JSON.
 #[wasm_bindgen(js_name = verifyRecord)]
-pub fn verify_record(record: &str, commitment: Option<String>) -> Result<(), Problem> {
-    lottery::verify(record, commitment.as_deref())
+pub fn verify_record(
+    record: &str,
+    commitment: Option<String>,
+    seal: Option<String>,
+) -> Result<String, Problem> {
+    Ok(json!(lottery::verify_sealed(record, commitment.as_deref(), seal.as_deref())?).to_string())
 }
 
 /// Each prize's colour as `#rrggbb`.

@@ -1,20 +1,14 @@
-//! Saved draws and records as JSON, and the check of a record. Nothing read here is trusted.
+//! Saved draws and records as JSON. Nothing read here is trusted.
 
-use std::fmt;
-use std::marker::PhantomData;
-
-use serde::de::{DeserializeOwned, IgnoredAny, SeqAccess, Visitor};
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 use serde_json::Number;
 
-use super::problem::excerpt;
-use super::procedure::{Hash, Seed, VERSION};
-use super::{Draw, MAX_BALLS, Outcome, Prize, Problem};
+use super::json::{Award, Entry, List, from_json, required, to_json, to_prizes, to_rounds};
+use super::procedure::{self, Hash, Seed};
+use super::{Draw, Outcome, Prize, Problem, Round};
 
-/// The largest saved draw or record. The limits on a prize list keep every real one below it.
-pub const MAX_JSON_BYTES: usize = 40_000_000;
 const SAVED: &str = "garapon-saved-draw";
-const RECORD: &str = "garapon-draw-record";
+pub const RECORD: &str = "garapon-draw-record";
 
 /// What fixes the order. Both formats begin with it.
 #[derive(Serialize)]
@@ -25,6 +19,8 @@ struct Terms<'a> {
     seed: String,
     mix: &'a [String],
     prizes: &'a [Prize],
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    rounds: &'a [Round],
 }
 
 /// Read first, so that a later version is named as such whatever its other fields are.
@@ -36,193 +32,163 @@ struct Label {
 
 /// Either format as it is read. Each requires its own part of the optional fields.
 #[derive(Deserialize)]
-struct Document {
+pub struct Document {
     #[serde(with = "hex")]
-    commitment: Hash,
+    pub commitment: Hash,
     #[serde(with = "hex")]
     seed: Seed,
     mix: List<String>,
     prizes: List<Entry>,
-    results: Option<List<Outcome>>,
+    pub results: Option<List<Outcome>>,
     drawn: Option<usize>,
     voided: Option<List<usize>>,
     ended: Option<bool>,
+    #[serde(skip)]
+    pub second: Option<Second>,
 }
 
-/// A prize before its fields are checked, so that a refusal can say which entry is wrong.
+/// What version 2 adds. In a file of version 1 these names are unknown, and may hold anything.
 #[derive(Deserialize)]
-struct Entry {
-    #[serde(default)]
-    name: String,
-    count: Option<Number>,
-    color: Option<String>,
+#[serde(rename_all = "camelCase")]
+pub struct Second {
+    rounds: List<Award>,
+    pub results: Option<List<Placing>>,
+    voided_at: Option<List<usize>>,
+}
+
+/// What version 2 adds to a result.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Placing {
+    pub round: u32,
+    pub award: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub voided_at: Option<usize>,
 }
 
 impl Draw {
     /// The draw in progress as JSON, secret included.
     pub fn save(&self) -> String {
         #[derive(Serialize)]
+        #[serde(rename_all = "camelCase")]
         struct Saved<'a> {
             #[serde(flatten)]
             terms: Terms<'a>,
             drawn: usize,
             voided: Vec<usize>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            voided_at: Option<Vec<usize>>,
             ended: bool,
         }
-        let voided = self.voided.iter().copied().collect();
-        to_json(&Saved { terms: self.terms(SAVED), drawn: self.drawn, voided, ended: self.ended })
+        let (voided, at) = self.voided.iter().unzip();
+        let voided_at = Some(at).filter(|_| !self.rounds.is_empty());
+        let (terms, drawn, ended) = (self.terms(SAVED), self.drawn, self.ended);
+        to_json(&Saved { terms, drawn, voided, voided_at, ended })
     }
 
     /// Continues from what [`Draw::save`] wrote.
     pub fn resume(json: &str) -> Result<Self, Problem> {
-        let document = read(json, SAVED, Problem::NotSaved)?;
-        let mut draw = rebuild(document.prizes, document.seed, document.mix, document.commitment)?;
-        draw.skip(required(document.drawn, "drawn")?)?;
-        for index in required(document.voided, "voided")?.0? {
-            draw.void(index)?;
-        }
+        let mut document = Document::read(json, SAVED, Problem::NotSaved)?;
+        let mut draw = document.unstarted()?;
+        let drawn = required(document.drawn, "drawn")?;
+        let voided = required(document.voided, "voided")?.0?;
+        let at = match document.second {
+            Some(second) => required(second.voided_at, "voidedAt")?.0?,
+            None => vec![drawn; voided.len()],
+        };
+        required((at.len() == voided.len()).then_some(()), "voidedAt")?;
+        draw.replay(drawn, at.into_iter().zip(voided).collect())?;
         draw.ended = required(document.ended, "ended")?;
         Ok(draw)
     }
 
-    /// Ends the draw and gives its record as JSON. The record discloses the seed.
+    /// Ends the draw and gives its record as JSON. The record discloses the seed. A sealed record
+    /// is compared with this whole, so a new field needs a new version.
     pub fn reveal(&mut self) -> String {
+        #[derive(Serialize)]
+        struct Line {
+            #[serde(flatten)]
+            outcome: Outcome,
+            #[serde(flatten)]
+            placing: Option<Placing>,
+        }
         #[derive(Serialize)]
         struct Record<'a> {
             #[serde(flatten)]
             terms: Terms<'a>,
-            results: Vec<Outcome>,
+            results: Vec<Line>,
+            seal: String,
         }
         self.ended = true;
-        let results = (0..self.drawn).map(|index| self.outcome(index)).collect();
-        to_json(&Record { terms: self.terms(RECORD), results })
+        let line = |index| Line { outcome: self.outcome(index), placing: self.placing(index) };
+        let results = (0..self.drawn).map(line).collect();
+        let seal = hex::encode(procedure::seal(self));
+        to_json(&Record { terms: self.terms(RECORD), results, seal })
+    }
+
+    pub(super) fn placing(&self, index: usize) -> Option<Placing> {
+        let round = *self.drawn_rounds().get(index)?;
+        let award = self.rounds[round as usize].award.clone();
+        Some(Placing { round, award, voided_at: self.voided.get(&index).copied() })
     }
 
     fn terms(&self, format: &'static str) -> Terms<'_> {
         let (commitment, seed) = (self.commitment(), hex::encode(self.seed));
-        Terms { format, version: VERSION, commitment, seed, mix: &self.mix, prizes: &self.prizes }
+        let Self { mix, prizes, rounds, .. } = self;
+        Terms { format, version: procedure::version(rounds), commitment, seed, mix, prizes, rounds }
     }
 
-    fn skip(&mut self, results: usize) -> Result<(), Problem> {
+    /// Draws so many `results`, with each void as (the balls drawn by then, the result's index).
+    pub(super) fn replay(
+        &mut self,
+        results: usize,
+        mut voids: Vec<(usize, usize)>,
+    ) -> Result<(), Problem> {
         if results > self.order.len() {
             return Err(Problem::TooManyResults { results, balls: self.order.len() });
         }
-        self.drawn = results;
-        Ok(())
-    }
-}
-
-/// Replays a record. Without the `published` commitment this shows only that the record agrees
-/// with itself, which a forged one would too.
-pub fn verify(json: &str, published: Option<&str>) -> Result<(), Problem> {
-    let document = read(json, RECORD, Problem::NotRecord)?;
-    if let Some(published) = published {
-        // People copy it from a screen that shows it in groups.
-        let digits: String = published.split_whitespace().collect();
-        let mut hash = [0; 32];
-        hex::decode_to_slice(digits, &mut hash).map_err(|_| Problem::BadCommitment)?;
-        if hash != document.commitment {
-            return Err(Problem::OtherCommitment);
-        }
-    }
-    let mut draw = rebuild(document.prizes, document.seed, document.mix, document.commitment)?;
-    let results = required(document.results, "results")?.0?;
-    draw.skip(results.len())?;
-    for (index, recorded) in results.iter().enumerate() {
-        let (ball, expected) = (index + 1, draw.outcome(index).prize);
-        if recorded.index != index {
-            return Err(Problem::WrongIndex { ball });
-        }
-        if recorded.prize != expected {
-            let (recorded, expected) = (excerpt(&recorded.prize), excerpt(&expected));
-            return Err(Problem::WrongResult { ball, recorded, expected });
-        }
-    }
-    Ok(())
-}
-
-/// Reads `[{ name, count, color }]`.
-pub fn prizes_from_json(json: &str) -> Result<Vec<Prize>, Problem> {
-    if !json.trim_start().starts_with('[') {
-        return Err(Problem::NotAList);
-    }
-    to_prizes(from_json(json)?)
-}
-
-fn to_prizes(List(entries): List<Entry>) -> Result<Vec<Prize>, Problem> {
-    let to_prize = |(entry, Entry { name, count, color })| {
-        match count.as_ref().and_then(Number::as_f64) {
-            // The cast saturates, and the limit on balls then refuses the list.
-            Some(n) if n >= 0.0 && n.fract() == 0.0 => Ok(Prize { name, count: n as u32, color }),
-            _ => Err(Problem::EntryCount { entry, value: to_json(&count) }),
-        }
-    };
-    (1..).zip(entries?).map(to_prize).collect()
-}
-
-fn rebuild(list: List<Entry>, seed: Seed, mix: List<String>, hash: Hash) -> Result<Draw, Problem> {
-    let draw = Draw::mixed(to_prizes(list)?, seed, mix.0?)?;
-    if draw.commitment == hash { Ok(draw) } else { Err(Problem::BrokenCommitment) }
-}
-
-fn read(json: &str, format: &str, other_format: Problem) -> Result<Document, Problem> {
-    if !json.trim_start().starts_with('{') {
-        return Err(other_format);
-    }
-    let label: Label = from_json(json)?;
-    if label.format.as_deref() != Some(format) {
-        return Err(other_format);
-    }
-    let version = required(label.version, "version")?;
-    if version != VERSION.into() {
-        return Err(Problem::UnknownVersion { version: version.to_string() });
-    }
-    from_json(json)
-}
-
-fn required<T>(field: Option<T>, name: &str) -> Result<T, Problem> {
-    field.ok_or_else(|| Problem::Malformed { detail: format!("missing field `{name}`") })
-}
-
-fn from_json<T: DeserializeOwned>(json: &str) -> Result<T, Problem> {
-    if json.len() > MAX_JSON_BYTES {
-        return Err(Problem::TooLarge { megabytes: MAX_JSON_BYTES / 1_000_000 });
-    }
-    serde_json::from_str(json)
-        .map_err(|error| Problem::Malformed { detail: excerpt(&error.to_string()) })
-}
-
-fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("these types hold nothing that JSON lacks")
-}
-
-/// An array that stops being kept once it is longer than any draw needs.
-struct List<T>(Result<Vec<T>, Problem>);
-
-impl<'de, T: Deserialize<'de>> Deserialize<'de> for List<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct Items<T>(PhantomData<T>);
-
-        impl<'de, T: Deserialize<'de>> Visitor<'de> for Items<T> {
-            type Value = List<T>;
-
-            fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-                formatter.write_str("an array")
+        let draw_up_to = |draw: &mut Self, balls| {
+            let went = (draw.drawn..balls).all(|_| draw.advance());
+            if went { Ok(()) } else { Err(Problem::NoPlace { ball: draw.drawn + 1 }) }
+        };
+        voids.sort_unstable();
+        for (at, index) in voids {
+            if index < results && !(index + 1..=results).contains(&at) {
+                return Err(Problem::WrongVoid { ball: index + 1 });
             }
-
-            fn visit_seq<A: SeqAccess<'de>>(self, mut array: A) -> Result<List<T>, A::Error> {
-                let mut items = Vec::new();
-                while let Some(item) = array.next_element()? {
-                    if items.len() == MAX_BALLS as usize {
-                        while array.next_element::<IgnoredAny>()?.is_some() {}
-                        return Ok(List(Err(Problem::TooManyBalls { limit: MAX_BALLS })));
-                    }
-                    items.push(item);
-                }
-                Ok(List(Ok(items)))
-            }
+            draw_up_to(self, at.min(results))?;
+            self.void(index)?;
         }
+        draw_up_to(self, results)
+    }
+}
 
-        deserializer.deserialize_seq(Items(PhantomData))
+impl Document {
+    pub fn read(json: &str, format: &str, other_format: Problem) -> Result<Self, Problem> {
+        if !json.trim_start().starts_with('{') {
+            return Err(other_format);
+        }
+        let label: Label = from_json(json)?;
+        if label.format.as_deref() != Some(format) {
+            return Err(other_format);
+        }
+        let version = required(label.version, "version")?;
+        let second = match version.as_u64() {
+            Some(1) => None,
+            Some(2) => Some(from_json(json)?),
+            _ => return Err(Problem::UnknownVersion { version: version.to_string() }),
+        };
+        Ok(Self { second, ..from_json(json)? })
+    }
+
+    /// Takes out the terms, as the draw before its first ball.
+    pub fn unstarted(&mut self) -> Result<Draw, Problem> {
+        let rounds = self.second.as_mut().map(|second| to_rounds(second.rounds.take()));
+        let rounds = rounds.transpose()?.unwrap_or_default();
+        let (prizes, mix) = (to_prizes(self.prizes.take())?, self.mix.take().0?);
+        let draw = Draw::mixed(prizes, rounds, self.seed, mix)?;
+        let is_kept = draw.rounds.is_empty() == self.second.is_none();
+        let is_kept = is_kept && draw.commitment == self.commitment;
+        if is_kept { Ok(draw) } else { Err(Problem::BrokenCommitment) }
     }
 }

@@ -23,11 +23,15 @@ pub struct Prize {
     pub color: Option<String>,
 }
 
+pub fn is_name(text: &str) -> bool {
+    !text.trim().is_empty() && text.chars().count() <= MAX_NAME_CHARS
+}
+
 /// Checks a list against the limits.
 pub fn check(prizes: &[Prize]) -> Result<(), Problem> {
     let (mut balls, mut text) = (0_u64, 0_u64);
     for (entry, Prize { name, count, color }) in (1..).zip(prizes) {
-        if name.trim().is_empty() || name.chars().count() > MAX_NAME_CHARS {
+        if !is_name(name) {
             return Err(Problem::EntryName { entry, limit: MAX_NAME_CHARS });
         }
         let color = color.as_deref().unwrap_or("");
@@ -47,11 +51,13 @@ pub fn check(prizes: &[Prize]) -> Result<(), Problem> {
     if balls == 0 { Err(Problem::NoPrizes) } else { Ok(()) }
 }
 
-/// Which entries ring the bell: the rarest, and any that at most one ball in a hundred wins.
+/// Which entries ring the bell until the organiser says otherwise: the rarest, unless all are as
+/// common as it, and any that at most one ball in a hundred wins.
 /// In a list of names that is every entry, since whoever is drawn has won.
 pub fn top_prizes(counts: &[u32]) -> Vec<bool> {
     let total: u64 = counts.iter().map(|&count| u64::from(count)).sum();
     let rarest = counts.iter().filter(|&&count| count > 0).min();
+    let rarest = rarest.filter(|&rarest| *rarest == 1 || counts.iter().any(|count| count > rarest));
     let is_top = |count: &u32| Some(count) == rarest || u64::from(*count) * 100 <= total;
     counts.iter().map(|count| *count > 0 && is_top(count)).collect()
 }
@@ -61,4 +67,5 @@ fn the_bell_rings_for_rare_prizes_wherever_they_are_listed() {
     assert_eq!(top_prizes(&[1, 5, 100, 200, 400]), [true, true, false, false, false]);
     assert_eq!(top_prizes(&[20, 0, 3]), [false, false, true]);
     assert_eq!(top_prizes(&[1, 1]), [true, true]);
+    assert_eq!(top_prizes(&[5, 5]), [false, false]);
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 /// Why an input or an action was refused.
 ///
-/// A `row` counts from 1, as a spreadsheet does; so do `entry` (a place in the prize list) and
+/// A `row` counts from 1, as a spreadsheet does; so do `entry` (a place in a list) and
 /// `ball` (a place in the results).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "code", content = "values", rename_all = "camelCase")]
@@ -34,6 +34,7 @@ pub enum Problem {
     CountOverLimit { row: usize, value: String, limit: u32 },
     BadColor { row: usize, value: String },
     WrongTotal { row: usize, value: String, sum: u32 },
+    NoColumn { column: usize, columns: usize },
 
     // A prize list.
     NoPrizes,
@@ -43,6 +44,12 @@ pub enum Problem {
     EntryColor { entry: usize },
     TooManyBalls { limit: u32 },
     TooMuchText { megabytes: usize },
+
+    // A list of rounds.
+    NotRounds,
+    AwardName { entry: usize, limit: usize },
+    AwardWinners { entry: usize, limit: u32 },
+    TooManyAwards { limit: usize, megabytes: usize },
 
     // Running a draw.
     Ended,
@@ -61,6 +68,11 @@ pub enum Problem {
     TooManyResults { results: usize, balls: usize },
     WrongIndex { ball: usize },
     WrongResult { ball: usize, recorded: String, expected: String },
+    NoPlace { ball: usize },
+    WrongAward { ball: usize, expected: String },
+    WrongVoid { ball: usize },
+    BadSeal,
+    OtherSeal,
 }
 
 /// Enough of a user's text to recognise it in a message.

@@ -1,14 +1,16 @@
-//! The commitment and the shuffle. `docs/draw-procedure.md` specifies every byte, and records in
-//! people's hands depend on it: a change here is a new `VERSION`, with this one kept beside it.
+//! The commitment, the shuffle and the seal. `docs/draw-procedure.md` specifies every byte, and
+//! records in people's hands depend on it: a change here is a new version, beside these two.
 
 use chacha20::ChaCha20;
 use chacha20::cipher::{KeyIvInit, StreamCipher};
 use sha2::{Digest, Sha256};
 
-use super::Prize;
+use super::{Draw, Prize, Round};
 
-/// The version of the procedure, the saved draw and the record.
-pub const VERSION: u32 = 1;
+/// The version of the procedure, the saved draw and the record: only rounds need the second.
+pub fn version(rounds: &[Round]) -> u32 {
+    if rounds.is_empty() { 1 } else { 2 }
+}
 
 /// The secret that decides the order.
 pub type Seed = [u8; 32];
@@ -18,8 +20,8 @@ pub type Hash = [u8; 32];
 struct Message(Sha256);
 
 impl Message {
-    fn new(purpose: &str, seed: &Seed) -> Self {
-        Self(Sha256::new()).text(purpose).number(VERSION).bytes(seed)
+    fn new(purpose: &str, seed: &Seed, rounds: &[Round]) -> Self {
+        Self(Sha256::new()).text(purpose).number(version(rounds)).bytes(seed)
     }
 
     fn bytes(self, bytes: &[u8]) -> Self {
@@ -34,24 +36,44 @@ impl Message {
         self.number(text.len() as u32).bytes(text.as_bytes())
     }
 
+    fn list<T>(self, items: &[T], add: impl FnMut(Self, &T) -> Self) -> Self {
+        items.iter().fold(self.number(items.len() as u32), add)
+    }
+
     fn hash(self) -> Hash {
         self.0.finalize().into()
     }
 }
 
-/// Binds the organiser to the seed and the prizes without giving the seed away.
-pub fn commitment(seed: &Seed, prizes: &[Prize]) -> Hash {
-    let mut message = Message::new("garapon commitment", seed).number(prizes.len() as u32);
-    for Prize { name, count, color } in prizes {
-        message = message.text(name).number(*count).text(color.as_deref().unwrap_or(""));
+/// Binds the organiser to the seed, the prizes and the rounds without giving the seed away.
+pub fn commitment(seed: &Seed, prizes: &[Prize], rounds: &[Round]) -> Hash {
+    let message = Message::new("garapon commitment", seed, rounds).list(prizes, |message, it| {
+        message.text(&it.name).number(it.count).text(it.color.as_deref().unwrap_or(""))
+    });
+    if rounds.is_empty() {
+        return message.hash();
     }
-    message.hash()
+    message.list(rounds, |message, it| message.text(&it.award).number(it.winners)).hash()
+}
+
+/// Binds the organiser to what the commitment could not: the audience's values, how many balls
+/// were drawn, and the voids. All else in a record follows from these.
+pub fn seal(draw: &Draw) -> Hash {
+    let voids: Vec<_> = draw.voided.iter().collect();
+    Message::new("garapon seal", &draw.seed, &draw.rounds)
+        .bytes(&draw.commitment)
+        .list(&draw.mix, |message, value| message.text(value))
+        .number(draw.drawn as u32)
+        .list(&voids, |message, &(&index, &at)| message.number(index as u32).number(at as u32))
+        .hash()
 }
 
 /// Every ball in the order in which it leaves, each as its prize's place in the list.
-pub fn order(seed: &Seed, prizes: &[Prize], mix: &[String]) -> Vec<u32> {
-    let start = Message::new("garapon order", seed).bytes(&commitment(seed, prizes));
-    let key = mix.iter().fold(start.number(mix.len() as u32), |key, value| key.text(value)).hash();
+pub fn order(seed: &Seed, prizes: &[Prize], rounds: &[Round], mix: &[String]) -> Vec<u32> {
+    let key = Message::new("garapon order", seed, rounds)
+        .bytes(&commitment(seed, prizes, rounds))
+        .list(mix, |message, value| message.text(value))
+        .hash();
     let mut stream = ChaCha20::new(&key.into(), &[0; 12].into());
     let mut next_word = || {
         let mut word = [0; 4];
@@ -113,9 +135,9 @@ mod tests {
     #[test]
     fn every_order_of_five_balls_is_equally_likely() {
         let prizes = singles(5);
-        let by_seed = chi_square(120, (0..60_000).map(|n| order(&seed(n), &prizes, &[])));
+        let by_seed = chi_square(120, (0..60_000).map(|n| order(&seed(n), &prizes, &[], &[])));
         assert!(PLAUSIBLE.contains(&by_seed), "{by_seed}");
-        let mixed = |n: u32| order(&seed(0), &prizes, &[n.to_string()]);
+        let mixed = |n: u32| order(&seed(0), &prizes, &[], &[n.to_string()]);
         let by_mix = chi_square(120, (0..60_000).map(mixed));
         assert!(PLAUSIBLE.contains(&by_mix), "{by_mix}");
     }
@@ -124,7 +146,7 @@ mod tests {
     fn the_top_prize_is_equally_likely_at_every_place() {
         let mut prizes = singles(2);
         prizes[1].count = 119;
-        let statistic = chi_square(120, (0..24_000).map(|n| order(&seed(n), &prizes, &[])));
+        let statistic = chi_square(120, (0..24_000).map(|n| order(&seed(n), &prizes, &[], &[])));
         assert!(PLAUSIBLE.contains(&statistic), "{statistic}");
     }
 

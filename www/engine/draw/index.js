@@ -1,12 +1,13 @@
 // `garapon/draw`: a prize draw that anyone can check. The rules are in src/draw/lottery/.
-import instantiate, { Lottery, maxSheetBytes, readSheet, verifyRecord } from '#bindings/draw';
+import instantiate, { Lottery, verifyRecord } from '#bindings/draw';
 import packed from '#bindings/draw/packed';
 import { failure } from '../../ui/errors.js';
 import { compile } from '../compile.js';
 import { explainFreed } from '../freed.js';
 import { toJson } from './json.js';
-import { listText } from './list.js';
-import { attempt, checkSize, DrawError } from './problem.js';
+import { bytesOf, listOf, readTable } from './list.js';
+import { attempt, DrawError } from './problem.js';
+import { sheetsOf } from './workbook.js';
 
 /**
  * @typedef {object} Prize
@@ -16,9 +17,35 @@ import { attempt, checkSize, DrawError } from './problem.js';
  */
 
 /**
+ * @typedef {object} Round
+ * @property {string} award
+ * @property {number} winners how many places it has
+ */
+
+/**
+ * A file's bytes, text, or rows of cells.
+ * @typedef {Uint8Array | ArrayBuffer | string | readonly (readonly unknown[])[]} ListSource
+ */
+
+/**
+ * How to read a list. Columns count from 0. What is left out is worked out.
+ * @typedef {object} ListOptions
+ * @property {'names' | 'prizes'} [kind] names have one ball each, unless `count` names a column
+ * @property {boolean} [header] whether the first row below any title is a header
+ * @property {number} [headerRow] the header's row from 1, or 0 to use every row
+ * @property {readonly number[]} [name] the columns that are joined into the name
+ * @property {number | null} [count] `null` for one ball each
+ * @property {number | boolean | null} [beside] a column to add in brackets; `true` finds a department
+ * @property {{ column: number, values: readonly string[] }} [leaveOut] rows with one of these values
+ * @property {string} [encoding] of bytes, such as `euc-jp`
+ */
+
+/**
  * @typedef {object} Result
  * @property {number} index the ball's place in the order, from 0
  * @property {string} prize its prize's name
+ * @property {number} [round] its round's place among the rounds, from 0
+ * @property {string} [award] that round's
  */
 
 /**
@@ -30,10 +57,12 @@ import { attempt, checkSize, DrawError } from './problem.js';
  * @property {string} seed 64 hex digits
  * @property {string[]} mix the audience's values
  * @property {Prize[]} prizes
+ * @property {Round[]} [rounds]
  */
 
-/** @typedef {Terms & { drawn: number, voided: number[], ended: boolean }} SavedDraw */
-/** @typedef {Terms & { results: (Result & { void: boolean })[] }} DrawRecord */
+/** @typedef {Terms & { drawn: number, voided: number[], voidedAt?: number[], ended: boolean }} SavedDraw */
+/** @typedef {Result & { void: boolean, voidedAt?: number }} Recorded */
+/** @typedef {Terms & { results: Recorded[], seal?: string }} DrawRecord */
 
 /**
  * A message for programs. Every `Error` that this library throws at bad input has these too.
@@ -62,32 +91,33 @@ function inWasm(call) {
 }
 
 /**
- * Reads a prize list, and notes each row or column that it passed over and each repeated name.
- * @param {Uint8Array | ArrayBuffer | string} file its bytes, or pasted text
+ * Reads a list, and notes each row or column that it passed over and each repeated name.
+ * @param {ListSource} source
+ * @param {ListOptions} [options]
  * @returns {{ prizes: Required<Prize>[], notes: Coded[] }}
  */
-export function previewPrizes(file) {
-  return inWasm(() => {
-    let text = file;
-    if (typeof text !== 'string') {
-      if (typeof text?.byteLength !== 'number') throw new DrawError('notAFile');
-      text = listText(ArrayBuffer.isView(text) ? text : new Uint8Array(text));
-    }
-    checkSize(text.length, maxSheetBytes());
-    // macOS may store ガ as カ and a mark. Only those are joined: normalising everything would
-    // also swap the variant kanji in people's names for the common ones.
-    const joined = text.replace(/.[\u0300-\u036f\u3099\u309a]{1,4}/g, (pair) => pair.normalize());
-    return JSON.parse(readSheet(joined));
-  });
+export function previewPrizes(source, options) {
+  // `files.map(readPrizes)` passes a number.
+  return inWasm(() => listOf(readTable(source, { ...options })));
 }
 
 /**
- * Reads a CSV or text file of prizes or names. Throws an `Error` that names the row and the cause.
- * @param {Uint8Array | ArrayBuffer | string} file its bytes, or pasted text
+ * Reads a list of prizes or names. Throws an `Error` that names the row and the cause.
+ * @param {ListSource} source
+ * @param {ListOptions} [options]
  * @returns {Required<Prize>[]}
  */
-export function readPrizes(file) {
-  return previewPrizes(file).prizes;
+export function readPrizes(source, options) {
+  return previewPrizes(source, options).prizes;
+}
+
+/**
+ * Reads each sheet of an .xlsx file, with each cell as text.
+ * @param {Uint8Array | ArrayBuffer} bytes
+ * @returns {Promise<{ name: string, rows: string[][] }[]>}
+ */
+export async function readWorkbook(bytes) {
+  return sheetsOf(bytesOf(bytes));
 }
 
 /** A draw in progress. */
@@ -97,9 +127,11 @@ export class Draw {
   /**
    * Fills the drum, with a secret seed from the system's randomness.
    * @param {readonly Prize[]} prizes
+   * @param {{ rounds?: readonly Round[] }} [options] awards, which the balls win in this order
    */
-  constructor(prizes) {
-    this.#lottery = prizes instanceof Lottery ? prizes : inWasm(() => new Lottery(toJson(prizes)));
+  constructor(prizes, options) {
+    const fill = () => new Lottery(toJson(prizes), toJson(options?.rounds ?? []));
+    this.#lottery = prizes instanceof Lottery ? prizes : inWasm(fill);
   }
 
   /**
@@ -129,6 +161,16 @@ export class Draw {
     return this.#lottery.drawnEntries();
   }
 
+  /** For each ball drawn so far, its round. @returns {Uint32Array} empty without rounds */
+  drawnRounds() {
+    return this.#lottery.drawnRounds();
+  }
+
+  /** For each round, how many of its places have no winner. @returns {Uint32Array} */
+  openPlaces() {
+    return this.#lottery.openPlaces();
+  }
+
   /**
    * Mixes in a value that the audience picked after seeing the commitment. Only before the first
    * ball. A second value is added to the first.
@@ -139,13 +181,17 @@ export class Draw {
     attempt(() => this.#lottery.mix(text.slice(0, 1000)));
   }
 
-  /** Draws a ball. @returns {Result | null} `null` when the drum is empty */
+  /**
+   * Draws a ball.
+   * @returns {Result | null} `null` when the drum is empty or every place is taken
+   */
   next() {
     return JSON.parse(attempt(() => this.#lottery.nextBall()));
   }
 
   /**
-   * Marks a result void. It stays in the record, and its ball does not go back.
+   * Marks a result void, which opens its place again. It stays in the record, and its ball does not
+   * go back.
    * @param {number} index
    */
   void(index) {
@@ -163,7 +209,7 @@ export class Draw {
     return JSON.parse(this.#lottery.save());
   }
 
-  /** Ends the draw and gives the record to publish. @returns {DrawRecord} */
+  /** Ends the draw and gives the record to publish. @returns {DrawRecord & { seal: string }} */
   reveal() {
     return JSON.parse(this.#lottery.reveal());
   }
@@ -179,13 +225,16 @@ export class Draw {
  * @param {unknown} record the object or its JSON
  * @param {string} [commitment] as published before the first ball. Without it, this checks only
  *   that the record agrees with itself, which a forged one would too.
- * @returns {{ ok: true } | ({ ok: false, reason: string } & Coded)}
+ * @param {string} [seal] as published at the end. With it, any edit of the record fails.
+ * @returns {{ ok: true, cautions?: string[] } | ({ ok: false, reason: string } & Coded)}
  */
-export function verify(record, commitment) {
+export function verify(record, commitment, seal) {
+  const typed = (/** @type {unknown} */ hash) =>
+    hash === undefined ? undefined : String(hash).slice(0, 1000);
   try {
-    const published = commitment === undefined ? undefined : String(commitment).slice(0, 1000);
-    inWasm(() => verifyRecord(toJson(record), published));
-    return { ok: true };
+    const found = inWasm(() => verifyRecord(toJson(record), typed(commitment), typed(seal)));
+    const cautions = JSON.parse(found);
+    return cautions.length > 0 ? { ok: true, cautions } : { ok: true };
   } catch (error) {
     if (!(error instanceof DrawError)) throw error;
     return { ok: false, reason: error.message, code: error.code, values: error.values };

@@ -2,7 +2,7 @@
 import { maxBalls, maxJsonBytes } from '#bindings/draw';
 import { checkSize, DrawError } from './problem.js';
 
-/** Far more than any real document has: an entry and a result for each ball, four values each. */
+/** More than any real document has: for each ball, an entry of four values and a result of seven. */
 const VALUES_PER_BALL = 12;
 
 /**

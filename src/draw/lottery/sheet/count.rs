@@ -1,46 +1,8 @@
 //! A count as people type it: `5`, `５本`, `×5`, `5名様`, `1,000`, `5.0`, `1E+03`, `五`.
 
 /// Counters that may follow the number. Where one ends with another, the longer comes first.
-const UNITS: [&str; 38] = [
-    "名様",
-    "組様",
-    "名分",
-    "人分",
-    "セット",
-    "本",
-    "個",
-    "名",
-    "人",
-    "枚",
-    "点",
-    "口",
-    "組",
-    "台",
-    "玉",
-    "球",
-    "袋",
-    "箱",
-    "冊",
-    "件",
-    "つ",
-    "コ",
-    "ケ",
-    "ヶ",
-    "pcs.",
-    "pcs",
-    "pc",
-    "pieces",
-    "piece",
-    "balls",
-    "ball",
-    "tickets",
-    "ticket",
-    "winners",
-    "winner",
-    "units",
-    "x",
-    "×",
-];
+const UNITS: &str = "名様 組様 名分 人分 セット 本 個 名 人 枚 点 口 組 台 玉 球 袋 箱 冊 件 つ コ ケ ヶ \
+    pcs. pcs pc pieces piece balls ball tickets ticket winners winner units x ×";
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum NotACount {
@@ -63,7 +25,7 @@ pub fn fold(text: &str) -> String {
 pub fn parse(cell: &str) -> Result<u32, NotACount> {
     let folded = fold(cell);
     let text = folded.trim().trim_start_matches(['×', 'x', '✕']);
-    let text = UNITS.iter().find_map(|unit| text.strip_suffix(unit)).unwrap_or(text).trim();
+    let text = UNITS.split(' ').find_map(|unit| text.strip_suffix(unit)).unwrap_or(text).trim();
     let value = if text.contains(['万', '千', '百', '十']) || !text.contains(char::is_numeric) {
         kanji(text).ok_or(NotACount::Other)?
     } else {
@@ -76,9 +38,19 @@ pub fn is_count(cell: &str) -> bool {
     parse(cell) != Err(NotACount::Other)
 }
 
+/// A count written with digits. A lone `一` or `千` is as likely to be a name.
+pub fn is_figure(cell: &str) -> bool {
+    cell.contains(char::is_numeric) && is_count(cell)
+}
+
+/// `007`.
+pub fn is_padded(cell: &str) -> bool {
+    cell.starts_with(['0', '０']) && cell.chars().nth(1).is_some_and(char::is_numeric)
+}
+
 /// Whether the cell is a number with a counter, such as `5本`.
 pub fn has_unit(cell: &str) -> bool {
-    is_count(cell) && UNITS.iter().any(|unit| fold(cell).ends_with(unit))
+    is_count(cell) && UNITS.split(' ').any(|unit| fold(cell).ends_with(unit))
 }
 
 fn decimal(text: &str) -> Result<f64, NotACount> {

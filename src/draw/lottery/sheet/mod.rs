@@ -1,27 +1,40 @@
-//! Reads a prize list from a spreadsheet's text. What could mean two things is refused with its
-//! row, and what is passed over is noted for the preview.
+//! Reads a list from a spreadsheet's text. What could mean two things is refused with its row,
+//! unless a choice settles it, and what is passed over is noted for the preview.
 //!
-//! `table` splits the text into cells, `layout` decides what each column holds, and this module
-//! turns each row into a prize.
+//! | Module | Job |
+//! |---|---|
+//! | `table`, `count` | Text into cells, and a cell into a number |
+//! | `choices` | What the reader has said of the table |
+//! | `header`, `columns`, `words` | The first guess at the rest |
+//! | `entries` | A row into an entry |
+//! | `beside` | What stands beside a name |
 
+mod beside;
+mod choices;
+mod columns;
 mod count;
-mod layout;
+mod entries;
+mod header;
 mod table;
 mod words;
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use self::count::NotACount;
-use self::layout::Layout;
-use self::table::Row;
-use super::prize::{self, MAX_NAME_CHARS};
+pub use self::beside::Beside;
+pub use self::choices::{Choices, LeaveOut};
+use self::columns::Columns;
+use self::entries::{Reader, Tally};
+use self::table::{Row, Table};
 use super::problem::excerpt;
-use super::{MAX_BALLS, Prize, Problem, ball_colors, color};
+use super::{Prize, Problem, ball_colors, color, prize};
 
 /// The largest file of prizes.
 pub const MAX_SHEET_BYTES: usize = 10_000_000;
+const PREVIEW_ROWS: usize = 100;
+const PREVIEW_VALUES: usize = 40;
 
 /// A prize list, and what its reader should know before using it.
 #[derive(Debug, Serialize)]
@@ -41,160 +54,142 @@ pub enum Note {
     SkippedRow { row: usize, value: String },
     SkippedColumn { column: usize, value: String },
     RepeatedName { name: String, times: usize },
+    LeftOut { rows: usize },
+    EndsInNumber { row: usize, value: String },
+}
+
+/// A table and how it was read, as far as the reading came.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Preview {
+    /// The first rows: each one's number, its cells, and whether it was passed over.
+    pub rows: Vec<(usize, Vec<String>, bool)>,
+    /// How many columns the table has.
+    pub width: usize,
+    /// As in [`Choices`], chosen or guessed.
+    pub header_row: usize,
+    /// The same.
+    pub name: Vec<usize>,
+    /// The same.
+    pub count: Option<usize>,
+    /// The same.
+    pub beside: Option<usize>,
+    /// The commonest values in the column that leaves rows out, and how many rows have each.
+    pub values: Vec<(String, usize)>,
+    /// The list, or why there is none.
+    pub sheet: Result<Sheet, Problem>,
 }
 
 /// Reads comma-, semicolon- or tab-separated text, or a list of names with one on each line.
 pub fn read_sheet(text: &str) -> Result<Sheet, Problem> {
+    preview_sheet(text, &Choices::default())?.sheet
+}
+
+/// The same with choices. It fails only if the text is no table at all.
+pub fn preview_sheet(text: &str, choices: &Choices) -> Result<Preview, Problem> {
     // Shift_JIS grows by up to three times on its way to UTF-8, but never in characters.
     if text.len() > MAX_SHEET_BYTES && text.chars().nth(MAX_SHEET_BYTES).is_some() {
         return Err(Problem::TooLarge { megabytes: MAX_SHEET_BYTES / 1_000_000 });
     }
-    let table = table::read(text)?;
-    let layout = layout::find(&table)?;
-    // With no header, `Smith, Ann` is one name, and keeps its comma.
-    let is_typed = layout.header.is_none() && layout.count.is_none() && table.delimiter == b',';
-    let joint = if is_typed { ", " } else { " " };
-    let mut reader = Reader { layout, joint, sums: [0; 2], last_count: 0 };
+    let table = table::read(text, choices.delimiter)?;
+    let (header, start) = header::find(&table.rows, choices);
+    let line = |(place, row): (usize, &Row)| {
+        (row.number, (0..row.width()).map(|it| excerpt(row.cell(it))).collect(), place < start)
+    };
+    let body = &table.rows[start..];
+    let mut preview = Preview {
+        rows: table.rows.iter().take(PREVIEW_ROWS).enumerate().map(line).collect(),
+        width: table::width(&table.rows),
+        header_row: table.rows[..start].last().map_or(0, |row| row.number),
+        name: Vec::new(),
+        count: None,
+        beside: None,
+        values: choices.sorting_column().map_or(Vec::new(), |it| values(body, it)),
+        sheet: Err(Problem::NoPrizes),
+    };
+    preview.sheet = preview.read(&table, header, start, choices);
+    Ok(preview)
+}
 
-    let (mut prizes, mut sources, mut notes) = (Vec::new(), Vec::new(), Vec::new());
-    for (place, row) in table.rows.iter().enumerate() {
-        let prize = if place < reader.layout.start { None } else { reader.read(row)? };
-        if let Some(prize) = prize {
-            prizes.push(prize);
-            sources.push(row);
-        } else {
+/// A count as people type it, such as `1,000` or `５本`.
+pub fn read_count(text: &str) -> Option<u32> {
+    count::parse(text).ok()
+}
+
+impl Preview {
+    fn read(
+        &mut self,
+        table: &Table,
+        header: Option<&Row>,
+        start: usize,
+        choices: &Choices,
+    ) -> Result<Sheet, Problem> {
+        let (above, body) = table.rows.split_at(start);
+        choices.check(self.width)?;
+        let columns = Columns::new(header, body);
+        let count = columns.count(choices);
+        self.count = count.clone().unwrap_or(None);
+        let name = choices.name.clone().map_or_else(|| columns.name(self.count), Ok)?;
+        let rank = columns.rank(self.count).filter(|_| choices.name.is_none());
+        self.name = rank.into_iter().chain(name.iter().copied()).collect();
+        let is_guess = header.is_none() && choices.name.is_none();
+        if is_guess {
+            // No header shows how wide a row should be, so `$1,500 voucher` would be two cells.
+            table.check_thousands(|rest| !count::is_count(rest))?;
+        }
+        // With no header, `Smith, Ann` is one name, and keeps its comma.
+        let is_typed = is_guess && self.count.is_none() && table.delimiter == b',';
+        let (joint, color) = (if is_typed { ", " } else { " " }, columns.color(self.count));
+        let mut reader =
+            Reader { header, rank, name, joint, count: count?, color, tally: Tally::default() };
+        if choices.header_row.is_none() {
+            reader.check_above(above)?;
+        }
+
+        let passed = |row: &Row| {
             let (row, value) = (row.number, excerpt(&row.texts().collect::<Vec<_>>().join(", ")));
-            notes.push(match reader.layout.header {
+            match header {
                 Some(header) if header.number == row => Note::HeaderRow { row, value },
                 _ => Note::SkippedRow { row, value },
-            });
-        }
-    }
-    let layout = reader.layout;
-    notes.extend(skipped_columns(&layout, &sources));
-    tell_namesakes_apart(&mut prizes, &sources, &layout);
-    notes.extend(namesakes(&prizes).map(|places| Note::RepeatedName {
-        name: excerpt(&prizes[places[0]].name),
-        times: places.len(),
-    }));
-    for (color, prize) in ball_colors(&prizes).into_iter().zip(&mut prizes) {
-        prize.color = Some(color);
-    }
-    prize::check(&prizes)?;
-    Ok(Sheet { prizes, notes })
-}
-
-struct Reader<'a> {
-    layout: Layout<'a>,
-    /// What goes between the parts of a name.
-    joint: &'static str,
-    /// The balls so far, and those since the last subtotal.
-    sums: [u32; 2],
-    last_count: u32,
-}
-
-impl Reader<'_> {
-    /// The row's prize, or `None` for a row that holds something else.
-    fn read(&mut self, cells: &Row) -> Result<Option<Prize>, Problem> {
-        let row = cells.number;
-        let name = self.name(cells);
-        let figure = self.layout.count.map(|column| cells.cell(column));
-        if self.is_filler(cells, &name, figure) || self.is_total(cells, &name, figure)? {
-            return Ok(None);
-        }
-        self.check_width(cells)?;
-        if name.is_empty() {
-            return Err(Problem::MissingName { row });
-        }
-        if name.chars().count() > MAX_NAME_CHARS {
-            return Err(Problem::LongName { row, limit: MAX_NAME_CHARS });
-        }
-
-        let value = excerpt(figure.unwrap_or(&name));
-        let count = match figure.map_or(Ok(1), count::parse) {
-            Ok(count) if count <= MAX_BALLS - self.sums[0] => count,
-            Ok(_) => return Err(Problem::CountOverLimit { row, value, limit: MAX_BALLS }),
-            Err(_) if value.is_empty() => return Err(Problem::MissingCount { row, name }),
-            Err(NotACount::Ambiguous) => return Err(Problem::AmbiguousCount { row, value }),
-            Err(NotACount::Other) => return Err(Problem::BadCount { row, value }),
-        };
-        self.sums = self.sums.map(|sum| sum + count);
-        self.last_count = count;
-
-        let color = self.layout.color.map(|column| cells.cell(column)).filter(|c| !c.is_empty());
-        let bad_color = |cell| Problem::BadColor { row, value: excerpt(cell) };
-        let color = color.map(|cell| parse_color(cell).ok_or_else(|| bad_color(cell)));
-        Ok(Some(Prize { name, count, color: color.transpose()? }))
-    }
-
-    fn name(&self, row: &Row) -> String {
-        let Layout { rank, name, .. } = &self.layout;
-        // `1等` belongs to the name; a bare `1` only numbers the rows.
-        let is_wanted = |cell: &&str| name.is_empty() || !cell.chars().all(char::is_numeric);
-        let rank = rank.map(|column| row.cell(column)).filter(is_wanted);
-        let parts = rank.into_iter().chain(name.iter().map(|&column| row.cell(column)));
-        let mut parts: Vec<&str> = parts.filter(|part| !part.is_empty()).collect();
-        if rank.is_some() {
-            parts.dedup();
-        }
-        parts.join(self.joint)
-    }
-
-    /// A remark, a repeat of the header, or a numbered row that nobody filled in.
-    fn is_filler(&self, row: &Row, name: &str, figure: Option<&str>) -> bool {
-        let first = row.texts().next().unwrap_or("");
-        let repeats_header = self.layout.header.is_some_and(|h| h.texts().eq(row.texts()));
-        let is_filler = match figure {
-            Some(figure) if count::is_count(figure) => words::is_statistic(first),
-            Some("") => name.is_empty() || words::is_remark(first) || words::is_aside(first),
-            Some(figure) => {
-                let is_unit = name.is_empty() && !figure.contains(char::is_numeric);
-                (is_unit && self.sums[0] == 0)
-                    || row.texts().all(|cell| words::is_remark(cell) || words::is_aside(cell))
-            }
-            None => {
-                words::is_remark(first) || (name.is_empty() && row.texts().all(count::is_count))
             }
         };
-        is_filler || repeats_header
-    }
-
-    /// Whether the row sums those above it. A total that does not add up is refused: either a
-    /// row was misread, or the sheet is not what its author thinks.
-    fn is_total(&mut self, row: &Row, name: &str, figure: Option<&str>) -> Result<bool, Problem> {
-        let first = row.texts().next().unwrap_or("");
-        let is_labelled = words::is_total(first) || words::is_total(name);
-        let stated = figure.and_then(|figure| count::parse(figure).ok());
-        let adds_up = stated.is_some_and(|stated| stated > 0 && self.sums.contains(&stated));
-        if let (true, false, Some(_), Some(figure)) = (is_labelled, adds_up, stated, figure) {
-            // A total above its rows has nothing to be compared with yet.
-            if self.sums[0] > 0 {
-                let (row, value) = (row.number, excerpt(figure));
-                return Err(Problem::WrongTotal { row, value, sum: self.sums[0] });
+        let mut notes: Vec<Note> = above.iter().map(passed).collect();
+        let (mut prizes, mut sources, mut unwanted) = (Vec::new(), Vec::new(), 0);
+        for (place, row) in (start..).zip(body) {
+            if choices.leaves_out(row) {
+                reader.pass(row);
+                unwanted += 1;
+            } else if let Some(prize) = reader.read(row)? {
+                prizes.push(prize);
+                sources.push(row);
+                continue;
+            } else {
+                notes.push(passed(row));
             }
+            self.rows.iter_mut().skip(place).take(1).for_each(|row| row.2 = true);
         }
-        // `Trip,1` and then `,1` is a missing name, not the sum of one row.
-        let is_bare_sum = name.is_empty() && stated > Some(self.last_count);
-        let is_total = is_labelled || (adds_up && (is_bare_sum || words::may_be_total(name)));
-        if is_total {
-            self.sums[1] = 0;
+        notes.extend((unwanted > 0).then_some(Note::LeftOut { rows: unwanted }));
+        if start == 0 && self.width == 1 && !choices.is_names && choices.count.is_none() {
+            notes.extend(entries::counts_in_names(&sources)?);
         }
-        Ok(is_total)
-    }
 
-    /// Refuses a cell past the header's end that looks like the rest of the name or the count.
-    fn check_width(&self, row: &Row) -> Result<(), Problem> {
-        if self.layout.header.is_none_or(|header| row.width() <= header.span) {
-            return Ok(());
+        let free = |column| !self.name.contains(&column) && self.count != Some(column);
+        let header_of_names = header.filter(|_| self.count.is_none());
+        let (beside, shown) = choices.beside.add(&mut prizes, &sources, header_of_names, free);
+        let mut used: Vec<usize> = shown.into_iter().chain(color).collect();
+        used.extend(choices.sorting_column());
+        notes.extend(skipped_columns(header, &sources, |it| free(it) && !used.contains(&it)));
+        self.beside = beside;
+        notes.extend(beside::namesakes(&prizes).map(|places| Note::RepeatedName {
+            name: excerpt(&prizes[places[0]].name),
+            times: places.len(),
+        }));
+        for (color, prize) in ball_colors(&prizes).into_iter().zip(&mut prizes) {
+            prize.color = Some(color);
         }
-        let after_count = self.layout.count.map_or("", |column| row.cell(column + 1));
-        let splits_count = after_count.len() == 3 && count::is_count(after_count);
-        let name_comes_late = self.layout.name.iter().any(|&c| Some(c) > self.layout.count);
-        if splits_count || name_comes_late {
-            let value = excerpt(row.cell(row.width() - 1));
-            return Err(Problem::ExtraCell { row: row.number, value });
-        }
-        Ok(())
+        prize::check(&prizes)?;
+        Ok(Sheet { prizes, notes })
     }
 }
 
@@ -202,44 +197,25 @@ fn parse_color(cell: &str) -> Option<String> {
     color::parse(&count::fold(cell))
 }
 
-fn skipped_columns(layout: &Layout, rows: &[&Row]) -> Vec<Note> {
+fn values(rows: &[Row], column: usize) -> Vec<(String, usize)> {
+    let mut times = BTreeMap::<&str, usize>::new();
+    rows.iter().for_each(|row| *times.entry(row.cell(column)).or_default() += 1);
+    let mut times: Vec<_> = times.into_iter().collect();
+    times.sort_by_key(|&(_, times)| Reverse(times));
+    times.iter().take(PREVIEW_VALUES).map(|&(value, times)| (value.into(), times)).collect()
+}
+
+fn skipped_columns(
+    header: Option<&Row>,
+    rows: &[&Row],
+    is_skipped: impl Fn(usize) -> bool,
+) -> Vec<Note> {
     let mut samples = BTreeMap::new();
-    for (column, cell) in layout.header.iter().chain(rows).flat_map(|row| row.filled()) {
-        if !layout.uses(column) {
+    for (column, cell) in header.iter().chain(rows).flat_map(|row| row.filled()) {
+        if is_skipped(column) {
             samples.entry(column).or_insert(cell);
         }
     }
     let note = |(column, cell)| Note::SkippedColumn { column: column + 1, value: excerpt(cell) };
     samples.into_iter().map(note).collect()
-}
-
-/// The places of the entries that share a name, for each such name.
-fn namesakes(prizes: &[Prize]) -> impl Iterator<Item = Vec<usize>> {
-    let mut places = BTreeMap::<&str, Vec<usize>>::new();
-    for (place, prize) in prizes.iter().enumerate() {
-        places.entry(&prize.name).or_default().push(place);
-    }
-    places.into_values().filter(|places| places.len() > 1)
-}
-
-/// Two people called Sato become `Sato (Sales)` and `Sato (Legal)`, from a column that differs.
-fn tell_namesakes_apart(prizes: &mut [Prize], rows: &[&Row], layout: &Layout) {
-    let Some(header) = layout.header.filter(|_| layout.count.is_none()) else { return };
-    let labels = header.filled().filter(|(_, heading)| words::is_public_label(heading));
-    let labels: Vec<usize> = labels.map(|(column, _)| column).collect();
-    for places in namesakes(prizes).collect::<Vec<_>>() {
-        let cells = |column| places.iter().map(move |&place| rows[place].cell(column));
-        let differs = |&column: &usize| {
-            let mut sorted: Vec<&str> = cells(column).collect();
-            sorted.sort_unstable();
-            !sorted[0].is_empty() && sorted.is_sorted_by(|a, b| a < b)
-        };
-        let columns = labels.iter().copied().filter(differs);
-        // A department says more than a row's number.
-        if let Some(column) = columns.min_by_key(|&column| cells(column).all(count::is_count)) {
-            for (&place, cell) in places.iter().zip(cells(column)) {
-                prizes[place].name += &format!(" ({cell})");
-            }
-        }
-    }
 }

@@ -66,7 +66,11 @@ impl Table {
     }
 }
 
-pub fn read(text: &str) -> Result<Table, Problem> {
+pub fn width(rows: &[Row]) -> usize {
+    rows.iter().map(Row::width).max().unwrap_or(0)
+}
+
+pub fn read(text: &str, delimiter: Option<u8>) -> Result<Table, Problem> {
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n") + "\n";
     if let Some(line) = text.split('\n').position(|line| line.len() > MAX_LINE_BYTES) {
         return Err(Problem::RowTooLong { row: line + 1, limit: MAX_LINE_BYTES });
@@ -74,6 +78,7 @@ pub fn read(text: &str) -> Result<Table, Problem> {
     // Excel takes a first line such as `sep=;` as the delimiter.
     let (first, rest) = text.split_at(text.find('\n').unwrap_or(0));
     let (text, delimiter) = match first.trim_matches('"').to_ascii_lowercase().as_bytes() {
+        _ if delimiter.is_some() => (&*text, delimiter.unwrap_or_default()),
         [b's', b'e', b'p', b'=', delimiter, ..] if delimiter.is_ascii() => (rest, *delimiter),
         _ => (&*text, likeliest_delimiter(&text)),
     };
@@ -82,6 +87,7 @@ pub fn read(text: &str) -> Result<Table, Problem> {
         return Err(Problem::TooManyBalls { limit: MAX_BALLS });
     }
     split_typed_counts(&mut rows);
+    expand_range(&mut rows)?;
     let table = Table { rows, delimiter };
     table.check_thousands(|rest| rest.starts_with("000"))?;
     Ok(table)
@@ -169,4 +175,25 @@ fn split_typed_counts(rows: &mut [Row]) {
             (row.cells, row.span) = (cells, 2);
         }
     }
+}
+
+/// Makes numbered balls of a list that is only `1-75` or `001〜500`.
+fn expand_range(rows: &mut Vec<Row>) -> Result<(), Problem> {
+    let [Row { number, cells, .. }] = &rows[..] else { return Ok(()) };
+    let text = count::fold(&cells.iter().collect::<Vec<_>>().join(",")).replace("to", "-");
+    let Some((first, last)) = text.split_once(['-', '–', '−', 'ー', '~', '〜']) else {
+        return Ok(());
+    };
+    let (first, number) = (first.trim(), *number);
+    let (Ok(from), Some(to)) = (first.parse::<u32>(), count::parse(last).ok()) else {
+        return Ok(());
+    };
+    if to.saturating_sub(from) >= MAX_BALLS {
+        return Err(Problem::TooManyBalls { limit: MAX_BALLS });
+    }
+    if from < to {
+        let cells = |ball| vec![format!("{ball:00$}", first.len())].into();
+        *rows = (from..=to).map(|ball| Row { number, cells: cells(ball), span: 1 }).collect();
+    }
+    Ok(())
 }
