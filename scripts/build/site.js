@@ -82,4 +82,5 @@ export async function draw() {
     .replace(/<link rel="stylesheet".+?>/, () => `<style>${style}</style>`)
     .replace(/<script type="module".+?<\/script>/, () => inlineScript(script));
   write('dist/draw.html', page);
+  write('dist/sw-garapon.js', await bundle('www/pages/draw/worker.js'));
 }

@@ -1,6 +1,7 @@
 // Files into and out of the prize-draw page.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import init, { Draw } from '../../dist/garapon-draw.js';
 import { fromRoot } from '../../scripts/shell.js';
 import { writeScratch } from '../support/blog.js';
 import { inBothBrowsers, inBrowsers, SITE } from '../support/browser.js';
@@ -8,8 +9,10 @@ import {
   choose,
   drop,
   enter,
+  importList,
   inPhase,
   openDraw,
+  press,
   reload,
   says,
   stored,
@@ -18,6 +21,8 @@ import {
   until,
 } from '../support/draw.js';
 import { assertAccessible, downloaded, text } from '../support/page.js';
+
+await init();
 
 const fixture = (name) => readFileSync(fromRoot('tests/fixtures', name));
 
@@ -41,22 +46,22 @@ inBothBrowsers('a list is previewed before it is used, in any encoding', async (
   });
   await assertAccessible(page);
   await page.click('#use-list');
-  await page.click('#add');
+  await press(page, '#add');
   await page.keyboard.type('Tea\n');
   await enter(page, '#editor li:nth-child(2) .count', 'five');
   await page.click('#start');
-  assert.match(await text(page, '#setup-error'), /^Prize 2 needs a count/);
+  await says(page, '#setup-error', 'Prize 2 needs a count');
   // This waits its turn behind the draft's own writes.
   await stored(page);
   await reload(page);
   assert.deepEqual(await texts(page, '#editor .count'), ['1', 'five', '1']);
-  await page.click('#add');
-  await enter(page, '#editor li:nth-child(2) .count', '７');
+  await press(page, '#add');
+  await enter(page, '#editor li:nth-child(2) .count', '１,000');
   await page.click('#start');
   await inPhase(page, 'ready');
   await reload(page);
   assert.deepEqual(await texts(page, '#remaining .name'), ['旅行', '米', 'Tea']);
-  assert.deepEqual(await texts(page, '#remaining .amount'), ['1', '7', '1']);
+  assert.deepEqual(await texts(page, '#remaining .amount'), ['1', '1,000', '1']);
 });
 
 inBrowsers('what cannot be imported is explained, in both languages', async ({ page }) => {
@@ -65,7 +70,7 @@ inBrowsers('what cannot be imported is explained, in both languages', async ({ p
   await says(page, '#import-error', 'Row 3: the count “some”');
   assert.ok(await page.$eval('#use-list', (button) => button.disabled));
   await drop(page, 'prizes.xlsx', 'PK\x03\x04');
-  await says(page, '#import-error', 'Save the sheet as “CSV UTF-8”');
+  await says(page, '#import-error', 'workbook is damaged');
   await choose(page, '#import-file', writeScratch('photo.png', await page.screenshot()));
   await says(page, '#import-error', 'This is a photo');
   await choose(page, '#import-file', writeScratch('huge.csv', Buffer.alloc(50e6, 'a,1\n')));
@@ -111,9 +116,9 @@ inBrowsers('a dropped record is checked against the commitment', async ({ page }
   await openDraw(page);
   await drop(page, 'record.json', JSON.stringify(record));
   await says(page, '#verdict', 'so would a forged one');
-  assert.match(await text(page, '#record-facts'), /10 of 10\. Void: 1\. Mixed in: 4 6 2/);
+  assert.match(await text(page, '#record-facts'), /10 of 10\. Void: 1\. Mixed in: 4␣6␣2/);
   await enter(page, '#published', record.commitment.replace(/.{8}/g, '$& '));
-  await says(page, '#verdict', '✓ Verified');
+  await says(page, '#verdict', 'Verified against the commitment only. Without the closing seal');
   await assertAccessible(page);
   await enter(page, '#published', 'f'.repeat(64));
   await says(page, '#verdict', 'not the one that was published');
@@ -125,6 +130,98 @@ inBrowsers('a dropped record is checked against the commitment', async ({ page }
   await drop(page, 'saved.json', fixture('saved-draw-v1.json'));
   await says(page, '#verdict', 'not the record of a draw that has ended');
   await until(page, () => document.querySelector('#findings').hidden);
+});
+
+inBrowsers('the mark is green only with both codes and plain digits', async ({ page }) => {
+  const record = JSON.parse(fixture('draw-record-v2.json'));
+  const { commitment, seal } = record;
+  const verdictIs = (kind) => page.waitForSelector(`#verdict[data-kind=${kind}]`);
+  const check = (it) => drop(page, 'record.json', JSON.stringify(it));
+  await openDraw(page);
+  await check(record);
+  await verdictIs('consistent');
+  assert.deepEqual(await texts(page, '#record-results .won-award'), ['Mug', 'Mug', 'Trip', 'Mug']);
+  await enter(page, '#published-seal', seal);
+  for (const slip of ['o', '', 'xx']) {
+    await enter(page, '#published', commitment.slice(0, 20) + slip + commitment.slice(21));
+    await says(page, '#verdict', 'typo. Commitment, group 3, character ');
+    assert.equal((await texts(page, '#slips mark')).length, 1);
+  }
+  await says(page, '#verdict', 'character 5');
+  await assertAccessible(page);
+  await enter(page, '#published', commitment);
+  await verdictIs('passed');
+
+  const cut = { ...record, results: record.results.slice(0, 3) };
+  await check(cut);
+  await says(page, '#verdict', 'does not match the closing seal');
+  await enter(page, '#published-seal', '');
+  await says(page, '#verdict', 'its own closing seal');
+  await check({ ...cut, seal: undefined });
+  await verdictIs('unsealed');
+
+  const draw = new Draw(record.prizes);
+  draw.mix('4 \u200b6');
+  await check(draw.reveal());
+  await enter(page, '#published', draw.commitment);
+  await enter(page, '#published-seal', draw.reveal().seal);
+  await verdictIs('caution');
+  assert.match(await text(page, '#record-facts'), /4␣\[U\+200B\]6/);
+});
+
+inBrowsers('the preview shows the table, and each choice changes the list', async ({ page }) => {
+  const listed = async () => (await texts(page, '#preview li')).join('|');
+  await openDraw(page);
+  await drop(page, 'list.csv', 'Trip,1,900\nRice,5,20');
+  await says(page, '#import-error', 'could be a count');
+  assert.deepEqual(await texts(page, '#table tbody td'), ['Trip', '1', '900', 'Rice', '5', '20']);
+  await page.select('#role-1', 'count');
+  assert.equal(await listed(), 'Trip1|Rice5');
+  await page.select('#role-2', 'beside');
+  await page.select('#header-row', '1');
+  assert.equal(await listed(), 'Rice (20)5');
+  await page.select('#role-0', 'unused');
+  await says(page, '#import-error', 'Choose the column');
+  await enter(page, '#pasted', 'Ann Lee\t3\nBob Ray\t12');
+  await page.click('#kind [value=names]');
+  assert.equal(await listed(), 'Ann Lee1|Bob Ray1');
+
+  await drop(page, 'list.csv', Buffer.from('bbb3c5c4', 'hex'));
+  await says(page, '#import-error', 'Choose its encoding');
+  await page.select('#encoding', 'EUC-JP');
+  assert.equal(await listed(), '山田1');
+});
+
+inBrowsers('no list is lost to another tab or an import, unasked', async ({ page, newPage }) => {
+  await openDraw(page);
+  await stored(
+    page,
+    { version: 1, rows: [{ name: 'Tea', count: '2', color: '#d8342c' }] },
+    'draft',
+  );
+  await reload(page);
+  const other = await newPage();
+  await openDraw(other);
+  await enter(other, '#editor .name', 'Green tea');
+  await until(page, () => document.querySelector('#editor .name').value === 'Green tea');
+  await other.close();
+  await importList(page, 'prizes', ['Rice,5']);
+  await says(page, '#question[open]', 'Rows that would be removed: 1');
+  await page.click('#no');
+  await page.click('#import [type=submit]');
+  assert.deepEqual(await texts(page, '#editor .name'), ['Green tea']);
+
+  // A tab that was opened from a file may hear nothing.
+  const draft = await stored(page, undefined, 'draft');
+  await stored(
+    page,
+    { ...draft, revision: 'unheard', rows: [{ ...draft.rows[0], name: 'Sencha' }] },
+    'draft',
+  );
+  await page.$eval('#start', (button) => button.click());
+  await says(page, '#setup-error', 'changed in another tab');
+  await page.click('#start');
+  await says(page, '#remaining', 'Sencha');
 });
 
 inBothBrowsers('the library runs, and the page links to the site', async ({ page }) => {

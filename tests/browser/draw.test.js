@@ -10,7 +10,10 @@ import {
   choose,
   confirm,
   drop,
+  drumCentre,
   endDraw,
+  enter,
+  freeze,
   history,
   inPhase,
   isIdle,
@@ -24,6 +27,7 @@ import {
   storedDraw,
   texts,
   turn,
+  untilStored,
 } from '../support/draw.js';
 import { assertAccessible, downloaded, frames, text } from '../support/page.js';
 import { secondVerifier } from '../support/samples.js';
@@ -31,31 +35,10 @@ import { secondVerifier } from '../support/samples.js';
 await init();
 
 const prizesOf = (record) => record.results.map(({ prize }) => prize);
-const untilStored = async (page, drawn) => {
-  while ((await storedDraw(page)).drawn < drawn);
-};
-
-/** Holds the drum in mid-turn, by giving the page no more frames. */
-const freeze = (page) =>
-  page.evaluate(() => {
-    const original = requestAnimationFrame;
-    const waiting = [];
-    window.requestAnimationFrame = (callback) => waiting.push(callback);
-    window.thaw = (skippedMs) => {
-      window.requestAnimationFrame = (callback) => original((now) => callback(now + skippedMs));
-      for (const callback of waiting) requestAnimationFrame(callback);
-    };
-  });
 
 /** Whether a ball that is this pure green lies on the canvas. */
 const showsGreen = (page) =>
   page.$eval('#drum', (it) => pixelsOf(it).some((p) => ((p >> 8) & 255) > (p & 255) + 150));
-
-async function drumCentre(page) {
-  await page.evaluate(() => scrollTo(0, 0));
-  const { x, y, width, height } = await (await page.$('#drum')).boundingBox();
-  return { x: x + 0.5 * width, y: y + 0.38 * height, radius: 0.2 * height };
-}
 
 inBothBrowsers('a draw runs from a file to a record that verifies', async ({ page }) => {
   const alone = writeScratch('draw.html', readFileSync(fromRoot('dist/draw.html')));
@@ -65,7 +48,8 @@ inBothBrowsers('a draw runs from a file to a record that verifies', async ({ pag
   const commitment = await startDraw(page, ['Trip,1,gold', 'Rice,3,#00ff00']);
   assert.match(commitment, /^[0-9a-f]{64}$/);
   await page.type('#mix', '4 6 2\n');
-  await says(page, '#mixed', '4 6 2');
+  await says(page, '#mixed', '462');
+  await page.evaluate(() => Promise.all(document.getAnimations().map((it) => it.finished)));
   await assertAccessible(page);
 
   const { x, y, radius } = await drumCentre(page);
@@ -105,10 +89,11 @@ inBothBrowsers('a draw runs from a file to a record that verifies', async ({ pag
   assert.deepEqual(prizesOf(record), await history(page));
   assert.deepEqual(
     [prizesOf(record).sort(), record.mix],
-    [['Rice', 'Rice', 'Rice', 'Trip'], ['4 6 2']],
+    [['Rice', 'Rice', 'Rice', 'Trip'], ['462']],
   );
-  assert.deepEqual(verify(record, commitment), { ok: true });
-  assert.ok(secondVerifier(record, commitment));
+  await says(page, '#codes:not([hidden]) #seal', record.seal);
+  assert.deepEqual(verify(record, commitment, record.seal), { ok: true });
+  assert.ok(secondVerifier(record, commitment, record.seal));
   assert.equal(page.url(), `${pathToFileURL(alone)}?lang=en`);
   await reload(page);
   await inPhase(page, 'ended');
@@ -142,9 +127,12 @@ inBrowsers('voids neither refill the drum nor disturb other results', async ({ p
     await confirm(page, `[aria-label^="Void No. ${number}:"]`);
     await page.waitForSelector(`[aria-label^="Void No. ${number}:"]`, { hidden: true });
   };
-  await page.type('#mix', 'not confirmed');
+  await page.type('#mix', 'six');
   await turn(page, 5);
-  assert.equal(await text(page, '#mixed'), 'Mixed in: not confirmed');
+  await says(page, '#notice', 'only the digits');
+  await enter(page, '#mix', '４ 6');
+  await turn(page, 5);
+  assert.equal(await text(page, '#mixed'), 'Mixed in: 46');
   const five = await history(page);
   assert.deepEqual(await texts(page, '#result .name'), five);
   await voidResult(3);
@@ -321,12 +309,12 @@ inBrowsers('a stored draw of version 1 opens, and a later one is left alone', as
   assert.deepEqual(await texts(page, '#history .number'), ['4', '3', '2', '1']);
   assert.deepEqual(await texts(page, '#result .number'), ['3', '4']);
 
-  const later = { version: 2, revision: 'b', saved: saved.replace('"version": 1', '"version": 2') };
+  const later = { version: 3, revision: 'b', saved };
   await stored(page, later);
   await reload(page);
-  assert.match(await text(page, '#notice'), /cannot be opened.*version 2/);
+  assert.match(await text(page, '#notice'), /cannot be opened.*version 3/);
   await page.click('#start');
-  await page.click('#no');
+  await (await page.waitForSelector('#question[open] #no')).click();
   assert.deepEqual(await stored(page), later);
 });
 
@@ -355,7 +343,7 @@ inChromium('balls rattle, a top prize rings the bell, and mute lasts', async ({ 
   await page.click('#start');
   await inPhase(page, 'ready');
   // Space is the drum's, whatever was clicked last.
-  await page.click('#copy');
+  await page.click('#proof');
   await page.keyboard.press(' ');
   await reaches(page, 1);
   assert.deepEqual(await heard(), []);
@@ -370,9 +358,10 @@ inChromium('on a phone a finger turns the crank, with reduced motion too', async
   await openDraw(page, `${SITE}draw.html?lang=ja`);
   await startDraw(page, ['特賞,1', 'はずれ,99999']);
   const { x, y, radius } = await drumCentre(page);
-  await page.touchscreen.touchStart(x - radius, y + radius);
-  for (let rise = 0; rise < 2 * radius; rise += 20)
-    await page.touchscreen.touchMove(x - radius, y + radius - rise);
+  await page.touchscreen.touchStart(x + radius, y);
+  for (let angle = 0; angle < 5; angle += 0.5) {
+    await page.touchscreen.touchMove(x + radius * Math.cos(angle), y + radius * Math.sin(angle));
+  }
   await page.touchscreen.touchEnd();
   await reaches(page, 1);
   assert.equal(await text(page, '#left'), '残り99,999個');

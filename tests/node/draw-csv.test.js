@@ -17,6 +17,8 @@ test('what a spreadsheet would run or rewrite is marked as text', () => {
     '$5',
     '1e5',
     'MAR1',
+    'June 1',
+    '123456789012',
     'TRUE',
   ];
   for (const name of [...formulas, ...values]) assert.equal(cell(name), `'${name}`);
@@ -25,7 +27,17 @@ test('what a spreadsheet would run or rewrite is marked as text', () => {
 });
 
 test('ordinary names are written as they are', () => {
-  for (const name of ['1等 お米', 'May', 'Guest 7', '<b>', '500円券', 'Anne-Marie']) {
+  for (const name of [
+    '1等 お米',
+    'May',
+    'Guest 7',
+    '<b>',
+    '500円券',
+    'Anne-Marie',
+    '102',
+    'Junko 1',
+    'Marco 2',
+  ]) {
     assert.equal(cell(name), name);
   }
 });

@@ -13,7 +13,9 @@ export const inPhase = (page, ...phases) =>
 export const loaded = (page) => inPhase(page, 'setup', 'ready', 'drawing', 'empty', 'ended');
 
 export const texts = (page, selector) =>
-  page.$$eval(selector, (nodes) => nodes.map((node) => node.value ?? node.textContent));
+  page.$$eval(selector, (nodes) =>
+    nodes.map((node) => (node.matches('input') ? node.value : node.textContent)),
+  );
 
 export const says = (page, at, words) =>
   until(page, (it, part) => document.querySelector(it)?.textContent.includes(part), at, words);
@@ -52,11 +54,23 @@ export const enter = (page, selector, value) =>
     String(value),
   );
 
-/** Imports `lines` and starts the draw. Gives the commitment that the page shows. */
-export async function startDraw(page, lines) {
-  await page.click('#import-names');
+/** Pastes `lines` as `prizes`, `names` or `awards`, and uses them. */
+export async function importList(page, kind, lines) {
+  await press(page, `#import-${kind}`);
   await enter(page, '#pasted', lines.join('\n'));
   await page.click('#use-list');
+}
+
+/** Clicks a control that the sticky Start button might cover. */
+export async function press(page, selector) {
+  await page.$eval(selector, (node) => node.scrollIntoView({ block: 'center' }));
+  await page.click(selector);
+}
+
+/** Imports `lines` and any awards, and starts the draw. Gives the commitment that the page shows. */
+export async function startDraw(page, lines, awards) {
+  await importList(page, 'prizes', lines);
+  if (awards) await importList(page, 'awards', awards);
   await page.click('#start');
   await inPhase(page, 'ready');
   return text(page, '#commitment');
@@ -79,7 +93,7 @@ export async function turn(page, count = 1) {
 export const history = async (page) => (await texts(page, '#history .name')).reverse();
 
 export async function confirm(page, selector) {
-  await page.click(selector);
+  await press(page, selector);
   await page.click('#yes');
 }
 
@@ -105,17 +119,45 @@ export const drop = (page, name, contents) =>
     [...Buffer.from(contents)],
   );
 
-/** Reads the stored draw, or replaces it. */
-export const stored = (page, replacement) =>
-  page.evaluate(async (value) => {
-    const done = (request) =>
-      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
-    const database = await done(indexedDB.open('garapon-draw'));
-    const store = database.transaction('state', 'readwrite').objectStore('state');
-    if (value) store.put(value, 'draw');
-    const found = await done(store.get('draw'));
-    database.close();
-    return found;
-  }, replacement);
+/** Reads what is stored under a key, or replaces it. */
+export const stored = (page, replacement, key = 'draw') =>
+  page.evaluate(
+    async (value, name) => {
+      const done = (request) =>
+        new Promise((resolve) =>
+          request.addEventListener('success', () => resolve(request.result)),
+        );
+      const database = await done(indexedDB.open('garapon-draw'));
+      const store = database.transaction('state', 'readwrite').objectStore('state');
+      if (value) store.put(value, name);
+      const found = await done(store.get(name));
+      database.close();
+      return found;
+    },
+    replacement,
+    key,
+  );
+
+export async function drumCentre(page) {
+  await page.evaluate(() => scrollTo(0, 0));
+  const { x, y, width, height } = await (await page.$('#drum')).boundingBox();
+  return { x: x + 0.5 * width, y: y + 0.38 * height, radius: 0.2 * height };
+}
+
+/** Holds the drum in mid-turn, by giving the page no more frames. */
+export const freeze = (page) =>
+  page.evaluate(() => {
+    const original = requestAnimationFrame;
+    const waiting = [];
+    window.requestAnimationFrame = (callback) => waiting.push(callback);
+    window.thaw = (skippedMs) => {
+      window.requestAnimationFrame = (callback) => original((now) => callback(now + skippedMs));
+      for (const callback of waiting) requestAnimationFrame(callback);
+    };
+  });
+
+export async function untilStored(page, drawn) {
+  while ((await storedDraw(page)).drawn < drawn);
+}
 
 export const storedDraw = async (page) => JSON.parse((await stored(page)).saved);

@@ -20,6 +20,17 @@ function fit({ width, height }) {
   return { scale, x: width / 2, y: (height - scale * (VIEW.top + VIEW.bottom)) / 2 };
 }
 
+/** @type {(context: CanvasRenderingContext2D, number: string, ball: Float32Array) => void} */
+function paintNumber(context, number, [x, y, radius]) {
+  context.beginPath();
+  context.arc(x, y, 0.72 * radius, 0, 2 * Math.PI);
+  context.fillStyle = '#fffcf5';
+  context.fill();
+  Object.assign(context, { fillStyle: '#2a2320', textAlign: 'center', textBaseline: 'middle' });
+  context.font = `700 ${radius}px system-ui, sans-serif`;
+  context.fillText(number, x, y + 0.05 * radius, 1.3 * radius);
+}
+
 export class LotteryPainter {
   /** @type {props.Shape} */
   #shape = JSON.parse(machineShape());
@@ -51,9 +62,9 @@ export class LotteryPainter {
 
   /**
    * @param {import('#bindings/draw').Machine} machine
-   * @param {string[]} colors of the balls that leave in this turn
+   * @param {{ color: string, name: string }[]} leaving the balls of this turn; a short number shows
    */
-  paint(machine, colors) {
+  paint(machine, leaving) {
     const [context, shape, { angle }] = [this.#context, this.#shape, machine];
     const { scale, x, y } = fit(context.canvas);
     const useUnit = (unit = 1) => context.setTransform(scale * unit, 0, 0, scale * unit, x, y);
@@ -77,7 +88,12 @@ export class LotteryPainter {
     props.paintBell(context);
     props.paintWayBack(context, shape);
     paintBalls(machine.inside(), () => BLANK);
-    paintBalls(machine.outside(), (ball) => colors[ball]);
+    const outside = machine.outside();
+    paintBalls(outside, (ball) => leaving[ball].color);
+    for (let at = 0; at < outside.length; at += 3) {
+      const { name } = leaving[at / 3];
+      if (/^\d{1,3}$/.test(name)) paintNumber(context, name, outside.subarray(at, at + 3));
+    }
     props.paintWayFront(context, shape);
     useUnit(shape.radius);
     drum.paintAxle(context, shape.pivot / shape.radius);

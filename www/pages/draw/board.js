@@ -1,36 +1,29 @@
-// The commitment, what is still in the drum, and the results so far.
+// Beside the stage: the awards, what is still in the drum, and the results of the whole event.
 import { button } from '../../ui/controls.js';
 import { byId, make } from '../../ui/dom.js';
 import { formatNumber } from '../../ui/language.js';
-import { ball, LongList, prizeRow, showHash, span } from './parts.js';
+import { downloadRecord } from './exports.js';
+import { LongList, nameOf, prizeRow, resultRow, span } from './parts.js';
 import { t } from './strings.js';
+import { countsLeft, holdsNames, resultAt } from './view.js';
 
-/** @typedef {import('./session.js').View} View */
-/** @typedef {{ index: number, name: string, color: string, isVoid: boolean }} Result */
+/** @import { Result, View } from './view.js' */
 
-/** A longer list leaves out what has run out, so that a list of names shows who is still in. */
+/** A short list of prizes keeps those that have run out, at 0. */
 const SHORT_LIST = 12;
 
-/** @type {(view: View, index: number) => Result & { isTop: boolean }} */
-export function resultAt({ entries, prizes, colors, top, voided }, index) {
-  const entry = entries[index];
-  const [isVoid, isTop] = [voided.includes(index), top[entry] === 1];
-  return { index, name: prizes[entry].name, color: colors[entry], isVoid, isTop };
-}
-
-/** @param {string[]} mix */
-export const mixedText = (mix) => (mix.length ? t('mixed', { values: mix.join(' + ') }) : '');
-
-/** @param {Result} result */
-export function resultRow({ index, name, color, isVoid }) {
-  const parts = [span('number', formatNumber(index + 1)), ball(color), span('name', name)];
-  if (isVoid) parts.push(span('stamp', t('voided')));
-  return make('li', isVoid ? { class: 'void' } : {}, ...parts);
+/** @type {(result: Result, onVoid: (result: Result) => void) => HTMLElement} */
+export function voidButton(result, onVoid) {
+  const words = result.award ? 'absent' : 'void';
+  const label = t(`${words}Of`, { number: result.index + 1, name: result.name });
+  return button({ class: 'small', 'aria-label': label }, () => onVoid(result), t(words));
 }
 
 export class Board {
   #remaining = new LongList('remaining');
+  #rounds = new LongList('rounds');
   #history = new LongList('history');
+  #earlier = new LongList('earlier');
   #onVoid;
 
   /** @param {(result: Result) => void} onVoid */
@@ -38,37 +31,62 @@ export class Board {
     this.#onVoid = onVoid;
   }
 
-  /** @param {View} view */
-  render(view) {
-    showHash(byId('commitment'), view.commitment);
-    byId('mixed').textContent = mixedText(view.mix);
+  /** @param {View | null} view @param {View[]} earlier */
+  render(view, earlier) {
+    this.#showEarlier(earlier);
+    byId('rounds-card').hidden = !view?.rounds.length;
+    if (!view) return;
     this.#showRemaining(view);
+    this.#rounds.show(view.rounds.length, (place) => {
+      const { award, winners } = view.rounds[place];
+      const won = [
+        span('amount', formatNumber(winners - view.open[place])),
+        span('of', `/ ${formatNumber(winners)}`),
+      ];
+      return make('li', { 'aria-current': String(place === view.round) }, nameOf(award), ...won);
+    });
     this.#history.show(view.drawn, (place) => {
       const result = resultAt(view, view.drawn - 1 - place);
       const row = resultRow(result);
-      if (!result.isVoid && !view.ended) {
-        const label = t('voidOf', { number: result.index + 1, name: result.name });
-        const action = () => this.#onVoid(result);
-        row.append(button({ class: 'small', 'aria-label': label }, action, t('void')));
-      }
+      if (!result.isVoid && !view.ended) row.append(voidButton(result, this.#onVoid));
       return row;
     });
   }
 
   /** @param {View} view */
-  #showRemaining({ prizes, entries, colors }) {
-    const left = prizes.map(({ count }) => count);
-    for (const entry of entries) left[entry]--;
-    const isNames = prizes.every(({ count }) => count === 1);
-    const listed = [...left.keys()].filter((at) => prizes.length <= SHORT_LIST || left[at] > 0);
+  #showRemaining(view) {
+    const [{ prizes, colors }, left, isNames] = [view, countsLeft(view), holdsNames(view)];
+    const keepsAll = !isNames && prizes.length <= SHORT_LIST;
+    const listed = [...left.keys()].filter((at) => keepsAll || left[at] > 0);
     this.#remaining.show(listed.length || 1, (place) => {
       const entry = listed[place];
-      if (entry === undefined) return make('li', { class: 'gone' }, t('noneLeft'));
+      if (entry === undefined) return make('li', { class: 'gone' }, t('none'));
       const { name, count } = prizes[entry];
-      const row = prizeRow(colors[entry], name, isNames ? '' : formatNumber(left[entry]));
-      if (!isNames) row.append(span('of', `/ ${formatNumber(count)}`));
+      if (isNames && count === 1) return prizeRow(colors[entry], name, '');
+      const row = prizeRow(colors[entry], name, formatNumber(left[entry]));
+      row.append(span('of', `/ ${formatNumber(count)}`));
       row.classList.toggle('gone', left[entry] === 0);
       return row;
+    });
+  }
+
+  /** Newest first, each draw under a line of its own. @param {View[]} earlier */
+  #showEarlier(earlier) {
+    byId('earlier-card').hidden = earlier.length === 0;
+    const lines = earlier
+      .flatMap((view, at) => Array.from({ length: view.drawn + 1 }, (_, index) => [at, index]))
+      .reverse();
+    this.#earlier.show(lines.length, (place) => {
+      const [at, index] = lines[place];
+      const view = earlier[at];
+      if (index < view.drawn) return resultRow(resultAt(view, index));
+      const record = button({ class: 'small' }, () => downloadRecord(view), t('downloadRecord'));
+      return make(
+        'li',
+        { class: 'draw' },
+        make('strong', {}, t('nthDraw', { number: at + 1 })),
+        record,
+      );
     });
   }
 }

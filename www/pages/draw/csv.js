@@ -4,13 +4,14 @@
 const NOT_TEXT = [
   /^\s*[=+\-@]|^[\t\r\n']/,
   /^[\s$¥\\€£(.]*\d[\d\s.,/:%()eE+\-年月日時分秒]*(am|pm)?$/i,
-  /^(\d+[ /-])?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[ /-]?\d*$(?<=\d.*)/i,
+  /^(\d+[ /-])?(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|(nov|dec)(ember)?)[ /-]?\d*$(?<=\d.*)/i,
   /^(true|false|#.*[!?]|#n\/a)$/i,
 ];
 
 /** @param {string | number} value */
 function cell(value) {
-  if (typeof value === 'number') return value;
+  // A spreadsheet shows up to 11 plain digits as they are.
+  if (typeof value === 'number' || /^(0|[1-9]\d{0,10})$/.test(value)) return value;
   // Japanese Excel treats full-width signs and digits as the plain ones.
   const plain = value.normalize('NFKC');
   const text = NOT_TEXT.some((pattern) => pattern.test(plain)) ? `'${value}` : value;

@@ -4,13 +4,16 @@ import { connectFullscreen } from '../../ui/controls.js';
 import { byId, setPressed } from '../../ui/dom.js';
 import { drawIcons, dress } from '../../ui/icons.js';
 import { connectLanguage, inEachLanguage } from '../../ui/language.js';
+import { Banner } from './banner.js';
 import { Editor } from './editor.js';
 import { connectOrganiser } from './organiser.js';
+import { connectPresses } from './presses.js';
 import { notify } from './prompts.js';
 import { Show } from './show.js';
 import { Sound } from './sound.js';
 import { store } from './storage.js';
 import { t } from './strings.js';
+import { keepOffline } from './tablet.js';
 
 /** @param {Sound} sound */
 function connectTools(sound) {
@@ -31,36 +34,12 @@ function connectTools(sound) {
   connectFullscreen(byId('fullscreen'), document.documentElement, notify);
 }
 
-/** @param {Show} show */
-function connectPresses(show) {
-  const turn = byId('turn');
-  turn.addEventListener('click', () => show.turn());
-
-  // Space works the control that was reached with Tab, and otherwise turns the drum: a button that
-  // the organiser has just clicked must not take the next guest's press.
-  let isTabbing = false;
-  addEventListener('pointerdown', () => {
-    isTabbing = false;
-  });
-  /** @param {KeyboardEvent} event */
-  const isForDrum = ({ key, target }) => {
-    if (key !== ' ' || !show.session.view || document.querySelector('dialog[open]')) return false;
-    if (!(target instanceof Element) || target.matches('#turn, #at-once')) return true;
-    return !target.matches(isTabbing ? 'input, button, summary' : 'input');
-  };
-  addEventListener('keydown', (event) => {
-    isTabbing ||= event.key === 'Tab';
-    const isHeldEnter = event.repeat && event.key === 'Enter' && event.target === turn;
-    if (isForDrum(event) || isHeldEnter) event.preventDefault();
-    if (isForDrum(event) && !event.repeat) show.turn();
-  });
-  addEventListener('keyup', (event) => isForDrum(event) && event.preventDefault());
-}
-
 async function main() {
   connectLanguage(t);
   const sound = new Sound();
   connectTools(sound);
+  const banner = new Banner();
+  keepOffline();
   try {
     await init();
   } catch (error) {
@@ -68,11 +47,12 @@ async function main() {
   }
 
   const [show, editor] = [new Show(sound), new Editor()];
-  connectOrganiser(show, editor);
+  connectOrganiser(show, editor, banner);
   connectPresses(show);
   await show.run(async () => {
     try {
-      await editor.restore();
+      await editor.catchUp();
+      await banner.restore();
       await show.session.refresh();
       // Reading can succeed where writing will not, and the organiser should hear that now.
       await store('probe', Date.now());
@@ -85,8 +65,9 @@ async function main() {
     show.render();
   });
   // Pages opened from files may not hear each other's messages.
-  document.addEventListener('visibilitychange', () => document.hidden || show.catchUp());
-  addEventListener('focus', () => show.catchUp());
+  const catchUp = () => document.hidden || [show.catchUp(), editor.catchUp().catch(notify)];
+  document.addEventListener('visibilitychange', catchUp);
+  addEventListener('focus', catchUp);
 }
 
 main();

@@ -1,201 +1,202 @@
-// The organiser's buttons: starting, mixing, saving, resuming, ending, and every file.
+// The organiser's buttons: starting, mixing, saving, resuming, ending and going on.
 import { Draw } from '../../engine/draw/index.js';
-import { DrawError } from '../../engine/draw/problem.js';
 import { byId } from '../../ui/dom.js';
-import { acceptDrops, copy, download, onFileChosen } from '../../ui/files.js';
+import { download } from '../../ui/files.js';
 import { Checker } from './checker.js';
-import { readFile, recordText, resultsCsv } from './files.js';
+import { savedText } from './event-file.js';
+import * as exports from './exports.js';
 import { Importer } from './importer.js';
-import { notify } from './prompts.js';
-import { withDraw } from './session.js';
+import { connectFiles } from './opener.js';
+import { ask, notify } from './prompts.js';
+import { planResume } from './resume.js';
+import { audienceValue } from './show.js';
 import { Refusal, t } from './strings.js';
+import { countsLeft, holdsNames, NO_NOTES, resultsIn } from './view.js';
 
-/** @typedef {import('../../engine/draw/index.js').SavedDraw} SavedDraw */
-/** @typedef {'list' | 'saved' | 'record'} Wanted */
+/** @import { View } from './view.js' */
 
-const JSON_TYPE = 'application/json';
-/** The advice to save a workbook or a photo as CSV is only for a prize list. */
-const ADVICE = ['isWorkbook', 'isPicture', 'isDocument', 'unknownEncoding'];
-
-/**
- * Whether going from one state of a draw to another would undo anything.
- * @param {SavedDraw} from
- * @param {SavedDraw} to
- */
-function goesBack(from, to) {
-  const voided = new Set(to.voided);
-  const isRemixed = from.drawn > 0 && to.mix.length > from.mix.length;
-  return (
-    to.drawn < from.drawn ||
-    (from.ended && (!to.ended || to.drawn > from.drawn)) ||
-    from.voided.some((index) => !voided.has(index)) ||
-    from.mix.some((value, place) => value !== to.mix[place]) ||
-    isRemixed
-  );
+function toTop() {
+  scrollTo(0, 0);
+  byId('side').scrollTo(0, 0);
 }
 
-/** @param {import('./show.js').Show} show @param {import('./editor.js').Editor} editor */
-export function connectOrganiser(show, editor) {
+/** A draw's lists for the editor: whole, or only what is left of them. @param {View} view */
+function listsOf(view, isRest = false) {
+  const { prizes, rounds, colors, rings, open } = view;
+  const left = countsLeft(view);
+  // What is rare changes as balls go, so the rest keeps each bell as it was.
+  const bell = (/** @type {number} */ place) => (isRest || view.bells ? rings[place] : undefined);
+  const rows = prizes.map(({ name, count }, place) => ({
+    ...{ name, count: isRest ? left[place] : count, color: colors[place] },
+    bell: rounds.length ? undefined : bell(place),
+  }));
+  const awards = rounds.map(({ award, winners }, place) => ({
+    name: award,
+    count: isRest ? open[place] : winners,
+    bell: bell(place),
+  }));
+  // A prize that has run out stays, to be restocked.
+  const keepsEmpty = !isRest || !holdsNames(view);
+  return [
+    rows.filter(({ count }) => count > 0 || keepsEmpty),
+    awards.filter(({ count }) => count > 0),
+  ];
+}
+
+/**
+ * @param {import('./show.js').Show} show
+ * @param {import('./editor.js').Editor} editor
+ * @param {import('./banner.js').Banner} banner
+ */
+export function connectOrganiser(show, editor, banner) {
   const { session } = show;
-  const checker = new Checker();
-  const importer = new Importer(
-    () => session.view !== null,
-    (prizes) => editor.set(prizes),
-  );
+  const isRunning = () => session.view !== null;
+  const [checker, importer] = [new Checker(), new Importer(isRunning, editor)];
 
-  /** Names the draw and how far it has come, so that one day's file never replaces another's. */
-  const fileName = (/** @type {string} */ kind, extension = 'json') => {
-    const { commitment = 'unreadable', drawn = 0 } = session.view ?? {};
-    return `garapon-${kind}-${commitment.slice(0, 8)}-${drawn}.${extension}`;
-  };
-  const record = () => ({
-    name: fileName('record'),
-    text: recordText(withDraw(session.saved ?? '', (draw) => draw.reveal())),
-  });
-  const downloadRecord = () => {
-    const { name, text } = record();
-    download(name, text, JSON_TYPE);
-  };
-  const save = () => download(fileName('saved'), session.saved ?? '', JSON_TYPE);
+  function save() {
+    const { earlier, saved } = session;
+    const view = session.view ?? (saved ? undefined : earlier.at(-1));
+    const before = earlier.filter((it) => it !== view);
+    const text = view ? savedText(view, before, banner.look) : saved;
+    download(exports.fileName('saved', view), text ?? '', exports.JSON_TYPE);
+  }
+  /** @type {(action: () => unknown) => () => unknown} */
+  const reported = (action) => () => (async () => action())().catch(notify);
+  const saveFirst = reported(save);
 
-  /** Makes `draw` this device's, asking first if that would remove another. @param {Draw} draw */
-  async function adopt(draw) {
-    const { view, saved } = session;
-    const replace = () => {
+  /**
+   * Runs what puts a draw on the stage, after the question if there is one.
+   * @type {(put: () => Promise<void>, question?: string, yes?: string) => Promise<void>}
+   */
+  async function stage(put, question, yes = t('replace')) {
+    const { revision } = session;
+    const act = async () => {
+      if (session.revision !== revision) throw new Refusal('behind');
       notify(undefined);
-      return session.replace(draw);
+      await put();
     };
-    if (!saved || view?.commitment === draw.commitment) {
-      await show.run(() => {
-        if (session.saved !== saved) throw new Refusal('behind');
-        if (view && goesBack(view, draw.save())) throw new Refusal('olderFile');
-        return replace();
-      });
-    } else {
-      const question = view ? t('askResume', { count: view.drawn }) : t('askUnreadable');
-      await show.confirm(question, t('replace'), replace, save);
-    }
-    draw.free();
-    byId('seal-heading').focus({ preventScroll: true });
-    scrollTo(0, 0);
-    byId('commitment').scrollIntoView({ block: 'nearest' });
+    const canSave = session.saved !== null || session.earlier.length > 0;
+    await (question
+      ? show.confirm(question, yes, act, canSave ? saveFirst : undefined)
+      : show.run(act));
+    if (session.revision === revision) return;
+    byId('turn').focus({ preventScroll: true });
+    toTop();
     // Asks the browser not to clear the draw when it wants room.
     navigator.storage?.persist?.().catch(() => {});
   }
 
-  function startOver() {
-    const { view } = session;
-    if (!view) return;
-    const clear = async () => {
-      await session.replace(null);
-      editor.set(view.prizes.map((prize, place) => ({ ...prize, color: view.colors[place] })));
-    };
-    return show.confirm(t('askStartOver', { count: view.drawn }), t('startOver'), clear, save);
+  async function start() {
+    // Storage that fails is reported when the draw is stored.
+    if (await editor.catchUp().catch(() => false)) throw new Refusal('listChanged');
+    const { prizes, rounds, bells, places } = editor.terms();
+    const draw = new Draw(prizes, { rounds });
+    const figures = { places, balls: draw.remaining };
+    if (places <= draw.remaining || (await ask(t('askTooFew', figures), t('start')))) {
+      const put = () => session.replace(draw, { ...NO_NOTES, bells });
+      if (!session.view) await stage(put, session.saved ? t('askUnreadable') : undefined);
+    }
+    draw.free();
   }
 
-  function end() {
-    return show.confirm(
-      t('askEnd', { count: session.view?.remaining ?? 0 }),
-      t('end'),
-      async () => {
-        await session.change((draw) => draw.reveal());
-        downloadRecord();
-      },
-    );
-  }
-
-  /**
-   * Any file may come in by any door; `wanted` only decides where a refusal shows.
-   * @param {File} file
-   * @param {Wanted} wanted
-   */
-  async function open(file, wanted) {
+  /** @param {string} text a saved draw */
+  async function resume(text) {
+    const draw = Draw.resume(text);
     try {
-      const { kind, text } = await readFile(file);
-      if (wanted === 'record' || kind === 'record') return checker.open({ name: file.name, text });
-      if (kind === 'list' && wanted === 'list') return importer.read(text);
-      byId('import', HTMLDialogElement).close();
-      await adopt(Draw.resume(text));
-    } catch (error) {
-      const isAdvice = error instanceof DrawError && ADVICE.includes(error.code);
-      if (wanted === 'record') checker.refuse(isAdvice ? new DrawError('notRecord') : error);
-      else if (wanted === 'saved') notify(isAdvice ? new DrawError('notSaved') : error);
-      else if (isAdvice || !session.view) importer.refuse(error);
-      else notify(error);
+      const { question, notes, earlier, look } = planResume(session, draw.save(), text);
+      const put = async () => {
+        await session.replace(draw, notes, earlier);
+        if (look?.title || look?.logo) banner.set(look);
+      };
+      await stage(put, question, t('resumeAnyway'));
+    } finally {
+      draw.free();
     }
   }
 
-  const picker = byId('file', HTMLInputElement);
-  /** @type {Wanted} */
-  let asked = 'list';
-  onFileChosen(picker, (file) => open(file, asked));
-  /** @param {Wanted} wanted */
-  function choose(wanted) {
-    asked = wanted;
-    picker.click();
+  async function end() {
+    await session.change((draw) => draw.reveal());
+    if (session.view) exports.downloadRecord(session.view);
   }
 
+  /** @param {View} view */
+  function goOn(view) {
+    const next = async () => {
+      // The lists are kept first, so that a crash in between loses neither them nor the draw.
+      await editor.set(...listsOf(view, true));
+      if (!view.ended) await end();
+      await session.replace(null, NO_NOTES, [...session.earlier, session.view ?? view]);
+      toTop();
+    };
+    if (view.ended) return show.run(() => session.view === view && next());
+    return show.confirm(t('askGoOn', { count: view.remaining }), t('goOn'), next);
+  }
+
+  /** @param {View} view */
+  function startOver(view) {
+    const clear = async () => {
+      await session.replace(null);
+      editor.set(...listsOf(view));
+    };
+    return show.confirm(t('askStartOver', { count: view.drawn }), t('startOver'), clear, saveFirst);
+  }
+
+  /** @type {(action: (view: View) => unknown) => () => unknown} */
+  const onView = (action) => () => session.view && action(session.view);
   const clicks = {
-    'import-prizes': () => importer.open('Prizes'),
-    'import-names': () => importer.open('Names'),
-    'import-file': () => choose('list'),
-    'record-file': () => choose('record'),
-    resume: () => choose('saved'),
+    'import-prizes': () => importer.open('prizes'),
+    'import-names': () => importer.open('names'),
+    'import-awards': () => importer.open('awards'),
     check: () => checker.open(),
-    'check-own': () => checker.open(record()),
-    'download-record': downloadRecord,
-    'start-over': startOver,
-    end,
-    export: () =>
-      session.view && download(fileName('results', 'csv'), resultsCsv(session.view), 'text/csv'),
+    'check-own': onView((view) => checker.open(exports.recordFile(view))),
+    'download-record': onView(exports.downloadRecord),
+    'start-over': onView(startOver),
+    'go-on': onView(goOn),
+    end: onView((view) => show.confirm(t('askEnd', { count: view.remaining }), t('end'), end)),
+    'new-event': () => {
+      const question = t('askNewEvent', { count: resultsIn(session.earlier) });
+      return show.confirm(
+        question,
+        t('newEvent'),
+        () => session.replace(null, NO_NOTES, []),
+        saveFirst,
+      );
+    },
+    export: () => exports.downloadCsv(show.seen),
+    'export-xlsx': () => exports.downloadWorkbook(show.seen),
+    print: () => print(),
     save() {
       save();
       notify(new Refusal('saved'));
     },
-    async copy() {
-      getSelection()?.selectAllChildren(byId('commitment'));
-      // Where the clipboard is out of reach, the code is left selected for copying by hand.
-      if (!(await copy(session.view?.commitment ?? ''))) return;
-      byId('copy').textContent = t('copied');
-      setTimeout(() => byId('copy').replaceChildren(t('copy')), 2000);
-    },
   };
-  for (const [id, action] of Object.entries(clicks)) byId(id).addEventListener('click', action);
-
-  acceptDrops(([file]) => open(file, checker.isOpen ? 'record' : 'list'));
-  addEventListener('paste', (event) => {
-    const text = event.clipboardData?.getData('text/plain') ?? '';
-    const isCells = /\S\s*[\t\r\n]\s*\S/.test(text);
-    if (!isCells || session.view || document.querySelector('dialog[open]')) return;
-    event.preventDefault();
-    importer.read(text);
-  });
+  for (const [id, action] of Object.entries(clicks)) {
+    byId(id).addEventListener('click', reported(action));
+  }
+  addEventListener('beforeprint', () => exports.preparePrint(show.seen));
+  matchMedia('print').addEventListener(
+    'change',
+    ({ matches }) => matches && exports.preparePrint(show.seen),
+  );
+  connectFiles(importer, checker, resume, isRunning);
 
   let isStarting = false;
   byId('setup').addEventListener('submit', async (event) => {
     event.preventDefault();
     if (isStarting) return;
     isStarting = true;
-    try {
-      await adopt(new Draw(editor.prizes()));
-    } catch (error) {
-      editor.refuse(error);
-    }
+    await start().catch((error) => editor.refuse(error));
     isStarting = false;
-  });
-  // Enter in a name, as when confirming Japanese input, must not seal the list.
-  byId('editor').addEventListener('keydown', (event) => {
-    if (event.key === 'Enter' && event.target instanceof HTMLInputElement) event.preventDefault();
   });
 
   byId('mix-form').addEventListener('submit', (event) => {
     event.preventDefault();
-    const input = byId('mix', HTMLInputElement);
     show.run(async () => {
-      if (input.value === '') return;
-      await session.change((draw) => draw.mix(input.value.trim()));
-      input.value = '';
-      byId('seal-heading').focus();
+      if (!audienceValue()) return;
+      await session.change((draw) => draw.mix(audienceValue()));
+      notify(undefined);
+      byId('mix-form', HTMLFormElement).reset();
+      byId('mix-heading').focus();
     });
   });
 }

@@ -1,6 +1,7 @@
 // Small pieces of the page. Users' text only ever becomes a text node.
 import { button } from '../../ui/controls.js';
 import { byId, make } from '../../ui/dom.js';
+import { formatNumber } from '../../ui/language.js';
 import { t } from './strings.js';
 
 /** @param {string} color `#rrggbb` */
@@ -13,6 +14,51 @@ export function ball(color) {
 /** @param {string} kind @param {string} text */
 export const span = (kind, text) => make('span', { class: kind }, text);
 
+/** @param {string} color @param {string} number */
+export function numberedBall(color, number) {
+  const node = ball(color);
+  node.append(span('name', number));
+  return node;
+}
+
+/** A name, and what stands in brackets beside it. @param {string} name */
+const partsOf = (name) => /^(.+?)( \(.+\))$/.exec(name)?.slice(1) ?? [name, ''];
+
+/** @param {string} name */
+export function nameOf(name) {
+  const [main, beside] = partsOf(name);
+  return make('span', { class: 'name' }, main, ...(beside ? [make('small', {}, beside)] : []));
+}
+
+/** About how wide a name is, in Latin letters. Kanji are twice as wide. @param {string} name */
+export function widthOf(name) {
+  const [main, beside] = partsOf(name).map((part) => part.replace(/[\u2e80-\uffff]/g, '..').length);
+  return main + 0.6 * beside;
+}
+
+/** Whether a heading needs smaller letters. @param {string} text */
+export const isLong = (text) => widthOf(text) > 30;
+
+/** @param {import('./view.js').Result} result */
+export function resultRow({ index, name, color, isVoid, award }) {
+  const who = award
+    ? make('span', { class: 'who' }, nameOf(name), span('won-award', award))
+    : nameOf(name);
+  const parts = [span('number', formatNumber(index + 1)), ball(color), who];
+  if (isVoid) parts.push(span('stamp', t('voided')));
+  return make('li', isVoid ? { class: 'void' } : {}, ...parts);
+}
+
+/** With each space, and each character that cannot be seen, made plain. @param {string[]} mix */
+export function mixedText(mix) {
+  const code = (/** @type {string} */ it) =>
+    `[U+${it.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}]`;
+  const plain = mix.map((value) =>
+    value.replaceAll(' ', '␣').replace(/[\p{C}\p{Z}\p{DI}]/gu, code),
+  );
+  return mix.length ? t('mixed', { values: plain.join(' + ') }) : '';
+}
+
 /**
  * A line of a list of prizes.
  * @param {string} color
@@ -20,15 +66,22 @@ export const span = (kind, text) => make('span', { class: kind }, text);
  * @param {string} amount
  */
 export const prizeRow = (color, name, amount) =>
-  make('li', {}, ball(color), span('name', name), span('amount', amount));
+  make('li', {}, ball(color), nameOf(name), span('amount', amount));
 
 /**
  * Shows a hash in groups that are easy to compare, and that copy as one word.
  * @param {HTMLElement} node
  * @param {string} hash
+ * @param {number[]} [marked] the places of digits to point out
  */
-export function showHash(node, hash) {
-  node.replaceChildren(...(hash.match(/.{8}/g) ?? []).map((group) => span('group', group)));
+export function showHash(node, hash, marked = []) {
+  const digits = [...hash].map((digit, at) =>
+    marked.includes(at) ? make('mark', {}, digit) : digit,
+  );
+  const group = (/** @type {number} */ at) =>
+    make('span', { class: 'group' }, ...digits.slice(8 * at, 8 * at + 8));
+  node.replaceChildren(...Array.from({ length: Math.ceil(hash.length / 8) }, (_, at) => group(at)));
+  node.normalize();
 }
 
 /** How many items of a long list are shown at first. */

@@ -1,56 +1,39 @@
-// The one draw that this device holds, shared by its tabs. Nothing changes until it is stored.
-import { ballColors, topPrizes } from '#bindings/draw';
+// The event that this device holds, shared by its tabs: one draw, and those that it went on from.
+// Nothing changes until it is stored.
 import { Draw } from '../../engine/draw/index.js';
-import { update } from './storage.js';
+import { DrawError } from '../../engine/draw/problem.js';
+import { newRevision, update } from './storage.js';
 import { Refusal } from './strings.js';
+import { NO_NOTES, viewOf, withDraw } from './view.js';
+
+/** @import { Kept, Notes, View } from './view.js' */
 
 const KEY = 'draw';
-const VERSION = 1;
+const VERSION = 2;
+const MAX_PAST = 200;
 
 /**
- * @typedef {object} Stored
- * @property {number} version
- * @property {string} revision new with every change
- * @property {string | null} saved the saved draw's JSON, or `null` after starting over
- * @property {number} lastTurn how many balls the last turn gave
+ * Version 1 had only `version`, `revision`, `saved` and `lastTurn`.
+ * @typedef {Notes & {
+ *   version: number, revision: string, saved: string | null, earlier: Kept[], past: Progress[]
+ * }} Stored `saved` is `null` between draws; `past` is how far each draw came that has left
  */
 
-/**
- * A draw as the page shows it.
- * @typedef {import('../../engine/draw/index.js').SavedDraw & {
- *   entries: Uint32Array, remaining: number, lastTurn: number, colors: string[], top: Uint8Array
- * }} View
- */
+/** @typedef {{ commitment: string, drawn: number, ended: boolean }} Progress */
 
-/**
- * @template T
- * @param {string} saved
- * @param {(draw: Draw) => T} use
- */
-export function withDraw(saved, use) {
-  const draw = Draw.resume(saved);
-  try {
-    return use(draw);
-  } finally {
-    draw.free();
-  }
-}
+/** @type {Stored} */
+const NOTHING = { ...NO_NOTES, version: VERSION, revision: '', saved: null, earlier: [], past: [] };
 
-/** @type {(draw: Draw, lastTurn: number, earlier: View | null) => View} */
-function viewOf(draw, lastTurn, earlier) {
-  const saved = draw.save();
-  const isSame = earlier?.commitment === saved.commitment;
-  const colors = isSame ? earlier.colors : ballColors(JSON.stringify(saved.prizes));
-  const top = topPrizes(Uint32Array.from(saved.prizes, ({ count }) => count));
-  const { remaining } = draw;
-  return { ...saved, entries: draw.drawnEntries(), remaining, lastTurn, colors, top };
-}
+/** @type {(kept: Kept) => Kept} */
+const keptOf = ({ saved, lastTurn, times, bells }) => ({ saved, lastTurn, times, bells });
 
 export class Session {
   /** @type {View | null} */
   view = null;
-  /** @type {Stored | undefined} as this tab last saw it */
-  #stored;
+  /** @type {View[]} oldest first */
+  earlier = [];
+  /** As this tab last saw it. */
+  #stored = NOTHING;
   #channel = new BroadcastChannel('garapon-draw');
 
   /** @param {() => void} onChangeElsewhere */
@@ -60,13 +43,22 @@ export class Session {
 
   /** The saved draw's JSON, even if it cannot be opened. */
   get saved() {
-    return this.#stored?.saved ?? null;
+    return this.#stored.saved;
+  }
+
+  get revision() {
+    return this.#stored.revision;
+  }
+
+  /** How far a draw had come when it left this device's stage. @param {string} commitment */
+  progressOf(commitment) {
+    return this.#stored.past.find((it) => it.commitment === commitment);
   }
 
   /** Takes over what is stored. */
   async refresh() {
     // If the site's data was cleared under an open page, this puts the draw back.
-    this.#adopt(await update(KEY, (stored) => (stored ? undefined : this.#stored)));
+    this.#adopt(await update(KEY, (it) => (it || !this.revision ? undefined : this.#stored)));
   }
 
   /**
@@ -74,12 +66,15 @@ export class Session {
    * @param {(draw: Draw) => void} action
    */
   async change(action) {
-    const { view, saved } = this;
-    if (!view || !saved) throw new Refusal('behind');
-    const draw = Draw.resume(saved);
+    const { view } = this;
+    if (!view) throw new Refusal('behind');
+    const draw = Draw.resume(view.saved);
     try {
       action(draw);
-      await this.replace(draw, view.remaining - draw.remaining || view.lastTurn);
+      const balls = view.remaining - draw.remaining;
+      /** @type {Notes['times']} */
+      const times = [...view.times, [view.drawn, view.drawn + balls, Date.now()]];
+      await this.replace(draw, balls ? { ...view, lastTurn: balls, times } : view);
     } finally {
       draw.free();
     }
@@ -88,32 +83,53 @@ export class Session {
   /**
    * Stores a draw, unless another tab has stored one since this tab last looked.
    * @param {Draw | null} draw
+   * @param {Notes} [notes]
+   * @param {Kept[]} [earlier]
    */
-  async replace(draw, lastTurn = 1) {
-    const revision = crypto.getRandomValues(new Uint32Array(4)).join('-');
-    const saved = draw && JSON.stringify(draw.save());
-    const next = { version: VERSION, revision, saved, lastTurn };
-    const stored = await update(KEY, (/** @type {Stored | undefined} */ found) =>
-      found && found.revision !== this.#stored?.revision ? undefined : next,
-    );
-    if (stored !== next) {
-      this.#adopt(stored);
-      throw new Refusal('behind');
+  async replace(draw, notes = NO_NOTES, earlier = this.earlier) {
+    const { view } = this;
+    let { past } = this.#stored;
+    if (view && view.commitment !== draw?.commitment) {
+      const { commitment, drawn, ended } = view;
+      const known = this.progressOf(commitment) ?? view;
+      const farthest = {
+        commitment,
+        drawn: Math.max(drawn, known.drawn),
+        ended: ended || known.ended,
+      };
+      past = [farthest, ...past.filter((it) => it !== known)].slice(0, MAX_PAST);
     }
-    this.#stored = next;
-    this.view = draw && viewOf(draw, lastTurn, this.view);
+    const kept = keptOf({ ...notes, saved: draw ? JSON.stringify(draw.save()) : '' });
+    const next = { ...kept, saved: kept.saved || null, earlier: earlier.map(keptOf), past };
+    const revised = { ...next, version: VERSION, revision: newRevision() };
+    const stored = await update(KEY, (/** @type {Stored | undefined} */ found) =>
+      found && found.revision !== this.revision ? undefined : revised,
+    );
+    this.#adopt(stored, stored === revised ? draw : null);
+    if (stored !== revised) throw new Refusal('behind');
     this.#channel.postMessage(null);
   }
 
-  /** @param {Stored | undefined} stored */
-  #adopt(stored) {
-    if (!stored || stored.revision === this.#stored?.revision) return;
-    const earlier = this.view;
-    this.#stored = stored;
-    this.view = null;
-    if (stored.saved === null) return;
+  /** @param {Stored | undefined} stored @param {Draw | null} [draw] its draw, if that is at hand */
+  #adopt(stored, draw) {
+    if (!stored || stored.revision === this.revision) return;
+    const [before, known] = [this.view, [...this.earlier, this.view]];
+    this.#stored = { ...NOTHING, ...stored };
+    [this.view, this.earlier] = [null, []];
+    const { version, saved, earlier } = this.#stored;
+    /** @type {(draw: Draw, kept: Kept) => View} */
+    const show = (it, kept) =>
+      viewOf(it, keptOf(kept), before?.commitment === it.commitment ? before.colors : undefined);
+    /** @param {Kept} kept */
+    const open = (kept) => withDraw(kept.saved, (it) => show(it, kept));
     try {
-      this.view = withDraw(stored.saved, (draw) => viewOf(draw, stored.lastTurn, earlier));
+      if (version > VERSION) throw new DrawError('unknownVersion', { version });
+      this.earlier = earlier.map(
+        (kept) => known.find((it) => it?.saved === kept.saved) ?? open(kept),
+      );
+      if (saved === null) return;
+      const kept = { ...this.#stored, saved };
+      this.view = draw ? show(draw, kept) : open(kept);
     } catch (error) {
       throw new Refusal('unreadable', { cause: error });
     }

@@ -34,6 +34,8 @@ export class Sound {
   /** Browsers start sound only from a press, so each press calls this. */
   wake() {
     if (this.#muted || !globalThis.AudioContext) return;
+    // Otherwise an iPad's silent mode mutes the bell.
+    Object(Object(navigator).audioSession).type = 'playback';
     this.#context ??= new AudioContext();
     this.#context.resume().catch(() => {});
     if (this.#output) return;

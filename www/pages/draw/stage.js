@@ -6,15 +6,17 @@ import { crankHand, listenToDrags } from '../../ui/drag.js';
 
 /** How many balls the drum holds while the prizes are being set up. */
 const DISPLAY_BALLS = 60;
-/** A hand that has gone this far round starts the turn without letting go, in radians. */
-const FULL_CRANK = 1.5 * Math.PI;
+/** A hand that has gone this far round starts the turn, in radians. A straight swipe stays below π. */
+const FULL_CRANK = 1.25 * Math.PI;
+/** A hand that moves no farther than this has tapped, in pixels. */
+const TAP_REACH = 16;
 /** With reduced motion the drum does not turn, but a double click must still be one press. */
 const STILL_TURN_MS = 700;
 
 export class Stage {
   #machine = new Machine(0, 0);
-  /** @type {string[]} of the balls of the last turn */
-  #colors = [];
+  /** @type {{ color: string, name: string }[]} of the last turn */
+  #balls = [];
   /** @type {(() => void) | undefined} */
   #onLanded;
   /** @type {number | undefined} the time of the last frame, while the loop runs */
@@ -44,13 +46,13 @@ export class Stage {
   }
 
   /**
-   * Turns the drum, and resolves when a ball of each colour lies in the tray.
-   * @param {string[]} colors
+   * Turns the drum, and resolves when each ball lies in the tray.
+   * @param {{ color: string, name: string }[]} balls
    * @returns {Promise<void>}
    */
-  turn(colors) {
-    this.#colors = colors;
-    this.#machine.turn(colors.length);
+  turn(balls) {
+    this.#balls = balls;
+    this.#machine.turn(balls.length);
     return new Promise((resolve) => {
       this.#onLanded = resolve;
       if (document.hidden) this.#finish();
@@ -65,7 +67,7 @@ export class Stage {
   }
 
   #paint() {
-    this.#painter.paint(this.#machine, this.#colors);
+    this.#painter.paint(this.#machine, this.#balls);
     if (this.#machine.isTurning) return;
     this.#onLanded?.();
     this.#onLanded = undefined;
@@ -87,7 +89,7 @@ export class Stage {
   }
 
   /**
-   * Each touch of the drum is one press: when it ends, or when it has gone most of the way round.
+   * A tap on the drum is one press, and so is a hand that goes most of the way round. A swipe is none.
    * @param {HTMLCanvasElement} canvas
    * @param {() => void} onPress
    */
@@ -97,12 +99,13 @@ export class Stage {
       if (!press.isPrimary || !start.isOnDrum || this.#machine.isTurning) return;
       this.#sound.wake();
       const turnTo = crankHand(start);
-      let [turned, hasPressed] = [0, false];
+      let [turned, hasPressed, isTap] = [0, false, true];
       return {
         // A finger on the drum turns it; beside the drum, it scrolls the page.
         holds: () => true,
         move: (event) => {
           const turn = turnTo(this.#painter.locate(event));
+          isTap &&= Math.hypot(event.x - press.x, event.y - press.y) <= TAP_REACH;
           turned += turn;
           this.#machine.turnCrank(turn);
           this.#wake();
@@ -112,7 +115,7 @@ export class Stage {
         },
         end: ({ type }) => {
           this.#machine.release();
-          if (type === 'pointerup' && !hasPressed) onPress();
+          if (type === 'pointerup' && isTap && !hasPressed) onPress();
         },
       };
     });

@@ -60,3 +60,6 @@ export const load = (key) => update(key, () => undefined);
 
 /** @param {string} key @param {unknown} value */
 export const store = (key, value) => update(key, () => value);
+
+/** Marks one write, so that a tab can tell that another has written since it looked. */
+export const newRevision = () => crypto.getRandomValues(new Uint32Array(4)).join('-');

@@ -1,0 +1,181 @@
+// What the room sees of a draw, and the devices that it runs on.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { serve } from '../../scripts/serve.js';
+import { fromRoot } from '../../scripts/shell.js';
+import { writeScratch } from '../support/blog.js';
+import { inBothBrowsers, inBrowsers, inChromium } from '../support/browser.js';
+import * as draw from '../support/draw.js';
+import { assertAccessible, frames, swipe, text } from '../support/page.js';
+
+const { history, inPhase, openDraw, reaches, startDraw, texts, turn } = draw;
+const people = (count) => draw.names(count).map((name) => `${name} Fernandez`);
+const isShown = (page, selector) => page.$eval(selector, (node) => node.checkVisibility());
+
+/** How many of the placard's names are wholly in view, and the size of their letters. */
+async function winnersInView(page) {
+  await frames(page, 3);
+  return page.$eval('#result ol', async (list) => {
+    await Promise.all(list.parentNode.getAnimations().map((it) => it.finished));
+    const box = list.getBoundingClientRect();
+    const isIn = ({ top, bottom, right }) =>
+      top >= Math.max(0, box.top - 1) &&
+      bottom <= Math.min(innerHeight, box.bottom + 1) &&
+      right <= box.right + 1;
+    const seen = [...list.children].filter((row) => isIn(row.getBoundingClientRect()));
+    return [seen.length, Number.parseFloat(list.style.fontSize)];
+  });
+}
+
+inBothBrowsers('every winner of a turn is in view, and large', async ({ page }) => {
+  await openDraw(page);
+  await startDraw(page, people(160));
+  for (const [width, height, count, least] of [
+    [1280, 720, 5, 32],
+    [820, 1180, 5, 32],
+    [1920, 1080, 50, 24],
+    [1920, 1080, 100, 17],
+  ]) {
+    await page.setViewport({ width, height });
+    await turn(page, count);
+    const [seen, size] = await winnersInView(page);
+    assert.ok(seen === count && size >= least, `${seen} of ${count} at ${size} px`);
+  }
+});
+
+inChromium('winners that cannot all fit page by themselves', async ({ page }) => {
+  await page.setViewport({ width: 375, height: 667 });
+  await openDraw(page);
+  await startDraw(page, people(100));
+  await turn(page, 100);
+  await draw.until(page, () => document.querySelector('#result ol').scrollTop > 0);
+});
+
+inChromium(
+  'three presses give a ball; full screen is the stage, and paper the list',
+  async ({ page }) => {
+    await openDraw(page);
+    await page.click('#start');
+    await inPhase(page, 'ready');
+    assert.equal(await isShown(page, '#commitment'), false);
+    await page.click('#proof');
+    assert.ok(await isShown(page, '#commitment'));
+    await page.keyboard.press('Enter');
+    await reaches(page, 1);
+    assert.equal(await isShown(page, '#commitment'), false);
+
+    await page.click('#fullscreen');
+    await page.waitForSelector('#side', { hidden: true });
+    assert.equal(await page.$eval('.stage', (stage) => stage.clientWidth === innerWidth), true);
+    await turn(page, 14);
+    await page.emulateMediaType('print');
+    await page.waitForSelector('#paper li', { visible: true });
+    assert.deepEqual((await texts(page, '#paper .name')).sort(), (await history(page)).sort());
+    assert.equal(await isShown(page, '#drum'), false);
+  },
+);
+
+inBrowsers('bingo shows the last call large, and a board of all', async ({ page }) => {
+  await openDraw(page);
+  await page.click('#bingo-90');
+  await draw.says(page, '#setup-total', '90');
+  await page.click('#bingo-75');
+  await page.click('#start');
+  await inPhase(page, 'ready');
+  for (const calls of [1, 2, 3]) {
+    await page.keyboard.press(' ');
+    await reaches(page, calls);
+  }
+  await draw.reload(page);
+  const calls = await history(page);
+  assert.equal(await text(page, '#result'), calls[2]);
+  assert.equal(await text(page, '#calls .last-call'), calls[2]);
+  assert.deepEqual(
+    await texts(page, '#calls .ball'),
+    calls.toSorted((a, b) => a - b),
+  );
+  assert.equal(await page.$eval('#calls', (board) => board.children.length), 75);
+  assert.ok(await page.$eval('#result', (call) => call.offsetHeight > innerHeight / 4));
+  await page.evaluate(() => Promise.all(document.getAnimations().map((it) => it.finished)));
+  await assertAccessible(page);
+});
+
+inChromium('a swipe or a double tap on Cancel draws nothing, and a tap does', async ({ page }) => {
+  await page.setViewport({ width: 820, height: 1180, hasTouch: true });
+  await openDraw(page);
+  await startDraw(page, people(5));
+  const { x, y, radius } = await draw.drumCentre(page);
+  for (const across of [0, -radius]) await swipe(page, [x + across, y + radius], -2 * radius);
+
+  await page.$eval('#end', (button) => button.click());
+  // Puts Cancel over the drum, wherever the layout has either.
+  await page.$eval(
+    '#no',
+    (button, left, top) => Object.assign(button.style, { position: 'fixed', left, top }) && null,
+    `${x - 20}px`,
+    `${y - 20}px`,
+  );
+  const session = await page.createCDPSession();
+  const now = Date.now() / 1000;
+  for (const [at, type] of ['touchStart', 'touchEnd', 'touchStart', 'touchEnd'].entries()) {
+    const touchPoints = at % 2 ? [] : [{ x, y }];
+    await session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: now + at / 20 });
+    if (at === 1) await page.waitForSelector('#question:not([open])');
+  }
+  await frames(page, 5);
+  await draw.isIdle(page);
+  assert.equal((await draw.storedDraw(page)).drawn, 0);
+  await page.touchscreen.tap(x, y + 60);
+  await reaches(page, 1);
+});
+
+inChromium('a draw asks for the screen, the sound and its storage', async ({ page }) => {
+  await page.evaluateOnNewDocument(() => {
+    window.asked = [];
+    const lock = { released: false, release: () => asked.push('release') };
+    navigator.wakeLock.request = async (type) => asked.push(type) && lock;
+    navigator.storage.persist = async () => asked.push('persist');
+    navigator.audioSession = {};
+  });
+  await openDraw(page);
+  await startDraw(page, people(2));
+  await turn(page);
+  await draw.endDraw(page);
+  await draw.until(page, () => asked.includes('release'));
+  const found = await page.evaluate(() => [asked.sort(), navigator.audioSession.type]);
+  assert.deepEqual(found, [['persist', 'release', 'screen'], 'playback']);
+});
+
+inBothBrowsers(
+  'the hosted page runs offline after one visit, and gets later releases',
+  async ({ page }) => {
+    const release = readFileSync(fromRoot('dist/draw.html'), 'utf8');
+    writeScratch('sw-garapon.js', readFileSync(fromRoot('dist/sw-garapon.js')));
+    const folder = dirname(writeScratch('draw.html', release));
+    let server = await serve(folder);
+    const { url } = server;
+    try {
+      await openDraw(page, `${url}draw.html?lang=en`);
+      await page.waitForSelector('#offline:not([hidden])');
+      server.close();
+      await openDraw(page, `${url}draw.html?lang=ja`);
+      await startDraw(page, people(2));
+
+      writeScratch('draw.html', release.replace('<main>', '<main id="later">'));
+      server = await serve(folder, Number(new URL(url).port));
+      // On a busy machine the new copy may come too late for one visit, and serves the next.
+      while (!(await page.$('#later'))) await draw.reload(page);
+      server.close();
+      await draw.reload(page);
+      await inPhase(page, 'ready');
+      assert.ok(await page.$('#later'));
+      const scopes = await page.evaluate(async () =>
+        (await navigator.serviceWorker.getRegistrations()).map((it) => it.scope),
+      );
+      assert.deepEqual(scopes, [`${url}draw.html`]);
+    } finally {
+      server.close();
+    }
+  },
+);
