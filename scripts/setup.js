@@ -9,7 +9,16 @@ export const WASM_TARGET = 'wasm32-unknown-unknown';
 
 /** A Rust version for which conda-forge has the wasm standard library. */
 const CONDA_RUST = '1.96.0';
+const CACHE = process.env.XDG_CACHE_HOME || join(homedir(), '.cache');
+const CONDA_PREFIX = join(CACHE, 'garapon', `rust-${CONDA_RUST}`);
 const RUSTUP_TIMEOUT_MS = 90_000;
+
+/** @type {(command: 'create' | 'install', ...packages: string[]) => Promise<unknown>} */
+async function conda(command, ...packages) {
+  const program = findProgram('micromamba', 'mamba', 'conda');
+  const args = [command, '-qy', '-p', CONDA_PREFIX, '-c', 'conda-forge', ...packages];
+  return program && succeeds(program, args);
+}
 
 /** Installs the npm packages of `folder` unless each is there in its pinned version. */
 export async function ensurePackages(folder = ROOT) {
@@ -33,23 +42,29 @@ function hasWasmTarget() {
 export async function ensureRust() {
   if (hasWasmTarget()) return;
 
-  const cache = process.env.XDG_CACHE_HOME || join(homedir(), '.cache');
-  const prefix = join(cache, 'garapon', `rust-${CONDA_RUST}`);
-  if (!existsSync(join(prefix, 'lib', 'rustlib', WASM_TARGET))) {
+  if (!existsSync(join(CONDA_PREFIX, 'lib', 'rustlib', WASM_TARGET))) {
     console.error(`Adding Rust's ${WASM_TARGET} target…`);
     await succeeds('rustup', ['target', 'add', WASM_TARGET], { timeout: RUSTUP_TIMEOUT_MS });
     if (hasWasmTarget()) return;
-    const conda = findProgram('micromamba', 'mamba', 'conda');
-    const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
-    if (conda)
-      await succeeds(conda, ['create', '-qy', '-p', prefix, '-c', 'conda-forge', ...packages]);
+    await conda('create', `rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`);
   }
-  process.env.PATH = join(prefix, 'bin') + delimiter + process.env.PATH;
+  process.env.PATH = join(CONDA_PREFIX, 'bin') + delimiter + process.env.PATH;
   if (hasWasmTarget()) return;
   fail(
     `Garapon needs Rust with the ${WASM_TARGET} target. Install Rust from https://rustup.rs, ` +
       'or micromamba to get it from conda-forge, and run this command again.',
   );
+}
+
+/** The standard library's source, which only the threaded build needs. Throws if it cannot be had. */
+export async function ensureRustSource() {
+  const root = spawnSync('rustc', ['--print', 'sysroot'], { encoding: 'utf8' }).stdout.trim();
+  const isThere = () => existsSync(join(root, 'lib', 'rustlib', 'src', 'rust', 'library'));
+  if (isThere()) return;
+  const quietly = { stdio: /** @type {const} */ ('ignore'), timeout: RUSTUP_TIMEOUT_MS };
+  if (root === CONDA_PREFIX) await conda('install', `rust-src=${CONDA_RUST}`);
+  else await succeeds('rustup', ['component', 'add', 'rust-src'], quietly);
+  if (!isThere()) throw new Error('Rust’s component rust-src is missing');
 }
 
 const BROWSERS = {

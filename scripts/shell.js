@@ -50,13 +50,11 @@ export async function run(command, args, options) {
   if (!(await succeeds(command, args, options))) fail(`Failed: ${command} ${args.join(' ')}`);
 }
 
-/**
- * Runs a program that one of the development dependencies provides.
- * @param {string} path below node_modules
- * @param {string[]} args
- */
-export const runTool = (path, args) =>
-  run(process.execPath, [fromRoot('node_modules', path), ...args]);
+/** A program that one of the development dependencies provides. @param {string} path below node_modules */
+export const toolPath = (path) => fromRoot('node_modules', path);
+
+/** @type {(path: string, args: string[]) => Promise<void>} */
+export const runTool = (path, args) => run('node', [toolPath(path), ...args]);
 
 /** @type {(message: string) => never} */
 export function fail(message) {

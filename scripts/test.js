@@ -20,6 +20,7 @@ const STAGES = {
     'node node_modules/typescript/bin/tsc',
     clippy('--workspace --all-targets --all-features'),
     clippy(`--target ${WASM_TARGET}`),
+    clippy(`--target ${WASM_TARGET} --features threads`),
     clippy(`--target ${WASM_TARGET} --all-features`),
     clippy('--manifest-path fuzz/Cargo.toml --target-dir target'),
   ],

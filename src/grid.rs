@@ -6,8 +6,10 @@
 use std::ops::Range;
 
 use glam::Vec2;
+use wide::{bytemuck::cast, u32x4};
 
-use crate::lanes::{LANES, Vec2x4, round_small, splat};
+use crate::bands::cut;
+use crate::lanes::{LANES, Vec2x4, f32x4, round_small};
 
 /// A cell's place in 32 bits: its row in the upper half and its column in the lower.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -64,17 +66,48 @@ impl Layout {
         Self { columns: self.columns / self.slices.max(1), slices: 1, ..self }
     }
 
-    /// The cells of four points. One outside the rectangle counts as in the nearest cell.
     #[inline(always)]
-    pub(crate) fn cells_of(&self, points: Vec2x4) -> [Cell; LANES] {
-        let index = |at: wide::f32x4, cells: usize, length: f32| {
-            let scaled = at * splat(cells as f32 / length);
-            let whole = scaled.fast_max(splat(0.0)).fast_min(splat(cells as f32 - 1.0)).floor();
-            round_small(whole)
-        };
-        let local = points - Vec2x4::splat(self.origin);
-        let row: wide::u32x4 = index(local.y, self.rows, self.size.y) << 16;
-        (row | index(local.x, self.columns, self.size.x)).to_array().map(Cell)
+    pub(crate) fn locator(&self) -> Locator {
+        let cells = Vec2::new(self.columns as f32, self.rows as f32);
+        let [origin, density, last] = [self.origin, cells / self.size, cells - 1.0];
+        let splat = Vec2x4::splat;
+        Locator { origin: splat(origin), density: splat(density), last: splat(last) }
+    }
+}
+
+/// Finds the cells of four points. One outside the rectangle counts as in the nearest cell.
+#[derive(Clone, Copy)]
+pub(crate) struct Locator {
+    origin: Vec2x4,
+    /// Cells to a pixel.
+    density: Vec2x4,
+    last: Vec2x4,
+}
+
+impl Locator {
+    /// Their columns and rows, as whole numbers.
+    #[inline(always)]
+    pub fn places(&self, points: Vec2x4) -> Vec2x4 {
+        let whole = |at: f32x4, last| at.fast_max(f32x4::ZERO).fast_min(last).floor();
+        let Vec2x4 { x, y } = points - self.origin;
+        Vec2x4 {
+            x: whole(x * self.density.x, self.last.x),
+            y: whole(y * self.density.y, self.last.y),
+        }
+    }
+
+    #[inline(always)]
+    pub fn cells(&self, points: Vec2x4) -> [Cell; LANES] {
+        let Vec2x4 { x, y } = self.places(points);
+        let row: u32x4 = round_small(y) << 16;
+        cast::<_, [u32; LANES]>(row | round_small(x)).map(Cell)
+    }
+
+    /// Their places among all cells, row by row. No grid has 2²³ cells.
+    #[inline(always)]
+    pub fn numbers(&self, points: Vec2x4) -> [u32; LANES] {
+        let Vec2x4 { x, y } = self.places(points);
+        round_small(y * (self.last.x + f32x4::ONE) + x).to_array()
     }
 }
 
@@ -86,37 +119,40 @@ pub(crate) struct Grid {
 
 impl Grid {
     pub fn new(max_cells: usize) -> Self {
-        Self { layout: Layout::default(), starts: vec![0; max_cells + 2] }
+        Self { layout: Layout::default(), starts: vec![0; max_cells + 1] }
     }
 
     pub fn max_cells(&self) -> usize {
-        self.starts.len() - 2
+        self.starts.len() - 1
     }
 
-    /// Sorts bodies, given the cell of each, by calling `place(body, slot)` once a body. Bodies of
-    /// one cell keep their order.
+    /// Hands out the cells in bands of rows, which follow each other from the first row on.
+    #[inline(always)]
+    pub fn cut(
+        &mut self,
+        bands: impl ExactSizeIterator<Item = Range<usize>>,
+    ) -> impl ExactSizeIterator<Item = Rows<'_>> {
+        let (columns, mut rest) = (self.layout.columns, &mut self.starts[1..]);
+        bands.map(move |range| Rows {
+            first: range.start * columns,
+            ends: cut(&mut rest, range.len() * columns),
+            range,
+        })
+    }
+
+    /// Sorts bodies, given the cell of each, by calling `place(body, slot)` once a body.
     #[inline(always)]
     pub fn sort(&mut self, cells: &[Cell], mut place: impl FnMut(usize, usize)) {
         let Layout { columns, rows, .. } = self.layout;
-        let index = |cell: &Cell| cell.row() * columns + cell.column();
-        let starts = &mut self.starts[..columns * rows + 2];
-
-        // Count two places to the right, so that summing leaves each cell's start one place to
-        // the right, and filling advances that to the start of the next cell: its own place.
-        starts.fill(0);
+        let number = |cell: &Cell| cell.row() * columns + cell.column();
+        let mut all = Rows { range: 0..rows, first: 0, ends: &mut self.starts[1..=columns * rows] };
+        all.clear();
         for cell in cells {
-            starts[index(cell) + 2] += 1;
+            all.count(number(cell));
         }
-        let mut total = 0;
-        for start in starts.iter_mut() {
-            total += *start;
-            *start = total;
-        }
+        all.open(0);
         for (body, cell) in cells.iter().enumerate() {
-            let next = &mut starts[index(cell) + 1];
-            let slot = *next;
-            *next += 1;
-            place(body, slot as usize);
+            place(body, all.next_slot(number(cell)).expect("a cell"));
         }
     }
 
@@ -125,5 +161,55 @@ impl Grid {
     pub fn slots(&self, row: usize, columns: Range<usize>) -> Range<usize> {
         let first = row * self.layout.columns;
         self.starts[first + columns.start] as usize..self.starts[first + columns.end] as usize
+    }
+}
+
+/// Some rows of a grid, during a sort: `clear`, `count` every body, `open`, and then ask for the
+/// `next_slot` of every body. Bodies of one cell keep their order.
+pub(crate) struct Rows<'a> {
+    pub range: Range<usize>,
+    /// The number of its first cell.
+    first: usize,
+    /// For each cell its count, then its first slot, and when that is filled its end.
+    ends: &'a mut [u32],
+}
+
+impl Rows<'_> {
+    /// A copy for a hot loop, which can keep it in registers.
+    #[inline(always)]
+    pub fn borrow(&mut self) -> Rows<'_> {
+        Rows { range: self.range.clone(), first: self.first, ends: self.ends }
+    }
+
+    #[inline(always)]
+    pub fn clear(&mut self) {
+        self.ends.fill(0);
+    }
+
+    /// Says whether the cell is in these rows.
+    #[inline(always)]
+    pub fn count(&mut self, cell: usize) -> bool {
+        self.next_slot(cell).is_some()
+    }
+
+    #[inline(never)]
+    pub fn open(&mut self, first_slot: usize) {
+        let (fours, rest) = self.ends.as_chunks_mut::<LANES>();
+        let mut next = first_slot as u32;
+        for four in fours {
+            let [a, b, c, d] = *four;
+            *four = [next, next + a, next + (a + b), next + (a + b) + c];
+            next += (a + b) + (c + d);
+        }
+        for cell in rest {
+            next += std::mem::replace(cell, next);
+        }
+    }
+
+    /// `None` for a cell of other rows.
+    #[inline(always)]
+    pub fn next_slot(&mut self, cell: usize) -> Option<usize> {
+        let next = self.ends.get_mut(cell.wrapping_sub(self.first))?;
+        Some(std::mem::replace(next, *next + 1) as usize)
     }
 }

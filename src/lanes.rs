@@ -23,9 +23,13 @@ pub(crate) fn load(values: &[f32], at: usize) -> f32x4 {
     f32x4::from_array(values[at..at + LANES].try_into().expect("four values"))
 }
 
+/// Writes four items at the start of `rest`, or as many as it has room for.
 #[inline(always)]
-pub(crate) fn store(values: &mut [f32], at: usize, lanes: f32x4) {
-    values[at..at + LANES].copy_from_slice(lanes.as_array());
+pub(crate) fn put<Item: Copy>(rest: &mut [Item], four: [Item; LANES]) {
+    match rest.first_chunk_mut() {
+        Some(place) => *place = four,
+        None => rest.copy_from_slice(&{ four }[..rest.len()]),
+    }
 }
 
 /// Rounds numbers from 0 to 2²³ to integers. Adding 2²³ leaves just that in the low bits, which is

@@ -11,21 +11,29 @@
 //! | `grid`    | The counting sort into cells that both use                       |
 //! | `walls`   | Walls, paddles and obstacles as capsules, for both               |
 //! | `lanes`   | Four numbers at a time                                           |
+//! | `bands`   | Work cut up for `threads` (a feature), with the same bits as one |
+//! | `sample`  | What a search is about to cost, from a few bodies                |
+//! | `memory`  | Asking for memory before anything changes                        |
 //! | [`raster`]| Many bodies into one buffer of pixels                            |
 //! | `wasm`    | The simulation's bindings                                        |
 //! | `draw`    | All of the prize draw, with its own bindings (feature `draw`)    |
 
+mod bands;
 #[cfg(feature = "draw")]
 mod draw;
 mod drum;
 mod flock;
 mod grid;
 mod lanes;
+mod memory;
 mod random;
 pub mod raster;
+mod sample;
 pub mod scene;
-// A wasm keeps all that it exports, so the draw's has its own bindings in place of these.
+#[cfg(feature = "threads")]
+mod threads;
 mod walls;
+// A wasm keeps all that it exports, so the draw's has its own bindings in place of these.
 #[cfg(all(target_arch = "wasm32", not(feature = "draw")))]
 mod wasm;
 mod world;

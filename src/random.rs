@@ -11,6 +11,7 @@ pub(crate) enum Stream {
     Boids,
     Eddies,
     Boxes,
+    Sample,
 }
 
 pub(crate) struct Random(Xoshiro128PlusPlus);

@@ -7,7 +7,7 @@ import { fail, ROOT } from '../shell.js';
 import { read } from './output.js';
 import { FEATURES, VARIANTS } from './wasm.js';
 
-/** @typedef {{ name: string, version: string, license: string, manifest_path: string, homepage?: string }} Package */
+/** @typedef {{ name: string, version: string, license: string, manifest_path: string, homepage?: string, repository?: string }} Package */
 
 /** One line a paragraph, and in ASCII, which no host's charset can garble. @param {string} text */
 function tidy(text) {
@@ -36,7 +36,9 @@ const cargo = (...args) =>
 /** @type {(features: string[]) => Package[]} the crates that are linked into a wasm */
 function crates(features) {
   const edges = ['--edges', 'normal,no-proc-macro', '--prefix', 'none', ...features];
-  const linked = new Set(cargo('tree', '--target', WASM_TARGET, ...edges).match(/^\S+ v\S+/gm));
+  // wasm-bindgen checks names with it while its macros run, and none of it reaches a wasm.
+  const unused = ['--prune', 'unicode-ident'];
+  const linked = new Set(cargo('tree', '--target', WASM_TARGET, ...edges, ...unused).match(/^\S+ v\S+/gm));
   const only = ['--filter-platform', WASM_TARGET];
   const json = cargo('metadata', '--format-version=1', ...only, ...features);
   const all = /** @type {Package[]} */ (JSON.parse(json).packages);
@@ -44,13 +46,16 @@ function crates(features) {
 }
 
 /** Cargo is asked once, however many bundles hold a wasm. */
-const CRATES = { core: crates(FEATURES.core), draw: crates(FEATURES.draw) };
+const CRATES = Object.fromEntries(VARIANTS.map((name) => [name, crates(FEATURES[name])]));
 
 /** @param {Package} dependency */
-function licenceText({ name, license, manifest_path, homepage }) {
+function licenceText({ name, license, manifest_path, homepage, repository }) {
   const folder = dirname(resolve(ROOT, manifest_path));
   const wanted = license.includes('MIT') ? /^(licen[cs]e|copying)(?!.*(apache|zlib))/i : /^licen/i;
   const files = readdirSync(folder).filter((file) => wanted.test(file));
+  if (files.length === 0 && license.includes('MIT') && repository) {
+    return `Copyright (c) the authors of ${repository}\n[MIT terms]`;
+  }
   if (files.length === 0) fail(`${name} has no licence file to pass on.`);
   const text = tidy(files.map((file) => read(join(folder, file))).join('\n\n'));
   if (license.startsWith('MPL')) return `Its source, unchanged, is at ${homepage}\n${text}`;

@@ -61,7 +61,10 @@ export async function pack() {
   // wasm-bindgen keeps its one instance in the module's scope. Inside a function, every call
   // gets a scope of its own.
   const [glue, types] = ['garapon.js', 'garapon.d.ts'].map((file) => bindingsPath('core', file));
-  const { code } = transformSync(read(glue), { format: 'iife', globalName: 'bindings' });
+  // It is only ever given a compiled module, so its ways to fetch one and their warnings can go.
+  const load = '{ instance: await WebAssembly.instantiate(module_or_path, imports) }';
+  const slim = read(glue).replace(/await __wbg_load\(.*\)/, load).replace('initSync, ', '');
+  const { code } = transformSync(slim, { format: 'iife', globalName: 'bindings', drop: ['console'] });
   const fresh = `() => {\n${code}\nreturn bindings;\n}`;
   writeModule(bindingsPath('core', 'fresh'), fresh, "() => typeof import('./garapon.js')");
 

@@ -7,6 +7,7 @@ import { bindingsPath } from './wasm.js';
 /** Each entry declares its public types itself, so that its declarations stand alone. */
 const ENTRIES = {
   garapon: 'engine/index.ts',
+  'garapon-threads': 'engine/threads/index.ts',
   'garapon-sim': 'element/index.ts',
   'garapon-draw': 'engine/draw/index.js',
 };
@@ -22,7 +23,8 @@ async function complete(isWhole) {
   ]);
   for (const [name, entry] of Object.entries(ENTRIES)) {
     const types = read(`target/types/${entry.replace(/[jt]s$/, 'd.ts')}`)
-      .replaceAll('#bindings/core', './bindings.js')
+      .replace(/export type \* from .*/, () => read('target/types/engine/types.d.ts').trim())
+      .replaceAll(/#bindings\/(core|threads)/g, './bindings.js')
       .replace('../engine/index.ts', './garapon.js');
     write(`dist/${name}.d.ts`, name === 'garapon-sim' ? types + FRAMEWORKS : types);
   }

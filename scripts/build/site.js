@@ -16,10 +16,13 @@ const ASSET = /www\/pages\/(\w+)\/(?:main|style)\.(js|css)/g;
 const PICTURES = ['playground', 'code'].map((page) => fromRoot('www/pages', page, 'pictures'));
 const STARTERS = fromRoot('examples/sketches');
 
-/** The package's two libraries, as ES modules with their wasm inside. */
+/** The package's libraries, as ES modules with their wasm inside. */
 export async function library() {
   const readable = /** @type {const} */ ({ format: 'esm', minify: false });
   write('dist/garapon.js', await bundle('www/engine/index.ts', readable));
+  const worker = await bundle('www/engine/threads/worker.js');
+  writeModule('target/built/worker', JSON.stringify(worker.replace(/^\/\*!.*?\*\/\n/s, '')), 'string');
+  write('dist/garapon-threads.js', await bundle('www/engine/threads/index.ts', readable));
   write('dist/garapon-draw.js', await bundle('www/engine/draw/index.js', readable));
 }
 
@@ -82,5 +85,5 @@ export async function draw() {
     .replace(/<link rel="stylesheet".+?>/, () => `<style>${style}</style>`)
     .replace(/<script type="module".+?<\/script>/, () => inlineScript(script));
   write('dist/draw.html', page);
-  write('dist/sw-garapon.js', await bundle('www/pages/draw/worker.js'));
+  write('dist/sw-garapon.js', await bundle('www/pages/worker/main.js'));
 }

@@ -11,7 +11,7 @@ const FOLLOW_RATE: f64 = 18.0;
 /// The share of a push that is left after one step.
 const COASTING: f64 = 0.975;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Crank {
     /// In radians, clockwise on screen. It counts whole turns too.
     pub angle: f64,

@@ -39,9 +39,10 @@ pub(super) struct Effort {
 }
 
 impl Effort {
-    pub fn choose(drum: &Drum, forces: &[[f32; 2]]) -> Self {
-        let (scene, balls, turning) = (&drum.scene, drum.balls(), drum.turning as f32);
-        let (mut fastest, mut total) = (0.0f32, 0.0);
+    /// For a drum that turns at a rate, and in which some ball is at least as fast as `least_speed`.
+    pub fn choose(drum: &Drum, forces: &[[f32; 2]], turning: f32, least_speed: f32) -> Self {
+        let (scene, balls) = (&drum.scene, drum.balls());
+        let (mut fastest, mut total) = (least_speed * least_speed, 0.0);
         for ball in balls {
             let squared = ball.velocity().length_squared();
             fastest = if squared > fastest { squared } else { fastest };

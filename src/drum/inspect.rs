@@ -4,11 +4,9 @@ use glam::Vec2;
 
 use super::Drum;
 use super::ball::Ball;
-use super::effort::Effort;
 use super::wall::{self, Touch, Tried};
 use crate::grid::Layout;
 use crate::lanes::LANES;
-use crate::scene::WallTest;
 
 /// A contact that carries a load, from a ball's centre to another's or to a surface.
 #[derive(Clone, Copy, Debug)]
@@ -48,26 +46,6 @@ impl Drum {
 
     pub fn layout(&self) -> Layout {
         self.search.grid.layout.joined()
-    }
-
-    /// The passes of the next step, and the substeps in each.
-    pub fn effort(&self) -> (usize, usize) {
-        let effort = Effort::choose(self, &[]);
-        (effort.passes, effort.substeps)
-    }
-
-    /// The work of the next step, estimated in units of one distance test.
-    pub fn workload(&self) -> f64 {
-        let balls = self.balls().len() as f64;
-        let (passes, substeps) = self.effort();
-        let edges = if self.scene.wall_test == WallTest::Edges { self.scene.sides } else { 3 };
-        // Balls that are crushed together share cells, and the last search shows by how much.
-        let in_reach = (self.search.tests as f64 / balls.max(1.0)).max(20.0);
-        let partners = if self.scene.all_pairs { balls / 2.0 } else { in_reach };
-        let edges = (edges as f64).max(self.wall_tests as f64 / balls.max(1.0));
-        let for_a_ball =
-            4.0 * edges + partners + 40.0 * self.walls.crowding() + 20.0 * substeps as f64;
-        passes as f64 * (balls * for_a_ball + (8 * substeps * self.surfaces.len()) as f64)
     }
 
     /// The edges that the wall test tries for a ball.

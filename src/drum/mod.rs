@@ -20,12 +20,13 @@ mod spawn;
 mod surface_contacts;
 mod surfaces;
 mod wall;
+mod workload;
 
 use std::f32::consts::TAU;
 
 use glam::{DVec2, Vec2};
 
-use crate::scene::{DrumScene, ShapeScene};
+use crate::scene::{DrumScene, Error, ShapeScene};
 use crate::walls::{Capsule, Turn, Walls};
 use crate::{DT, clamp};
 pub(crate) use ball::Ball;
@@ -98,10 +99,10 @@ impl<'a> Parts<'a> {
         scene: &'a DrumScene,
         shape: &'a ShapeScene,
         mut capsules: [Vec<Capsule>; 2],
-    ) -> Self {
+    ) -> Result<Self, Error> {
         let wall = Wall::new(scene, shape);
         capsules[0].extend_from_slice(&wall.shape.capsules());
-        Self { scene, shape, wall, walls: Walls::new(capsules, 2.0 * scene.ball_radius[1]) }
+        Ok(Self { scene, shape, wall, walls: Walls::new(capsules, 2.0 * scene.ball_radius[1])? })
     }
 }
 
@@ -211,7 +212,7 @@ impl Drum {
         self.follow_hand();
         self.limit_speeds();
         let count = self.traces.len();
-        let effort = Effort::choose(self, forces);
+        let effort = Effort::choose(self, forces, turning, 0.0);
         let start = self.crank.angle;
         for pass in 1..=effort.passes {
             self.swell = (self.swell + effort.pass() * self.swelling).min(1.0);

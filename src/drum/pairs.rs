@@ -78,15 +78,18 @@ impl PairSearch {
         self.found[..self.count].iter().map(|both| [both >> 16, both & 0xffff])
     }
 
+    /// The cells that a search sorts into.
+    pub fn layout(&self, scene: &DrumScene, effort: &Effort, swell: f32) -> Layout {
+        let (corner, max_cells) = (Vec2::splat(scene.radius as f32), self.grid.max_cells());
+        let reach = 2.0 * (swell * scene.ball_radius[1]) + effort.margin + effort.max_sweep;
+        Layout::new(-corner, 2.0 * corner, reach, max_cells).sliced(max_cells)
+    }
+
     /// Both searches take the slots in rising order, so they list the same pairs in the same order.
     #[inline(never)]
     pub fn search(&mut self, balls: &[Ball], scene: &DrumScene, effort: &Effort, swell: f32) {
-        let largest = swell * scene.ball_radius[1];
         let max_sweep = effort.max_sweep;
-        let corner = Vec2::splat(scene.radius as f32);
-        let reach = 2.0 * largest + effort.margin + max_sweep;
-        let max_cells = self.grid.max_cells();
-        self.grid.layout = Layout::new(-corner, 2.0 * corner, reach, max_cells).sliced(max_cells);
+        self.grid.layout = self.layout(scene, effort, swell);
         self.sort(balls, effort, swell);
 
         let Layout { columns, rows, slices, .. } = self.grid.layout;
@@ -115,12 +118,12 @@ impl PairSearch {
 
     #[inline(never)]
     fn sort(&mut self, balls: &[Ball], effort: &Effort, swell: f32) {
-        let half_pass = effort.pass() / 2.0;
+        let (half_pass, locator) = (effort.pass() / 2.0, self.grid.layout.locator());
         let halfway = |ball: &Ball| ball.place + ball.motion * splat(half_pass);
         for (four, cells) in balls.chunks(LANES).zip(self.cells.as_chunks_mut().0) {
             let rows = std::array::from_fn(|lane| halfway(four.get(lane).unwrap_or(&four[0])));
             let [x, y, ..] = f32x4::transpose(rows);
-            *cells = self.grid.layout.cells_of(Vec2x4 { x, y });
+            *cells = locator.cells(Vec2x4 { x, y });
         }
         let Self { grid, cells, sorted, slots, .. } = self;
         grid.sort(&cells[..balls.len()], |index, slot| {

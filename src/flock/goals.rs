@@ -5,8 +5,8 @@
 //! velocity less the present one.
 
 use glam::Vec2;
-use wide::u32x4;
 
+use super::boids::{Four, add};
 use super::noise::{Eddies, drift};
 use super::rules::steer_to;
 use super::track::Track;
@@ -24,17 +24,6 @@ struct Situation<'a> {
     /// Differs with the seed, and from goal to goal.
     salt: u32,
     step: u32,
-}
-
-/// Four boids, as a goal sees them.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Four {
-    pub position: Vec2x4,
-    pub velocity: Vec2x4,
-    pub indices: u32x4,
-    pub desired: Vec2x4,
-    /// The sum of the steering so far.
-    pub force: Vec2x4,
 }
 
 /// Gives each behaviour a short loop of its own, in which the processor works on several fours at
@@ -150,9 +139,11 @@ impl Goals {
             let (track, eddies) = (track.as_deref(), &self.eddies);
             let salt = self.seed.wrapping_mul(0x85eb_ca6b) ^ place << 24;
             BEHAVIOURS[goal.kind](&Situation { scene, goal, track, eddies, salt, step }, fours);
-            for Four { velocity, desired, force, .. } in &mut *fours {
-                *force = *force + steer_to(scene, *desired, *velocity) * splat(goal.weight);
-            }
+            add(
+                fours,
+                #[inline(always)]
+                |it| steer_to(scene, it.desired, it.velocity) * splat(goal.weight),
+            );
         }
     }
 }

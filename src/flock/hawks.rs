@@ -2,14 +2,14 @@
 
 use glam::Vec2;
 
-use super::boids::Boids;
+use super::boids::{Boids, Four};
 use super::rules::steer;
 use super::search::Finder;
 use super::{Lure, Surroundings};
 use crate::lanes::{LANES, Vec2x4};
 use crate::scene::{Disc, FlockScene};
 
-pub(super) const MAX_HAWKS: usize = 8;
+pub(crate) const MAX_HAWKS: usize = 8;
 
 pub(super) struct Hawks(pub Boids);
 
@@ -36,7 +36,7 @@ impl Hawks {
         let scene = FlockScene { max_speed: 1.2 * max_speed, swirl: 0.0, ..*prey.scene };
         let agility = (max_speed / max_force.max(1e-3)).min(1.0);
         for first in (0..predators).step_by(LANES) {
-            let (position, velocity) = (self.0.positions(first), self.0.velocities(first));
+            let (position, velocity) = self.0.four(first);
             let mut wish = velocity;
             for slot in first..predators.min(first + LANES) {
                 let Disc { centre, radius } = self.threat(slot, &scene, surroundings.size).area;
@@ -46,18 +46,17 @@ impl Hawks {
                 }
             }
             let cruise = steer(&scene, velocity, velocity, agility);
-            let acceleration = cruise + steer(&scene, wish, velocity, agility);
-            let (position, velocity) =
-                surroundings.fly(&scene, &[], (position, velocity), acceleration);
-            self.0.set_four(first, position, velocity);
+            let force = cruise + steer(&scene, wish, velocity, agility);
+            let mut four = [Four { position, velocity, force, ..Four::default() }];
+            surroundings.fly(&scene, &[], &mut four);
+            self.0.set_four(first, (four[0].position, four[0].velocity));
         }
     }
 }
 
 /// The sum of the offsets to the boids within `sight`.
 fn toward_prey(prey: &Finder, from: Vec2, sight: f32) -> Vec2 {
-    let [low, high] =
-        [-sight, sight].map(|by| prey.grid.layout.cells_of(Vec2x4::splat(from + by))[0]);
+    let [low, high] = [-sight, sight].map(|by| prey.locator.cells(Vec2x4::splat(from + by))[0]);
     let rows = low.row()..=high.row();
     let slots = rows.flat_map(|row| prey.grid.slots(row, low.column()..high.column() + 1));
     let offsets = slots.map(|slot| prey.sorted.position(slot) - from);

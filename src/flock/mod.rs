@@ -1,40 +1,40 @@
 //! The flock: boids that keep apart, line up and stay together.
 //!
-//! A step sorts the boids by cell, finds each one's neighbours (`search`), sums what the three
-//! `rules` want, adds what its `goals` and its `surroundings` want, and moves it.
+//! A step sorts the boids by cell (`sorting`). Then `steering` finds each one's neighbours (`search`),
+//! sums what the three `rules` want, adds what its `goals` and its `surroundings` want, and moves it.
 
 mod boids;
 mod boxes;
 mod goals;
-mod hawks;
+pub(crate) mod hawks;
 mod inspect;
 mod lure;
 mod noise;
 mod placing;
 mod rules;
 mod search;
+mod sorting;
+mod steering;
 mod surroundings;
 mod track;
 mod walls;
-mod wishes;
+mod workload;
 
-use crate::grid::{Cell, Grid};
-use crate::lanes::{LANES, store};
+use crate::grid::Grid;
+use crate::lanes::LANES;
 use crate::random::{Random, Stream};
 use crate::scene::{FlockScene, Goal};
 use crate::walls::Turn;
-use boids::{Boids, Snapshot};
+use boids::Boids;
 pub(crate) use boxes::{Boxes, MAX_BOXES, Rect};
 use goals::Goals;
-use hawks::{Hawks, MAX_HAWKS};
+use hawks::Hawks;
 pub(crate) use inspect::FourBoids;
 pub use inspect::Neighbors;
 pub use lure::Lure;
-use rules::{Sight, Survey};
-use search::Finder;
+use steering::Counts;
 pub(crate) use surroundings::Surroundings;
 pub(crate) use walls::wall_margin;
-use wishes::{Stretch, Wishes};
 
 /// Boids stay in the order of the last sort. Few change cell in a step, so the next sort reads and
 /// writes memory almost in sequence, even when a million boids no longer fit the cache.
@@ -53,15 +53,11 @@ pub(crate) struct Flock {
     was_placed: bool,
     /// For each slot, the neighbours that its boid saw in the last step.
     crowding: Vec<f32>,
-    /// The distance tests of the last step.
-    tests: u64,
-    /// Those tests, over the number that an evenly spread flock would have needed.
-    clumping: f64,
+    counts: Counts,
 
     // Scratch for one step.
     grid: Grid,
-    cells: Vec<Cell>,
-    sorted: Snapshot,
+    sorted: Boids,
     sorted_indices: Vec<u32>,
     /// Whether `sorted_indices` is lent out between steps, to hold the slot of each index.
     knows_slots: bool,
@@ -90,11 +86,9 @@ impl Flock {
             in_index_order: true,
             was_placed: false,
             crowding: vec![0.0; count + LANES],
-            tests: 0,
-            clumping: 1.0,
+            counts: Counts::default(),
             grid,
-            cells: vec![Cell::default(); count + LANES],
-            sorted: Snapshot::new(count),
+            sorted: Boids::new(count),
             sorted_indices: vec![0; count],
             knows_slots: false,
         };
@@ -109,6 +103,10 @@ impl Flock {
 
     pub fn set_goals(&mut self, goals: &[Goal]) {
         self.goals.set(goals);
+    }
+
+    pub fn set_boxes(&mut self, boxes: &[Rect]) {
+        self.surroundings.boxes = Boxes::new(boxes, self.surroundings.size);
     }
 
     /// Takes over settings that have the same number of boids. They stretch with the world.
@@ -130,29 +128,10 @@ impl Flock {
     /// Moves boids out of the drum and the obstacles, and into the world.
     fn settle(&mut self) {
         for first in (0..self.count()).step_by(LANES) {
-            let (position, velocity) = (self.boids.positions(first), self.boids.velocities(first));
-            let (position, velocity) =
-                self.surroundings.confine_seldom(&self.scene, position, velocity);
-            self.boids.set_four(first, position, velocity);
+            let (position, velocity) = self.boids.four(first);
+            let confined = self.surroundings.confined(&self.scene, position, velocity);
+            self.boids.set_four(first, confined);
         }
-    }
-
-    /// Copies the boids into `sorted`, in cell order.
-    #[inline(never)]
-    fn sort(&mut self) {
-        self.knows_slots = false;
-        let Self { boids, indices, grid, cells, sorted, sorted_indices, .. } = self;
-        let count = indices.len();
-        for (group, cells) in cells.as_chunks_mut().0.iter_mut().enumerate() {
-            *cells = grid.layout.cells_of(boids.positions(group * LANES));
-        }
-        let (x, y) = (&boids.x[..count], &boids.y[..count]);
-        let (vx, vy, rows) = (&boids.vx[..count], &boids.vy[..count], &mut sorted.0[..count]);
-        let (indices, to_indices) = (&indices[..count], &mut sorted_indices[..count]);
-        grid.sort(&cells[..count], |from, to| {
-            rows[to] = [x[from], y[from], vx[from], vy[from]];
-            to_indices[to] = indices[from];
-        });
     }
 
     /// `turn` is the drum's in this step. `forces` has one for each boid, or is empty.
@@ -165,50 +144,6 @@ impl Flock {
         if std::mem::take(&mut self.was_placed) {
             self.part_twins();
         }
-
-        let Self { scene, surroundings, goals, hawks, boids, indices, .. } = self;
-        let (crowding, grid, sorted) = (&mut self.crowding, &self.grid, &self.sorted);
-        let size = surroundings.size;
-        let mut threats: [Lure; MAX_HAWKS + 1] =
-            std::array::from_fn(|slot| hawks.threat(slot, scene, size));
-        let mut threat_count = scene.predators;
-        if let Some(lure) = self.lure.filter(|it| it.strength < 0.0) {
-            threats[threat_count] = lure;
-            threat_count += 1;
-        }
-        let lure = self.lure.filter(|it| it.strength > 0.0);
-        let stretch = Stretch::new();
-        let mut wishes = Wishes { scene, goals, step, forces, sorted, indices, stretch };
-        let has_wishes = wishes.any();
-
-        // Every boid reads `sorted`, the state before the step, and the results go to `boids`.
-        // A group of fewer than four also writes past its end, where the next group then writes.
-        let finder = Finder { scene, grid, sorted, count: indices.len() };
-        let sight = Sight::new(scene, size);
-        let mut tests = 0;
-        finder.for_each_group(|row, group| {
-            let first = group.start;
-            let mut survey = Survey::new(sorted, &sight, sorted.four(first).0);
-            finder.search(row, &group, &mut survey);
-            tests += group.len() as u64 * (survey.candidates as u64 - 1);
-            store(crowding, first, survey.neighbors);
-
-            let now = sorted.four(first);
-            let mut wanted = survey.acceleration(scene, now.1);
-            if has_wishes {
-                wanted = wanted + wishes.of(first);
-            }
-            if let Some(lure) = &lure {
-                wanted =
-                    wanted + lure.gather(scene, surroundings.handedness, now, survey.neighbors);
-            }
-            let (position, velocity) =
-                surroundings.fly(scene, &threats[..threat_count], now, wanted);
-            boids.set_four(first, position, velocity);
-        });
-        hawks.step(&finder, surroundings);
-
-        self.tests = tests;
-        self.clumping = (tests as f64 / self.tests_if_even().max(1.0)).max(1.0);
+        self.steer(step, forces);
     }
 }

@@ -32,8 +32,7 @@ impl Flock {
     fn restore_index_order(&mut self) {
         self.sort();
         for (slot, &index) in self.sorted_indices.iter().enumerate() {
-            let [x, y, vx, vy] = self.sorted.0[slot];
-            self.boids.set(index as usize, Vec2::new(x, y), Vec2::new(vx, vy));
+            self.boids.0[index as usize] = self.sorted.0[slot];
             self.indices[slot] = slot as u32;
         }
         self.in_index_order = true;

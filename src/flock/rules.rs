@@ -8,7 +8,7 @@ use std::ops::Range;
 use glam::Vec2;
 use wide::{bytemuck::cast, i32x4};
 
-use super::boids::Snapshot;
+use super::boids::Boid;
 use super::search::Candidates;
 use crate::lanes::{Vec2x4, f32x4, splat};
 use crate::scene::FlockScene;
@@ -64,38 +64,38 @@ impl Sight {
     }
 }
 
-/// What four boids have seen so far.
-pub(super) struct Survey<'a> {
-    boids: &'a Snapshot,
-    sight: &'a Sight,
-    position: Vec2x4,
+/// What four boids have seen.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Sums {
     away: Vec2x4,
     heading: Vec2x4,
     toward: Vec2x4,
     pub neighbors: f32x4,
+}
+
+impl Sums {
+    #[inline(always)]
+    pub fn acceleration(&self, scene: &FlockScene, velocity: Vec2x4) -> Vec2x4 {
+        steer(scene, self.away, velocity, scene.separation)
+            + steer(scene, self.heading, velocity, scene.alignment)
+            + steer(scene, self.toward, velocity, scene.cohesion)
+    }
+}
+
+/// Four boids that look at their candidates.
+pub(super) struct Survey<'a> {
+    pub boids: &'a [Boid],
+    pub sight: &'a Sight,
+    pub position: Vec2x4,
+    pub sums: Sums,
     /// How many boids each of the four was tested against, itself included.
     pub candidates: usize,
 }
 
-impl<'a> Survey<'a> {
-    #[inline(always)]
-    pub fn new(boids: &'a Snapshot, sight: &'a Sight, position: Vec2x4) -> Self {
-        let (away, heading, toward) = (Vec2x4::ZERO, Vec2x4::ZERO, Vec2x4::ZERO);
-        Self {
-            boids,
-            sight,
-            position,
-            away,
-            heading,
-            toward,
-            neighbors: f32x4::ZERO,
-            candidates: 0,
-        }
-    }
-
+impl Survey<'_> {
     #[inline(always)]
     fn look<const ACROSS_SEAM: bool>(&mut self, run: Range<usize>) {
-        let others = &self.boids.0[run];
+        let (others, sums) = (&self.boids[run], &mut self.sums);
         self.candidates += others.len();
         for [x, y, vx, vy] in others {
             let mut offset = Vec2x4 { x: splat(*x), y: splat(*y) } - self.position;
@@ -104,22 +104,15 @@ impl<'a> Survey<'a> {
             }
             // Separation: the unit vector away, divided by the distance.
             let weight = (f32x4::ONE / offset.length_squared()) & self.sight.is_too_close(offset);
-            self.away = self.away - offset * weight;
+            sums.away = sums.away - offset * weight;
 
             // Alignment and cohesion.
             let seen = self.sight.is_neighbor(offset);
             let one_if_seen = f32x4::ONE & seen;
-            self.heading = self.heading + Vec2x4 { x: splat(*vx), y: splat(*vy) } * one_if_seen;
-            self.toward = self.toward + (offset & seen);
-            self.neighbors += one_if_seen;
+            sums.heading = sums.heading + Vec2x4 { x: splat(*vx), y: splat(*vy) } * one_if_seen;
+            sums.toward = sums.toward + (offset & seen);
+            sums.neighbors += one_if_seen;
         }
-    }
-
-    #[inline(always)]
-    pub fn acceleration(&self, scene: &FlockScene, velocity: Vec2x4) -> Vec2x4 {
-        steer(scene, self.away, velocity, scene.separation)
-            + steer(scene, self.heading, velocity, scene.alignment)
-            + steer(scene, self.toward, velocity, scene.cohesion)
     }
 }
 

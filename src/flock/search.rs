@@ -14,9 +14,9 @@ use std::ops::Range;
 
 use glam::Vec2;
 
-use super::boids::Snapshot;
-use crate::grid::{Grid, Layout};
-use crate::lanes::LANES;
+use super::boids::Boids;
+use crate::grid::{Grid, Layout, Locator};
+use crate::lanes::{LANES, Vec2x4};
 use crate::scene::{FlockScene, Search};
 
 const LATTICE: usize = 10;
@@ -38,40 +38,60 @@ pub(super) trait Candidates {
     fn anywhere(&mut self, run: Range<usize>);
 }
 
+/// Up to four boids that share their candidates, and the cells that they are in.
+#[derive(Default)]
+pub(super) struct Group {
+    pub slots: Range<usize>,
+    row: usize,
+    columns: Range<usize>,
+}
+
 pub(super) struct Finder<'a> {
     pub scene: &'a FlockScene,
     pub grid: &'a Grid,
-    pub sorted: &'a Snapshot,
-    pub count: usize,
+    pub sorted: &'a Boids,
+    pub locator: Locator,
+    count: usize,
 }
 
-impl Finder<'_> {
-    /// Visits all boids in groups of up to four that can share their candidates: boids of one row,
-    /// or of one cell if that is all they see.
+impl<'a> Finder<'a> {
+    pub fn new(scene: &'a FlockScene, grid: &'a Grid, sorted: &'a Boids) -> Self {
+        Self { scene, grid, sorted, locator: grid.layout.locator(), count: scene.boids }
+    }
+
+    /// A boid's row, and the slots of those that it can share its candidates with: the boids of that
+    /// row, or of its cell if that is all they see.
+    #[inline(never)]
+    pub fn company(&self, slot: usize) -> (usize, Range<usize>) {
+        let cell = self.locator.cells(self.sorted.four(slot).0)[0];
+        let columns = match self.scene.search {
+            Search::OwnCell => cell.column()..cell.column() + 1,
+            _ => 0..self.grid.layout.columns,
+        };
+        (cell.row(), self.grid.slots(cell.row(), columns))
+    }
+
+    /// Where the group of a slot begins. Bands end there, so the groups do not depend on the bands.
     #[inline(always)]
-    pub fn for_each_group(&self, mut visit: impl FnMut(usize, Range<usize>)) {
-        let Layout { columns, rows, .. } = self.grid.layout;
-        let stride = if self.scene.search == Search::OwnCell { 1 } else { columns };
-        for row in 0..rows {
-            for column in (0..columns).step_by(stride) {
-                let Range { mut start, end } = self.grid.slots(row, column..column + stride);
-                while start < end {
-                    visit(row, start..end.min(start + LANES));
-                    start += LANES;
-                }
-            }
-        }
+    pub fn group_start(&self, slot: usize) -> usize {
+        if slot == self.count { slot } else { slot - (slot - self.company(slot).1.start) % LANES }
+    }
+
+    /// Up to four boids of one row, as a group.
+    #[inline(always)]
+    pub fn group(&self, row: usize, slots: Range<usize>, positions: Vec2x4) -> Group {
+        let cells = self.locator.cells(positions);
+        let columns = cells[0].column()..cells[(slots.len() - 1) % LANES].column() + 1;
+        Group { slots, row, columns }
     }
 
     /// Shows `candidates` every boid that a boid of the group may see.
     #[inline(always)]
-    pub fn search(&self, row: usize, group: &Range<usize>, candidates: &mut impl Candidates) {
-        let cells = self.grid.layout.cells_of(self.sorted.four(group.start).0);
-        let columns = cells[0].column()..cells[(group.len() - 1) % LANES].column() + 1;
+    pub fn search(&self, Group { row, columns, .. }: &Group, candidates: &mut impl Candidates) {
         match self.scene.search {
             Search::AllPairs => self.all_pairs(candidates),
-            Search::OwnCell => self.own_cell(row, columns, candidates),
-            Search::Grid => self.block(row, columns, candidates),
+            Search::OwnCell => self.own_cell(*row, columns.clone(), candidates),
+            Search::Grid => self.block(*row, columns.clone(), candidates),
         }
     }
 

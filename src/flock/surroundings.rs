@@ -3,6 +3,7 @@
 
 use glam::Vec2;
 
+use super::boids::{Four, add};
 use super::rules::steer;
 use super::{Boxes, Lure};
 use crate::lanes::{Vec2x4, f32x4, saturate, splat};
@@ -43,88 +44,96 @@ impl Surroundings {
         self.size.with_y(self.stand.map_or(self.size.y, |stand| stand.centre.y.min(self.size.y)))
     }
 
-    /// Moves four boids through one step, given what else they want and the `threats` they flee.
-    #[inline(always)]
-    pub(super) fn fly(
-        &self,
-        scene: &FlockScene,
-        threats: &[Lure],
-        (position, velocity): (Vec2x4, Vec2x4),
-        mut acceleration: Vec2x4,
-    ) -> (Vec2x4, Vec2x4) {
+    /// Moves boids through one step, given the force that they want and the `threats` they flee.
+    #[inline(never)]
+    pub(super) fn fly(&self, scene: &FlockScene, threats: &[Lure], fours: &mut [Four]) {
         for discs in [self.drum.as_slice(), self.stand.as_slice(), &self.obstacles] {
             for disc in discs {
-                acceleration = acceleration + avoid(scene, disc, position, velocity);
+                add(
+                    fours,
+                    #[inline(always)]
+                    |it| avoid(scene, disc, it.position, it.velocity),
+                );
             }
         }
         for threat in threats {
-            acceleration = acceleration + threat.scatter(scene, position);
+            add(
+                fours,
+                #[inline(always)]
+                |it| threat.scatter(scene, it.position),
+            );
         }
         if scene.swirl > 0.0 {
-            acceleration = acceleration
-                + steer(scene, self.orbit(scene, position, velocity), velocity, scene.swirl);
+            add(
+                fours,
+                #[inline(always)]
+                |it| {
+                    steer(
+                        scene,
+                        self.orbit(scene, it.position, it.velocity),
+                        it.velocity,
+                        scene.swirl,
+                    )
+                },
+            );
         }
         if !scene.wrap || self.stand.is_some() {
-            acceleration = acceleration + self.turn_back(scene, position);
+            add(
+                fours,
+                #[inline(always)]
+                |it| self.turn_back(scene, it.position),
+            );
         }
         if self.boxes.len() > 0 || !self.walls.is_empty() {
-            return self.travel_among_things(scene, (position, velocity), acceleration);
+            fours.iter_mut().for_each(|four| self.travel_among_things(scene, four));
+        } else {
+            for Four { position, velocity, force, .. } in &mut *fours {
+                *velocity = accelerate(scene, *velocity, *force);
+                *position = *position + *velocity * splat(DT);
+            }
         }
-        let velocity = accelerate(scene, velocity, acceleration);
-        self.confine(scene, position + velocity * splat(DT), velocity)
+        // A boid that a wall sent back may have been placed where none may be.
+        self.confine(scene, fours);
     }
 
     #[inline(never)]
-    fn travel_among_things(
-        &self,
-        scene: &FlockScene,
-        now: (Vec2x4, Vec2x4),
-        acceleration: Vec2x4,
-    ) -> (Vec2x4, Vec2x4) {
-        let (acceleration, inside) = self.boxes.steer(scene, now, acceleration);
+    fn travel_among_things(&self, scene: &FlockScene, four: &mut Four) {
+        let now = (four.position, four.velocity);
+        let (acceleration, inside) = self.boxes.steer(scene, now, four.force);
         let (acceleration, clear) = self.steer_clear_of_walls(scene, now, acceleration);
         let velocity = accelerate(scene, now.1, acceleration);
         let aim = now.0 + velocity * splat(DT);
-        let next = self.boxes.keep_out((now.0, inside), self.confine_seldom(scene, aim, velocity));
-        let (position, velocity) = self.keep_sides(scene, (now.0, clear), aim, next);
-        // A boid that was sent back may have been placed where none may be.
-        self.confine_seldom(scene, position, velocity)
+        let next = self.boxes.keep_out((now.0, inside), self.confined(scene, aim, velocity));
+        (four.position, four.velocity) = self.keep_sides(scene, (now.0, clear), aim, next);
     }
 
-    /// One copy of [`Surroundings::confine`], for all but the plain flock's loop.
-    #[inline(never)]
-    pub(super) fn confine_seldom(
+    /// [`Surroundings::confine`] for four boids.
+    pub(super) fn confined(
         &self,
         scene: &FlockScene,
         position: Vec2x4,
         velocity: Vec2x4,
     ) -> (Vec2x4, Vec2x4) {
-        self.confine(scene, position, velocity)
+        let mut four = [Four { position, velocity, ..Four::default() }];
+        self.confine(scene, &mut four);
+        (four[0].position, four[0].velocity)
     }
 
     /// Steering can fail; this cannot. The drum comes last, so no boid is ever left inside it.
-    #[inline(always)]
-    fn confine(
-        &self,
-        scene: &FlockScene,
-        mut position: Vec2x4,
-        mut velocity: Vec2x4,
-    ) -> (Vec2x4, Vec2x4) {
-        for obstacle in &self.obstacles {
-            eject(obstacle, &mut position, &mut velocity);
-        }
+    #[inline(never)]
+    fn confine(&self, scene: &FlockScene, fours: &mut [Four]) {
+        self.obstacles.iter().for_each(|obstacle| eject(obstacle, fours));
         let size = Vec2x4::splat(self.sky());
         let outside = |at: f32x4, size: f32x4| at.simd_lt(f32x4::ZERO) | at.simd_ge(size);
-        if (outside(position.x, size.x) | outside(position.y, size.y)).any() {
-            let border = if scene.wrap { wrap } else { rebound };
-            (position.x, velocity.x) = border(position.x, velocity.x, size.x);
-            let border = if self.stand.is_some() { rebound } else { border };
-            (position.y, velocity.y) = border(position.y, velocity.y, size.y);
+        for Four { position, velocity, .. } in &mut *fours {
+            if (outside(position.x, size.x) | outside(position.y, size.y)).any() {
+                let border = if scene.wrap { wrap } else { rebound };
+                (position.x, velocity.x) = border(position.x, velocity.x, size.x);
+                let border = if self.stand.is_some() { rebound } else { border };
+                (position.y, velocity.y) = border(position.y, velocity.y, size.y);
+            }
         }
-        for disc in [&self.stand, &self.drum].into_iter().flatten() {
-            eject(disc, &mut position, &mut velocity);
-        }
-        (position, velocity)
+        self.stand.iter().chain(&self.drum).for_each(|disc| eject(disc, fours));
     }
 
     /// A random place outside the drum and its stand.
@@ -210,18 +219,21 @@ pub(super) fn swerve(
     turn + outward * (nearness * nearness * nearness * splat(urgency(scene)))
 }
 
-#[inline(always)]
-fn eject(disc: &Disc, position: &mut Vec2x4, velocity: &mut Vec2x4) {
+#[inline(never)]
+fn eject(disc: &Disc, fours: &mut [Four]) {
     // A little further than the radius, so that rounding leaves the boid outside.
     let clear = splat(1.001 * disc.radius + 1e-6 * disc.centre.max_element());
-    let mut offset = *position - Vec2x4::splat(disc.centre);
-    let inside = offset.length_squared().simd_lt(clear * clear);
-    if inside.any() {
-        offset.x += f32x4::ONE & offset.length_squared().simd_lt(splat(1e-12));
-        let (outward, _) = offset.normalize_and_length();
-        let surface = Vec2x4::splat(disc.centre) + outward * clear;
-        *position = (surface & inside) + (*position & !inside);
-        *velocity = *velocity - outward * (velocity.dot(outward).fast_min(f32x4::ZERO) & inside);
+    let centre = Vec2x4::splat(disc.centre);
+    for Four { position, velocity, .. } in fours {
+        let mut offset = *position - centre;
+        let inside = offset.length_squared().simd_lt(clear * clear);
+        if inside.any() {
+            offset.x += f32x4::ONE & offset.length_squared().simd_lt(splat(1e-12));
+            let (outward, _) = offset.normalize_and_length();
+            *position = ((centre + outward * clear) & inside) + (*position & !inside);
+            let inwards = velocity.dot(outward).fast_min(f32x4::ZERO);
+            *velocity = *velocity - outward * (inwards & inside);
+        }
     }
 }
 

@@ -71,7 +71,7 @@ impl Surroundings {
             if stop(from, &mut body) {
                 // A wall that is faster than the boid carries it. It flies on too, to slide off.
                 let on = body.0 + body.1.clamp_length_max(scene.max_speed) * DT;
-                let (allowed, _) = self.confine_seldom(scene, Vec2x4::splat(on + middle), velocity);
+                let (allowed, _) = self.confined(scene, Vec2x4::splat(on + middle), velocity);
                 if allowed.lane(0) == on + middle && !stop(from, &mut (on, body.1)) {
                     body.0 = on;
                 }

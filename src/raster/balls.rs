@@ -5,6 +5,7 @@ use glam::Vec2;
 use wide::u32x4;
 
 use super::pose::ball_poses;
+use super::strip::Strip;
 use super::{Raster, View};
 use crate::World;
 use crate::lanes::{LANES, f32x4, round_small, saturate, splat};
@@ -17,23 +18,38 @@ const GLINT: Vec2 = Vec2::new(-0.32, -0.42);
 impl Raster {
     /// Draws every ball, in the colours of `palette`.
     pub fn paint_balls(&mut self, world: &World, view: View, palette: &[u32]) {
-        for ball in ball_poses(world) {
-            let centre = ball.position * view.scale + view.offset;
-            self.paint_ball(centre, ball.radius * view.scale, palette[ball.tint % palette.len()]);
-        }
+        let radius = view.scale * world.scene().drum.map_or(0.0, |drum| drum.ball_radius[1]);
+        let work = 50.0 + 8.0 * radius * radius;
+        // Balls lie in no order, so every strip looks at all of them, and small ones get few strips.
+        let strips = self.strips_for(world.ball_count() as f32 * work).min(work as usize / 25);
+        self.paint_strips(strips, |strip| {
+            for ball in ball_poses(world) {
+                let centre = ball.position * view.scale + view.offset;
+                strip.paint_ball(
+                    centre,
+                    ball.radius * view.scale,
+                    palette[ball.tint % palette.len()],
+                );
+            }
+        });
     }
 
     /// Draws one ball, given in pixels.
     pub fn paint_ball(&mut self, centre: Vec2, radius: f32, color: u32) {
+        self.paint_strips(1, |strip| strip.paint_ball(centre, radius, color));
+    }
+}
+
+impl Strip<'_> {
+    fn paint_ball(&mut self, centre: Vec2, radius: f32, color: u32) {
         let (low, high) = ((centre - radius).floor(), (centre + radius).ceil());
         let (left, right) = (low.x as usize, (high.x as usize).min(self.width));
-        let (top, bottom) = (low.y as usize, (high.y as usize).min(self.height));
         let channels = [0, 8, 16].map(|shift| splat(((color >> shift) & 0xff) as f32));
         let per_radius = splat(1.0 / radius);
         // A glint smaller than a pixel would only flicker.
         let gloss = splat((radius / 6.0).min(1.0));
 
-        for row in top..bottom {
+        for row in self.rows_within(low.y, high.y) {
             let y = splat(row as f32 + 0.5 - centre.y) * per_radius;
             let mut column = left;
             while column < right {
@@ -50,11 +66,12 @@ impl Raster {
                     round_small(lit + (splat(255.0) - lit) * glint * gloss)
                 });
                 let color: u32x4 = red | green << 8 | blue << 16;
-                let at = row * self.width + column;
-                cover(
-                    &mut self.pixels[at..at + LANES],
-                    color,
-                    round_small(coverage * splat(255.0)),
+                let alpha = round_small(coverage * splat(255.0));
+                self.change(
+                    row,
+                    column,
+                    #[inline(always)]
+                    |old| cover(old, color, alpha),
                 );
                 column += LANES;
             }
@@ -84,10 +101,8 @@ fn shade(x: f32x4, y: f32x4, z: f32x4) -> (f32x4, f32x4) {
 /// Balls lie side by side, not on top of each other. So where two share a pixel their coverage
 /// adds up, and the one that covers more gives the colour.
 #[inline(always)]
-fn cover(pixels: &mut [u32], color: u32x4, alpha: u32x4) {
-    let old = u32x4::from_array((&*pixels).try_into().expect("four pixels"));
+fn cover(old: u32x4, color: u32x4, alpha: u32x4) -> u32x4 {
     let old_alpha: u32x4 = old >> 24;
     let color = alpha.simd_gt(old_alpha).select(color, old & u32x4::splat(0xff_ffff));
-    let new: u32x4 = color | (alpha + old_alpha).min(u32x4::splat(255)) << 24;
-    pixels.copy_from_slice(new.as_array());
+    color | (alpha + old_alpha).min(u32x4::splat(255)) << 24
 }

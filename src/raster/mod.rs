@@ -8,10 +8,12 @@ mod boids;
 mod ink;
 mod pose;
 mod stamp;
+mod strip;
 
 use glam::Vec2;
 use wide::{bytemuck, u8x16, u16x8};
 
+use crate::bands::{self, cut, parts};
 use crate::lanes::LANES;
 pub use balls::ball_sprite;
 pub use pose::{BALL_TINTS, BOID_TINTS, POSE_LENGTH, drum_angle, seconds, write_poses};
@@ -34,7 +36,7 @@ pub struct View {
 pub struct Raster {
     width: usize,
     height: usize,
-    /// Ends in spare pixels, so that four can be written from any place.
+    /// Whole fours, for `wipe`.
     pixels: Vec<u32>,
     /// What lies behind the flock. Empty for none.
     backdrop: Vec<u32>,
@@ -49,7 +51,7 @@ impl Raster {
         (self.width, self.height) = (width, height);
         self.backdrop.clear();
         self.pixels.clear();
-        self.pixels.resize(width * height + LANES, 0);
+        fill_up(&mut self.pixels, (width * height).next_multiple_of(LANES));
     }
 
     /// The width and the height.
@@ -64,35 +66,47 @@ impl Raster {
 
     /// The backdrop, in the form of [`Raster::bytes`], to be filled in.
     pub fn backdrop_mut(&mut self) -> &mut [u8] {
-        self.backdrop.resize(self.pixels.len(), 0);
+        fill_up(&mut self.backdrop, self.pixels.len());
         bytemuck::cast_slice_mut(&mut self.backdrop[..self.width * self.height])
     }
 
     /// Wipes the picture back towards the backdrop. `keep`, from 0 to 1, stays: that makes trails.
     pub fn wipe(&mut self, keep: f32) {
-        let keep = (keep * 256.0) as u8;
-        match (keep, self.backdrop.is_empty()) {
-            (0, true) => return self.pixels.fill(0),
-            (0, false) => return self.pixels.copy_from_slice(&self.backdrop),
-            (_, true) => {
-                // With nothing behind it, a trail keeps its colour and grows clear.
-                let fade = |pixel: u32| ((pixel >> 24) * u32::from(keep)) >> 8 << 24;
-                return self.pixels.iter_mut().for_each(|it| *it = fade(*it) | *it & 0xff_ffff);
-            }
-            (_, false) => {}
+        let (mut rest, backdrop) = (self.pixels.as_chunks_mut().0, self.backdrop.as_chunks().0);
+        let parts = parts(rest.len(), bands::count(2 * rest.len() as u64));
+        let parts = parts.map(|part| (cut(&mut rest, part.len()), backdrop.get(part)));
+        bands::each(parts, |(pixels, backdrop)| wipe(pixels, backdrop, (keep * 256.0) as u8));
+    }
+}
+
+/// Grows by no more than is needed, which is what the bindings made sure of.
+fn fill_up(pixels: &mut Vec<u32>, length: usize) {
+    pixels.reserve_exact(length - pixels.len());
+    pixels.resize(length, 0);
+}
+
+fn wipe(fours: &mut [[u32; LANES]], backdrop: Option<&[[u32; LANES]]>, keep: u8) {
+    let backdrop = match (keep, backdrop) {
+        (0, None) => return fours.as_flattened_mut().fill(0),
+        (0, Some(backdrop)) => return fours.copy_from_slice(backdrop),
+        (_, None) => {
+            // With nothing behind it, a trail keeps its colour and grows clear.
+            let fade = |pixel: u32| ((pixel >> 24) * u32::from(keep)) >> 8 << 24;
+            let pixels = fours.as_flattened_mut();
+            return pixels.iter_mut().for_each(|it| *it = fade(*it) | *it & 0xff_ffff);
         }
-        // Rounding the difference down means that every trail ends, leaving no ghost.
-        let shrink = |difference: u8x16| -> u8x16 {
-            let pairs: u16x8 = bytemuck::cast(difference);
-            let (factor, low) = (u16x8::splat(keep.into()), u16x8::splat(0xff));
-            let (even, odd): (u16x8, u16x8) = (((pairs & low) * factor) >> 8, pairs >> 8);
-            bytemuck::cast(even | ((odd * factor) & !low))
-        };
-        let fours = self.pixels.as_chunks_mut::<LANES>().0.iter_mut();
-        for (pixels, backdrop) in fours.zip(self.backdrop.as_chunks::<LANES>().0) {
-            let (now, goal): (u8x16, u8x16) = (bytemuck::cast(*pixels), bytemuck::cast(*backdrop));
-            let (above, below) = (now.saturating_sub(goal), goal.saturating_sub(now));
-            *pixels = bytemuck::cast(goal + shrink(above) - shrink(below));
-        }
+        (_, Some(backdrop)) => backdrop,
+    };
+    // Rounding the difference down means that every trail ends, leaving no ghost.
+    let shrink = |difference: u8x16| -> u8x16 {
+        let pairs: u16x8 = bytemuck::cast(difference);
+        let (factor, low) = (u16x8::splat(keep.into()), u16x8::splat(0xff));
+        let (even, odd): (u16x8, u16x8) = (((pairs & low) * factor) >> 8, pairs >> 8);
+        bytemuck::cast(even | ((odd * factor) & !low))
+    };
+    for (pixels, backdrop) in fours.iter_mut().zip(backdrop) {
+        let (now, goal): (u8x16, u8x16) = (bytemuck::cast(*pixels), bytemuck::cast(*backdrop));
+        let (above, below) = (now.saturating_sub(goal), goal.saturating_sub(now));
+        *pixels = bytemuck::cast(goal + shrink(above) - shrink(below));
     }
 }

@@ -100,7 +100,8 @@ pub fn write_poses(world: &World, with_boids: bool, poses: &mut Vec<[f32; POSE_L
     let (first, lag) = (poses.len(), lag(world));
     if with_boids {
         poses.resize(first + flock.count(), [0.0; POSE_LENGTH]);
-        for boids in flock.fours() {
+        for slot in (0..flock.count()).step_by(LANES) {
+            let boids = flock.four(slot);
             let positions = boid_positions(&boids, lag);
             let tints = boid_tints(&boids, world.scene());
             for (lane, &index) in boids.indices.iter().enumerate() {

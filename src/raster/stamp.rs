@@ -5,7 +5,8 @@ use glam::Vec2;
 use wide::{i32x4, u32x4};
 
 use super::ink::{FULL, ink};
-use super::pose::{boid_positions, boid_tints, lag};
+use super::pose::boid_tints;
+use super::strip::Strip;
 use super::{BOID_TINTS, Raster, View};
 use crate::World;
 use crate::lanes::{LANES, Vec2x4, f32x4, round_small, splat};
@@ -31,27 +32,36 @@ impl Raster {
     ) {
         let area = stamp.side * stamp.side;
         let pictures = stamp.cover.len().checked_div(area).unwrap_or_default();
-        let Some(flock) = world.flock.as_ref().filter(|_| pictures > 0) else { return };
-        let lag = lag(world);
-        for boids in flock.fours() {
-            let middles = boid_positions(&boids, lag);
-            let tints = boid_tints(&boids, world.scene());
-            for (lane, &index) in boids.indices.iter().enumerate() {
-                let beat = (beats + 0.382 * index as f32).fract();
-                let picture = (beat * pictures as f32) as usize % pictures;
-                self.stamp_one(
-                    (&stamp.cover[picture * area..][..area], stamp.side),
-                    middles.lane(lane) * view.scale + view.offset,
-                    (boids.velocity.lane(lane).normalize_or(Vec2::X), width),
-                    palette[tints[lane]],
-                );
-            }
+        if pictures == 0 {
+            return;
         }
+        let cost = (width / 2.0 + 2.0, width * width);
+        self.paint_flock(
+            world,
+            view,
+            cost,
+            #[inline(always)]
+            |strip, boids, middles| {
+                let tints = boid_tints(boids, world.scene());
+                for (lane, &index) in boids.indices.iter().enumerate() {
+                    let beat = (beats + 0.382 * index as f32).fract();
+                    let picture = (beat * pictures as f32) as usize % pictures;
+                    strip.stamp(
+                        (&stamp.cover[picture * area..][..area], stamp.side),
+                        middles.lane(lane),
+                        (boids.velocity.lane(lane).normalize_or(Vec2::X), width),
+                        palette[tints[lane]],
+                    );
+                }
+            },
+        );
     }
+}
 
+impl Strip<'_> {
     /// Each pixel looks up the point of the picture that it shows.
     #[inline(always)]
-    fn stamp_one(
+    fn stamp(
         &mut self,
         (picture, side): (&[u8], usize),
         middle: Vec2,
@@ -63,14 +73,12 @@ impl Raster {
         let forward = Vec2x4::splat(forward * side as f32 / width);
         let (centre, last) = (splat((side as f32 - 1.0) / 2.0), splat(side as f32 - 1.0));
         let first_columns = splat(left as f32) + f32x4::from_array([0.5, 1.5, 2.5, 3.5]);
-        let may_be_clear = self.backdrop.is_empty();
+        let may_be_clear = self.may_be_clear;
 
-        for row in low.y as usize..(high.y as usize).min(self.height) {
+        for row in self.rows_within(low.y, high.y) {
             let (mut columns, down) = (first_columns, splat(row as f32 + 0.5 - middle.y));
-            let pixels = &mut self.pixels[row * self.width + left.min(right)..];
-            for four in
-                pixels.as_chunks_mut().0.iter_mut().take(right.saturating_sub(left).div_ceil(LANES))
-            {
+            let mut column = left;
+            while column < right {
                 let offset = Vec2x4 { x: columns - splat(middle.x), y: down };
                 let x = (centre + offset.dot(forward)).fast_max(f32x4::ZERO).fast_min(last);
                 let y = (centre + offset.dot(forward.perp())).fast_max(f32x4::ZERO).fast_min(last);
@@ -87,9 +95,14 @@ impl Raster {
                         i32x4::from_array([a.into(), b.into(), c.into(), d.into()]).round_float();
                     let shares =
                         (cover * splat(FULL / 255.0)) & columns.simd_lt(splat(right as f32));
-                    *four = ink(u32x4::from_array(*four), color, shares, may_be_clear).to_array();
+                    self.change(
+                        row,
+                        column,
+                        #[inline(always)]
+                        |old| ink(old, color, shares, may_be_clear),
+                    );
                 }
-                columns += splat(LANES as f32);
+                (column, columns) = (column + LANES, columns + splat(LANES as f32));
             }
         }
     }

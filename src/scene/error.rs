@@ -68,6 +68,7 @@ codes! {
     TOO_MANY_POINTS "tooManyPoints" "{field} has {found} points in all, but may have at most {most}";
 
     NO_ENTROPY "noEntropy" must_be!("given: this system has no entropy");
+    OUT_OF_MEMORY "outOfMemory" "{field} needs more memory than is left";
     NO_BODY "noBody" must_be!("a body's, and the scene has no such body");
 
     NOT_A_LINK "not-a-link" "This is not a Garapon link: those start with {prefix}";
@@ -105,10 +106,11 @@ impl Code {
 
 /// In one pass, so that braces in a user's text stay as they are.
 fn fill(sentence: &str, values: &[(&str, Value)]) -> String {
-    let mut pieces = sentence.split('{');
+    // Here and elsewhere, a list of one character takes far less code to search for than the character.
+    let mut pieces = sentence.split(['{']);
     let mut text = String::from(pieces.next().unwrap_or_default());
     for piece in pieces {
-        let (name, rest) = piece.split_once('}').unwrap_or_default();
+        let (name, rest) = piece.split_once(['}']).unwrap_or_default();
         text += &match values.iter().find(|value| value.0 == name) {
             Some((_, Value::Text(words))) => format!("{words}{rest}"),
             Some((_, value)) => format!("{value}{rest}"),

@@ -119,7 +119,7 @@ fn unseal(fragment: &str) -> Result<&[u8], LinkError> {
         return Err(LinkError::TooLong);
     }
     let Some(rest) = fragment.strip_prefix(PREFIX).map(str::as_bytes) else {
-        let version = fragment.strip_prefix('v').and_then(|rest| rest.split_once('.'));
+        let version = fragment.strip_prefix('v').and_then(|rest| rest.split_once(['.']));
         return Err(match version.map(|(digits, _)| digits.parse::<u32>()) {
             Some(Ok(2..)) => LinkError::Newer,
             _ if !fragment.is_empty() && PREFIX.starts_with(fragment) => LinkError::CutOff,

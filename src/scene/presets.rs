@@ -102,7 +102,21 @@ const HOURGLASS: Preset = &[
     (DRUM.pivot, Number(0.0)),
 ];
 
-const PRESETS: [(&str, Preset); 11] = [
+const MILLION: Preset = &[
+    (WORLD.width, Number(48_000.0)),
+    (WORLD.height, Number(27_000.0)),
+    (FLOCK.boids, Number(1e6)),
+    (FLOCK.max_speed, Number(6000.0)),
+    (FLOCK.max_force, Number(9000.0)),
+    (FLOCK.separation_radius, Number(20.0)),
+    (FLOCK.neighbor_radius, Number(30.0)),
+    (FLOCK.separation, Number(0.8)),
+    (FLOCK.alignment, Number(1.5)),
+    (FLOCK.cohesion, Number(0.0)),
+    (VIEW.sky, Text("dusk")),
+];
+
+const PRESETS: [(&str, Preset); 12] = [
     ("festival", FESTIVAL),
     ("octagon", OCTAGON),
     ("polygon256", POLYGON_256),
@@ -114,6 +128,7 @@ const PRESETS: [(&str, Preset); 11] = [
     ("star", STAR),
     ("tumbler", TUMBLER),
     ("hourglass", HOURGLASS),
+    ("million", MILLION),
 ];
 
 /// The names that [`Settings::preset`] takes.

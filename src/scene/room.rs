@@ -50,7 +50,10 @@ impl Room {
             ((apothem, enclosed), perimeter) = (shape.inner_radius_and_area(), 0.0);
         }
         let [turning, still] = WorldScene::read(filled).capsules();
-        let layer = Layer::new([shape.capsules(), turning, still].concat(), (radius / 8.0) as f32);
+        let capsules = [shape.capsules(), turning, still].concat();
+        // Where memory is short, one cell for all gives the same answers, more slowly.
+        let layer = Layer::new(capsules.clone(), (radius / 8.0) as f32);
+        let layer = layer.or_else(|_| Layer::new(capsules, 1e9)).unwrap_or_default();
         let mut samples = Vec::new();
         for sample in 0..if layer.capsules.is_empty() { 0 } else { SAMPLES } {
             let (direction, wall) = shape.ray(f64::from(sample) * GOLDEN_TURN);

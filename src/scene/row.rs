@@ -26,7 +26,7 @@ pub struct Field {
 impl Field {
     /// `("drum", "sides")` for `drum.sides`, and `("", "width")` for `width`.
     pub fn section_and_name(&self) -> (&'static str, &'static str) {
-        self.path.split_once('.').unwrap_or(("", self.path))
+        self.path.split_once(['.']).unwrap_or(("", self.path))
     }
 
     /// Its default. That of a list which cannot be empty is one item.

@@ -36,7 +36,7 @@ impl Settings {
     /// These settings with one field changed: `settings.with("drum.balls", 200)`.
     /// Setting a field of the drum or the flock adds that section.
     pub fn with(mut self, path: &str, value: impl Into<Value>) -> Result<Self, Error> {
-        let (section, name) = path.split_once('.').unwrap_or(("", path));
+        let (section, name) = path.split_once(['.']).unwrap_or(("", path));
         self.enable(section, true);
         self.merge_member(section, name, &value.into())?;
         Ok(self)

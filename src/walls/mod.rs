@@ -7,6 +7,8 @@ mod capsule;
 
 use glam::Vec2;
 
+use crate::memory::lacking;
+use crate::scene::Error;
 pub(crate) use capsule::{Capsule, chain, unturn};
 
 /// The most cells along the longer side of a grid.
@@ -28,9 +30,9 @@ pub(crate) struct Layer {
 
 impl Layer {
     /// Its cells suit searches of about `reach`.
-    pub fn new(capsules: Vec<Capsule>, reach: f32) -> Self {
+    pub fn new(capsules: Vec<Capsule>, reach: f32) -> Result<Self, Error> {
         if capsules.is_empty() {
-            return Self::default();
+            return Ok(Self::default());
         }
         let (mut low, mut high) = (Vec2::MAX, Vec2::MIN);
         for it in &capsules {
@@ -55,12 +57,14 @@ impl Layer {
                         (0..capsules.len() as u16).filter(|it| touches(it, x + 4.0, y, 3.0)),
                     );
                 }
+                // Thousands of thick capsules may each be in thousands of cells.
+                members.try_reserve(near.len()).map_err(|_| lacking("walls"))?;
                 members.extend(near.iter().filter(|it| touches(it, x + 0.5, y, 0.5)));
                 starts.push(members.len() as u32);
             }
         }
         let cells = Vec2::new(columns.into(), rows.into());
-        Self { capsules, origin: low, density: 1.0 / side, cells, starts, members }
+        Ok(Self { capsules, origin: low, density: 1.0 / side, cells, starts, members })
     }
 
     /// Visits every capsule that is within `reach` of `point`, and some more. One may come twice.
@@ -125,8 +129,8 @@ impl Turn {
 }
 
 impl Walls {
-    pub fn new([turning, still]: [Vec<Capsule>; 2], reach: f32) -> Self {
-        Self([Layer::new(turning, reach), Layer::new(still, reach)])
+    pub fn new([turning, still]: [Vec<Capsule>; 2], reach: f32) -> Result<Self, Error> {
+        Ok(Self([Layer::new(turning, reach)?, Layer::new(still, reach)?]))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -144,12 +148,6 @@ impl Walls {
     pub fn are_clear_of(&self, point: Vec2, reach: f32, rotation: Vec2) -> bool {
         let [turning, still] = &self.0;
         turning.nearest(unturn(rotation, point), reach).or(still.nearest(point, reach)).is_none()
-    }
-
-    /// About how many capsules a search meets in a cell.
-    pub fn crowding(&self) -> f64 {
-        let of = |it: &Layer| it.members.len() as f64 / it.starts.len().max(1) as f64;
-        of(&self.0[0]) + of(&self.0[1])
     }
 
     /// Contacts and steering can fail; this cannot. A body whose centre would go into a capsule

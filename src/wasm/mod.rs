@@ -8,6 +8,8 @@ mod overlays;
 mod raster;
 mod scenes;
 mod simulation;
+#[cfg(feature = "threads")]
+pub(crate) mod threads;
 
 use wasm_bindgen::prelude::*;
 

@@ -7,6 +7,8 @@ use wasm_bindgen::prelude::*;
 use super::convert::{share, write_map};
 use super::simulation::Simulation;
 use crate::Layout;
+use crate::flock::hawks::MAX_HAWKS;
+use crate::memory::lacking;
 use crate::raster::{drum_angle, seconds, write_poses};
 use crate::scene::Value;
 
@@ -17,9 +19,13 @@ impl Simulation {
     pub fn poses(
         &mut self,
         #[wasm_bindgen(js_name = withBoids)] with_boids: Option<bool>,
-    ) -> Float32Array {
-        write_poses(&self.world, with_boids.unwrap_or(true), &mut self.poses);
-        share(self.poses.as_flattened())
+    ) -> Result<Float32Array, JsValue> {
+        let (world, with_boids) = (&self.world, with_boids.unwrap_or(true));
+        let count = if with_boids { world.body_count() } else { world.ball_count() } + MAX_HAWKS;
+        self.poses.clear();
+        self.poses.try_reserve_exact(count).map_err(|_| lacking("poses()"))?;
+        write_poses(world, with_boids, &mut self.poses);
+        Ok(share(self.poses.as_flattened()))
     }
 
     /// The drum's angle at the moment of `poses()`.

@@ -7,6 +7,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, ImageData};
 
 use super::simulation::Simulation;
+use crate::memory;
 use crate::raster::{self, MAX_PIXELS, Stamp, View};
 use crate::scene::Range;
 
@@ -16,6 +17,8 @@ pub struct Raster {
     raster: raster::Raster,
     view: View,
     stamp: Stamp,
+    /// What its buffers have room for.
+    most_pixels: f64,
 }
 
 #[wasm_bindgen]
@@ -26,7 +29,12 @@ impl Raster {
     pub fn new() -> Self {
         let mut raster = raster::Raster::default();
         raster.resize(1, 1);
-        Self { raster, view: View { scale: 1.0, offset: Vec2::ZERO }, stamp: Stamp::default() }
+        Self {
+            raster,
+            view: View { scale: 1.0, offset: Vec2::ZERO },
+            stamp: Stamp::default(),
+            most_pixels: 0.0,
+        }
     }
 
     /// Sets the size and the view (`pixel = point × scale + offset`), and drops the backdrop.
@@ -40,6 +48,11 @@ impl Raster {
     ) -> Result<(), JsValue> {
         let pixels = f64::from(width) * f64::from(height);
         Range::new(1.0, MAX_PIXELS as f64).check("width × height", &pixels.into())?;
+        if pixels > self.most_pixels {
+            // With room for a backdrop.
+            memory::require("width × height", 8 * pixels as usize)?;
+            self.most_pixels = pixels;
+        }
         self.raster.resize(width as usize, height as usize);
         self.aim(scale, x, y);
         Ok(())
@@ -98,14 +111,29 @@ impl Raster {
 
     /// Replaces the top left of a canvas with these pixels.
     pub fn put(&self, context: &CanvasRenderingContext2d) -> Result<(), JsValue> {
-        // Made afresh each time: it is a view, and growing the memory would detach it.
-        let (bytes, width) = (Clamped(self.raster.bytes()), self.raster.size().0);
-        context.put_image_data(
-            &ImageData::new_with_u8_clamped_array(bytes, width as u32)?,
-            0.0,
-            0.0,
-        )
+        context.put_image_data(&image(self.raster.bytes(), self.raster.size().0 as u32)?, 0.0, 0.0)
     }
+}
+
+/// Made afresh each time: it is a view, and growing the memory would detach it.
+#[cfg(not(feature = "threads"))]
+fn image(bytes: &[u8], width: u32) -> Result<ImageData, JsValue> {
+    ImageData::new_with_u8_clamped_array(Clamped(bytes), width)
+}
+
+/// An `ImageData` cannot lie in shared memory, so the pixels are copied into one buffer that can.
+#[cfg(feature = "threads")]
+fn image(bytes: &[u8], width: u32) -> Result<ImageData, JsValue> {
+    thread_local!(static COPY: std::cell::RefCell<Uint8ClampedArray> = Default::default());
+    let length = bytes.len() as u32;
+    COPY.with_borrow_mut(|copy| {
+        if copy.length() < length {
+            *copy = Uint8ClampedArray::new_with_length(length);
+        }
+        let copy = copy.subarray(0, length);
+        copy.copy_from(bytes);
+        ImageData::new_with_js_u8_clamped_array(&copy, width)
+    })
 }
 
 /// See [`crate::raster::ball_sprite`].

@@ -79,9 +79,11 @@ impl World {
             Rect { low: a.min(b), high: a.max(b) }
         };
         self.boxes = BOXES.check("boxes", boxes)?.items().iter().map(rect).collect();
-        self.populate();
-        if let Some(flock) = self.flock.as_mut().filter(|_| self.steps == 0) {
-            flock.start_outside_boxes(self.scene.seed);
+        if let Some(flock) = &mut self.flock {
+            flock.set_boxes(&self.boxes);
+            if self.steps == 0 {
+                flock.start_outside_boxes(self.scene.seed);
+            }
         }
         Ok(())
     }

@@ -30,6 +30,11 @@ impl Forces {
         &mut self.all
     }
 
+    /// Those of the first bodies, or none while none is in use.
+    pub fn first(&self, bodies: usize) -> &[[f32; 2]] {
+        &self.all[..if self.in_use { bodies } else { 0 }]
+    }
+
     /// Hands those of the balls and those of the boids to `step`, finite and limited, and then
     /// zeroes them. Both are empty while none is in use.
     pub fn spend(&mut self, balls: usize, step: impl FnOnce(&[[f32; 2]], &[[f32; 2]])) {

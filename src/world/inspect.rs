@@ -71,9 +71,7 @@ impl World {
             visit(index, centre + ball.position(), ball.velocity());
         }
         if let Some(flock) = &self.flock {
-            flock
-                .boids()
-                .for_each(|(index, at, velocity)| visit(balls.len() + index, at, velocity));
+            flock.for_each_boid(|index, at, velocity| visit(balls.len() + index, at, velocity));
         }
     }
 
@@ -131,7 +129,7 @@ impl World {
     /// The work of the next step, estimated in units of one distance test, which takes about a
     /// nanosecond. A page asks before stepping, so that it can refuse a step that would freeze it.
     pub fn workload(&self) -> f64 {
-        self.drum.as_ref().map_or(0.0, Drum::workload)
+        self.drum.as_ref().map_or(0.0, |drum| drum.workload(self.forces.first(self.ball_count())))
             + self.flock.as_ref().map_or(0.0, Flock::workload)
     }
 

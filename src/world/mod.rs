@@ -9,6 +9,7 @@ use glam::DVec2;
 
 use crate::drum::{Drum, Parts};
 use crate::flock::{Boxes, Flock, Rect, Surroundings, wall_margin};
+use crate::memory;
 use crate::scene::{Disc, Error, Scene, Settings, Value};
 use crate::walls::{Capsule, Turn, Walls};
 pub(crate) use clock::Clock;
@@ -49,7 +50,7 @@ impl World {
         let (asked, drum, flock, forces, boxes, clock) = Default::default();
         let mut world =
             Self { settings, asked, scene, drum, flock, forces, boxes, clock, steps: 0 };
-        world.populate();
+        world.populate(true, [0, 0])?;
         Ok(world)
     }
 
@@ -71,13 +72,13 @@ impl World {
 
     fn change(&mut self, settings: Settings, stretches: bool) -> Result<(), Error> {
         let scene = Scene::new(&settings)?;
-        (self.settings, self.asked) = (settings.with_seed(scene.seed), None);
         let old = std::mem::replace(&mut self.scene, scene);
-        if old.seed == self.scene.seed && (stretches || old.size == self.scene.size) {
-            self.populate();
-        } else {
-            self.reset();
+        let goes_on = old.seed == self.scene.seed && (stretches || old.size == self.scene.size);
+        if let Err(error) = self.populate(!goes_on, self.counts()) {
+            self.scene = old;
+            return Err(error);
         }
+        (self.settings, self.asked) = (settings.with_seed(self.scene.seed), None);
         Ok(())
     }
 
@@ -107,45 +108,60 @@ impl World {
 
     /// Goes back to the start of the present scene.
     pub fn reset(&mut self) {
-        (self.drum, self.flock, self.clock, self.steps) = (None, None, Clock::default(), 0);
-        self.forces.clear(0);
-        self.populate();
+        // Freed first, they leave room for all that is made again.
+        let counts = self.counts();
+        (self.drum, self.flock) = (None, None);
+        self.populate(true, counts).ok().expect("the scene fitted before");
     }
 
-    /// Makes the drum and the flock agree with the scene, keeping the bodies that it can.
-    fn populate(&mut self) {
+    fn counts(&self) -> [usize; 2] {
+        [self.ball_count(), self.boid_count()]
+    }
+
+    /// Makes the drum and the flock agree with the scene, keeping the bodies that it can unless it
+    /// `restarts`. `counts` are the balls and boids so far. If memory is short, nothing changes.
+    fn populate(&mut self, restarts: bool, counts: [usize; 2]) -> Result<(), Error> {
         let Scene { seed, size, drum, flock, ref obstacles, ref shape, ref world, .. } = self.scene;
-        let centre = self.centre();
+        let (centre, angle) = (self.centre(), if restarts { 0.0 } else { self.angle() });
 
-        // The old bodies go before the new ones are made, so that their memory is used again.
-        let angle = self.angle();
-        self.drum.take_if(|old| drum.is_none_or(|scene| !old.keeps_balls_in(&scene)));
-        self.flock.take_if(|old| flock.is_none_or(|scene| scene.boids != old.count()));
-
-        let walls = world.capsules();
+        let (walls, mut parts, mut surroundings) = (world.capsules(), None, None);
         if let Some(scene) = &drum {
             let mut capsules = walls.clone();
             for &Disc { centre: at, radius } in obstacles {
                 capsules[1].push(Capsule::between(at - centre, at - centre, radius));
             }
-            let parts = Parts::new(scene, shape, capsules);
-            match &mut self.drum {
-                Some(drum) => drum.configure(parts),
-                None => self.drum = Some(Drum::new(parts, seed, angle)),
-            }
+            parts = Some(Parts::new(scene, shape, capsules)?);
         }
         if let Some(scene) = &flock {
             let disc = drum.map(|drum| Disc { centre, radius: drum.radius as f32 });
-            let surroundings = Surroundings {
+            let angle = if drum.is_some() { angle } else { 0.0 };
+            surroundings = Some(Surroundings {
                 size,
                 drum: disc,
                 stand: disc.filter(|_| world.ground).map(Surroundings::stand_under),
                 obstacles: obstacles.clone(),
                 boxes: Boxes::new(&self.boxes, size),
-                walls: Walls::new(walls, wall_margin(scene, size)),
-                turn: turn(self.angle(), self.angle()),
+                walls: Walls::new(walls, wall_margin(scene, size))?,
+                turn: turn(angle, angle),
                 handedness: if drum.is_some_and(|drum| drum.rpm < 0.0) { -1.0 } else { 1.0 },
-            };
+            });
+        }
+        memory::require_bodies(&self.scene, counts)?;
+
+        // The old bodies go before the new ones are made, so that their memory is used again.
+        self.drum.take_if(|old| restarts || drum.is_none_or(|it| !old.keeps_balls_in(&it)));
+        self.flock.take_if(|old| restarts || flock.is_none_or(|it| it.boids != old.count()));
+        if restarts {
+            (self.clock, self.steps) = (Clock::default(), 0);
+            self.forces.clear(0);
+        }
+        if let Some(parts) = parts {
+            match &mut self.drum {
+                Some(drum) => drum.configure(parts),
+                None => self.drum = Some(Drum::new(parts, seed, angle)),
+            }
+        }
+        if let (Some(scene), Some(surroundings)) = (&flock, surroundings) {
             match &mut self.flock {
                 Some(flock) => flock.configure(scene, surroundings),
                 None => self.flock = Some(Flock::new(scene, surroundings, seed)),
@@ -155,6 +171,7 @@ impl World {
         if self.forces.len() != self.body_count() {
             self.forces.clear(self.body_count());
         }
+        Ok(())
     }
 
     /// Runs one step. It allocates nothing.

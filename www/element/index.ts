@@ -4,7 +4,7 @@
 // that owns its part of a frame.
 import type * as library from '../engine/index.ts';
 import { loadEngine } from '../engine/instance.js';
-import { announcers } from '../engine/rule.js';
+import { ANNOUNCE } from '../engine/rule.js';
 import { emit } from '../ui/dom.js';
 import { Controls } from './controls.js';
 import { listenToKeys } from './keys.js';
@@ -20,7 +20,15 @@ import { Source } from './source.js';
 import { Surroundings } from './surroundings.js';
 
 /** The library's exports, on a wasm instance of their own that needs no `init()`. */
-export type Engine = Omit<typeof library, 'default'> & { memory: WebAssembly.Memory };
+export type Engine = Omit<typeof library, 'default'> & {
+  memory: WebAssembly.Memory;
+  /** How many it runs on, if it is `garapon/threads`. */
+  threads?: number;
+};
+
+type Exports = Omit<typeof library, 'default'> | null | undefined;
+/** The exports of `garapon/threads` or `garapon`, or a promise of them. */
+export type GivenEngine = Exports | Promise<Exports>;
 
 /** Averages over the last half second. */
 export interface Metrics {
@@ -146,6 +154,11 @@ class GaraponSim extends Base {
     return this.#source.engine;
   }
 
+  /** Runs the element on these exports, or with `null` on its own. A running scene starts again. */
+  set engine(exports: GivenEngine) {
+    this.#source.assign(exports);
+  }
+
   /** Why there is no simulation, if something failed. */
   get error(): Error | null {
     return this.#source.error;
@@ -259,7 +272,7 @@ class GaraponSim extends Base {
     const { simulation } = this;
     this.#picture.use(this.#source.engine, simulation);
     if (!simulation) return this.#refresh();
-    announcers.set(simulation, () => emit(this, 'step', simulation));
+    Object(simulation)[ANNOUNCE] = () => emit(this, 'step', simulation);
     this.#changed();
   }
 

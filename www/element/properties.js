@@ -46,7 +46,7 @@ export function defineProperties(prototype) {
 
 /** What was set before the script loaded hides the accessor. @param {HTMLElement} element */
 export function adoptEarlyProperties(element) {
-  for (const name of ATTRIBUTES.filter((name) => Object.hasOwn(element, name))) {
+  for (const name of [...ATTRIBUTES, 'engine'].filter((name) => Object.hasOwn(element, name))) {
     const value = Reflect.get(element, name);
     Reflect.deleteProperty(element, name);
     Reflect.set(element, name, value);

@@ -28,6 +28,8 @@ export class Source {
   #replaced;
   /** @type {ReturnType<typeof borrowEngine> | undefined} */
   #loan;
+  /** @type {import('./index.ts').GivenEngine} */
+  #assigned;
   #isReadDue = false;
   /** The `scene` property, while it is an object. @type {{ scene: Scene, json: unknown } | null} */
   #given = null;
@@ -61,10 +63,18 @@ export class Source {
     if (this.#given?.json !== before) this.attributeChanged();
   }
 
+  /** @param {import('./index.ts').GivenEngine} exports */
+  assign(exports) {
+    if (exports === this.#assigned) return;
+    this.#assigned = exports;
+    this.stop();
+    if (this.#host.isConnected) this.start();
+  }
+
   /** Gets an engine unless it has one, or one is on its way. */
   async start() {
     if (this.#loan) return;
-    const loan = borrowEngine();
+    const loan = borrowEngine(this.#assigned);
     [this.#loan, this.error] = [loan, null];
     try {
       const engine = await loan.engine;

@@ -4,8 +4,7 @@ import freshBindings from '#bindings/core/fresh';
 import packed from '#bindings/core/packed';
 import { failure } from '../ui/errors.js';
 import { compile } from './compile.js';
-import { explainFreed } from './freed.js';
-import { allowRules } from './rule.js';
+import { equip, INSIDE } from './equip.js';
 
 /** @typedef {ReturnType<typeof freshBindings> & { memory: WebAssembly.Memory }} Instance */
 
@@ -21,13 +20,22 @@ export async function loadEngine() {
   const { memory } = await bindings.default({ module_or_path }).catch((error) => {
     throw error instanceof RangeError ? failure('noMemory') : error;
   });
-  explainFreed(bindings.Simulation);
-  allowRules(bindings.Simulation);
+  equip(bindings);
   return { ...bindings, memory };
 }
 
-/** A new instance or, where the page can have no more, that of another element. */
-export function borrowEngine() {
+/** @type {(assigned: import('../element/index.ts').GivenEngine) => Promise<Instance>} */
+async function open(assigned) {
+  const exports = await assigned;
+  return exports ? { ...exports, ...(await Object(exports.Simulation)[INSIDE]()) } : loadEngine();
+}
+
+/**
+ * The `assigned` one, or a new instance or, where the page can have no more, that of another element.
+ * @param {import('../element/index.ts').GivenEngine} assigned
+ */
+export function borrowEngine(assigned) {
+  if (assigned) return { engine: open(assigned), giveBack() {} };
   const other = lent[lent.length % MAX_INSTANCES] ?? lent.at(-1);
   const share = (/** @type {unknown} */ error) => other ?? Promise.reject(error);
   const engine = lent.length < MAX_INSTANCES ? loadEngine().catch(share) : other;

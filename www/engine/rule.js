@@ -13,8 +13,8 @@ import { isFreed } from './freed.js';
 
 /** @type {WeakMap<Simulation, NonNullable<Simulation['onstep']>>} */
 const rules = new WeakMap();
-/** The element's own, so that `onstep` stays free for its page. @type {WeakMap<Simulation, () => void>} */
-export const announcers = new WeakMap();
+/** The key of the element's own rule, which leaves `onstep` to its page. Every bundle knows it. */
+export const ANNOUNCE = Symbol.for('garapon.announce');
 /** @type {WeakSet<Simulation>} */
 const inRule = new WeakSet();
 
@@ -28,7 +28,7 @@ function run(simulation, count, step) {
   for (let done = 0; done < count; done++) {
     inRule.add(simulation);
     try {
-      announcers.get(simulation)?.();
+      Object(simulation)[ANNOUNCE]?.();
       if (!isFreed(simulation)) rules.get(simulation)?.call(simulation, simulation);
     } finally {
       inRule.delete(simulation);
@@ -42,7 +42,7 @@ function run(simulation, count, step) {
 /** @param {Simulation} simulation */
 function hasRule(simulation) {
   if (inRule.has(simulation)) throw failure('stepInRule');
-  return rules.has(simulation) || announcers.has(simulation);
+  return rules.has(simulation) || ANNOUNCE in simulation;
 }
 
 /** @param {{ prototype: Simulation }} Class */

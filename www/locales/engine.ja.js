@@ -36,6 +36,7 @@ export default {
   tooManyPoints: '{field} の点が合わせて{found}個になっています。{most}個までにしてください。',
 
   noEntropy: 'この環境では乱数を作れません。{field} に {found} ではなく整数を指定してください。',
+  outOfMemory: '{field} に必要なメモリを確保できません。',
   noBody: '{field} が {found} になっていますが、このシーンには対象になる玉や鳥がありません。',
 
   'not-a-link': 'Garaponのリンクではありません。リンクは「{prefix}」で始まります。',

@@ -4,8 +4,8 @@ use std::error::Error;
 use std::fs;
 use std::path::Path;
 
-use walrus::ir::Value;
-use walrus::{ConstExpr, Data, DataKind, FunctionKind, Import, Module};
+use walrus::ir::{UnaryOp, Value};
+use walrus::{ConstExpr, Data, DataKind, Export, FunctionKind, Import, Module};
 use wasm_bindgen_cli_support::Bindgen;
 
 /// Parts of the names of the functions in which a panic begins.
@@ -35,8 +35,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         .omit_default_module_path(true)
         .generate_output()?;
     trap_on_panic(bindings.wasm_mut());
+    use_instructions(bindings.wasm_mut());
     blank_panic_places(bindings.wasm_mut());
-    let renamed = shorten_imports(bindings.wasm_mut());
+    let mut renamed = shorten_imports(bindings.wasm_mut());
+    renamed.extend(shorten_methods(bindings.wasm_mut()));
     bindings.emit(output)?;
 
     let path = Path::new(output).join("garapon.js");
@@ -55,6 +57,17 @@ fn shorten_imports(module: &mut Module) -> Vec<(String, String)> {
         (std::mem::replace(&mut import.name, format!("i{at}")), format!("i{at}"))
     };
     imports.enumerate().map(rename).collect()
+}
+
+/// The same for the exports behind the methods, whose names the script has anyway.
+fn shorten_methods(module: &mut Module) -> Vec<(String, String)> {
+    let is_method = |name: &str| name.starts_with("simulation_") || name.starts_with("raster_");
+    let exports = module.exports.iter_mut().filter(|export| is_method(&export.name));
+    let rename = |(at, export): (usize, &mut Export)| {
+        let long = std::mem::replace(&mut export.name, format!("e{at}"));
+        (format!("wasm.{long}("), format!("wasm.e{at}("))
+    };
+    exports.enumerate().map(rename).collect()
 }
 
 /// With the messages gone, nothing reads where a panic began. Each such place is four words: the
@@ -91,6 +104,27 @@ fn trap_on_panic(module: &mut Module) {
             let mut body = local.builder_mut().func_body();
             body.instrs_mut().clear();
             body.unreachable();
+        }
+    }
+}
+
+/// glam's `libm` feature, which makes angles the same everywhere, also rounds and takes square
+/// roots in software. The instructions give the same bits.
+fn use_instructions(module: &mut Module) {
+    for function in module.funcs.iter_mut() {
+        let name = function.name.as_deref().unwrap_or_default();
+        let instruction = match name.split("::h").next() {
+            Some("libm::math::sqrt::sqrt") => UnaryOp::F64Sqrt,
+            Some("libm::math::sqrt::sqrtf") => UnaryOp::F32Sqrt,
+            Some("libm::math::floor::floorf") => UnaryOp::F32Floor,
+            Some("libm::math::ceil::ceilf") => UnaryOp::F32Ceil,
+            _ => continue,
+        };
+        if let FunctionKind::Local(local) = &mut function.kind {
+            let number = local.args[0];
+            let mut body = local.builder_mut().func_body();
+            body.instrs_mut().clear();
+            body.local_get(number).unop(instruction);
         }
     }
 }

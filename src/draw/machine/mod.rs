@@ -106,7 +106,8 @@ impl Machine {
         };
         Self {
             drum: Drum::new(
-                Parts::new(&scene, &ShapeScene::default(), Default::default()),
+                Parts::new(&scene, &ShapeScene::default(), Default::default())
+                    .expect("it has no walls"),
                 seed,
                 REST_ANGLE,
             ),

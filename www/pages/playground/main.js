@@ -15,6 +15,7 @@ import { connectPicture } from './picture.js';
 import { connectReadout } from './readout.js';
 import { buildSettings } from './settings.js';
 import { t } from './strings.js';
+import { useThreads } from './threads.js';
 import { connectTools } from './tools.js';
 import { connectTransport } from './transport.js';
 import { connectUndo } from './undo.js';
@@ -41,6 +42,7 @@ function showState() {
   document.body.dataset.state = element.error ? 'failed' : element.simulation ? 'ready' : 'loading';
 }
 
+useThreads(element);
 drawIcons(document);
 connectLanguage(t);
 connectPanel();
