@@ -38,17 +38,19 @@ export const figure = (value) =>
 export const percent = (share) => `${(100 * share).toFixed(1)}%`;
 
 /**
+ * A ratio, rounded down. Only a target that it misses is named.
  * @param {number} ratio
  * @param {number} [target] the least that it should be
  */
-export function verdict(ratio, target) {
-  const against = target ? ` (target ${target}×: ${ratio >= target ? 'met' : 'missed'})` : '';
-  return `**${(Math.floor(10 * ratio) / 10).toFixed(1)}×**${against}`;
+export function verdict(ratio, target = 0) {
+  const digits = ratio < 3 ? 2 : 1;
+  const shown = (Math.floor(ratio * 10 ** digits) / 10 ** digits).toFixed(digits);
+  return `**${shown}×**${ratio < target ? `, short of ${target}×` : ''}`;
 }
 
-/** @type {(found: number, most: number, unit: string) => string} */
+/** The same for a cost. @type {(found: number, most: number, unit: string) => string} */
 export const atMost = (found, most, unit) =>
-  `at most ${figure(most)}${unit}: ${found <= most ? 'met' : 'missed'}`;
+  `**${figure(found)}${unit}**${found > most ? `, over ${figure(most)}${unit}` : ''}`;
 
 /** @param {string} title @param {string[]} head @param {(string | number)[][]} rows */
 export function table(title, head, rows) {

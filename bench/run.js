@@ -15,7 +15,9 @@ const SECTIONS = {
   goals: './flock/goals.js',
   frame: './flock/frame.js',
   scale: './scale.js',
+  cliffs: './cliffs.js',
   methods: './methods.js',
+  threads: './flock/threads.js',
 };
 
 const write = process.argv.includes('--write');
@@ -28,7 +30,7 @@ await ensurePackages(fromRoot('bench'));
 await run(process.execPath, ['scripts/build.js']);
 
 const parts = [
-  `Measured on one core of: ${cpus()[0].model.trim()}, under Node ${process.versions.node}.`,
+  `Measured on ${cpus().length} cores of: ${cpus()[0].model.trim()}, under Node ${process.versions.node}.\n\n## One thread\n\nEvery peer runs on one thread, and so does Garapon here.`,
 ];
 console.log(`${parts[0]}\n`);
 for (const [name, path] of Object.entries(SECTIONS)) {

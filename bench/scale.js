@@ -32,16 +32,15 @@ export async function report() {
   const [ratio, growth] = [largeNs / smallNs, flockGrowth + drumGrowth];
   return table(
     'Scale',
-    ['Measure', 'Found', 'Target'],
+    ['Measure', 'Found'],
     [
       [
         'Time a boid, among 10,000 and among 1,000,000',
-        `${figure(smallNs)} and ${figure(largeNs)} ns: ${figure(ratio)}×`,
-        atMost(ratio, 2, '×'),
+        `${figure(smallNs)} and ${figure(largeNs)} ns: ${atMost(ratio, 2, '×')}`,
       ],
-      ['Wasm memory a boid, among 100,000', `${figure(boid)} bytes`, atMost(boid, 100, '')],
-      ['Wasm memory a ball, among 5,000', `${figure(ball)} bytes`, atMost(ball, 1500, '')],
-      ['Growth of both over 120 steps', `${figure(growth)} bytes`, atMost(growth, 0, '')],
+      ['Wasm memory a boid, among 100,000', atMost(boid, 100, ' bytes')],
+      ['Wasm memory a ball, among 5,000', atMost(ball, 1500, ' bytes')],
+      ['Growth of both over 120 steps', atMost(growth, 0, ' bytes')],
     ],
   );
 }

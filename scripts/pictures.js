@@ -59,7 +59,8 @@ try {
     const isSparse = await page.evaluate(
       '!sim.simulation.ballCount && sim.simulation.boidCount < 2000',
     );
-    if (!isSparse) await advance(315);
+    // A million have drawn their finest veils by then.
+    if (!isSparse) await advance(name === 'million' ? 75 : 315);
     for (const theme of ['light', 'dark']) {
       await advance(0, theme);
       write(`www/pages/playground/pictures/${name}-${theme}.webp`, await card(isSparse ? 1.7 : 1));

@@ -26,13 +26,22 @@ pub(crate) fn require(field: &str, bytes: usize) -> Result<(), Error> {
     found.map_err(|_| lacking(field))
 }
 
-/// The same for the bodies of `scene`, in place of so many balls and boids.
-pub(crate) fn require_bodies(scene: &Scene, [balls, boids]: [usize; 2]) -> Result<(), Error> {
-    // As many as before, or clearly fewer, fit where the old ones were.
-    let anew =
-        |now: usize, before: usize| if now == before || 4 * now < 3 * before { 0 } else { now };
+/// The same for the bodies of `scene`, in place of so many `balls` and `boids`, which stay or go.
+pub(crate) fn require_bodies(
+    scene: &Scene,
+    (balls, balls_stay): (usize, bool),
+    (boids, boids_stay): (usize, bool),
+) -> Result<(), Error> {
+    // Freed memory lies in pieces, so only far fewer are sure to fit where the old ones were.
+    let anew = |now: usize, before, stay| if stay || 2 * now <= before { 0 } else { now };
     let now = [scene.drum.map_or(0, |it| it.balls), scene.flock.map_or(0, |it| it.boids)];
-    let (drum, flock) = (A_BALL * anew(now[0], balls), A_BOID * anew(now[1], boids));
-    let field = if drum > flock || now[1] == 0 { "drum.balls" } else { "flock.boids" };
-    require(field, drum + flock + A_BODY * anew(now[0] + now[1], balls + boids))
+    let drum = A_BALL * anew(now[0], balls, balls_stay);
+    let flock = A_BOID * anew(now[1], boids, boids_stay);
+    let (all, before) = (now[0] + now[1], balls + boids);
+    let bytes = drum + flock + A_BODY * anew(all, before, all == before);
+    // The way down stays open, however little is left.
+    if bytes == 0 && all < before {
+        return Ok(());
+    }
+    require(if drum > flock || now[1] == 0 { "drum.balls" } else { "flock.boids" }, bytes)
 }

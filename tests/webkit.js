@@ -7,6 +7,7 @@ import { after, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { serve } from '../scripts/serve.js';
 import { fromRoot } from '../scripts/shell.js';
+import { stepsOfFixture } from './support/motion.js';
 
 const site = await serve(fromRoot('dist'));
 const spare = await serve(fromRoot('dist'));
@@ -58,7 +59,7 @@ test('every preset moves as in the other engines', async () => {
   for (const [name, hash] of Object.entries(hashes)) {
     const found = await run(`Garapon.load().then(({ Simulation, preset }) => {
       const simulation = new Simulation(preset('${name}', { seed: 1 }));
-      simulation.step(300);
+      simulation.step(${stepsOfFixture(name)});
       return simulation.hash();
     })`);
     assert.equal(found, hash, name);

@@ -8,9 +8,9 @@ import { makeStart, startGarapon } from './scene.js';
 const PEERS = [box2d, rapier];
 
 const CASES = [
-  { name: '500', balls: 500, target: 6 },
-  { name: '2,000', balls: 2000, target: 10 },
-  { name: '5,000', balls: 5000, target: 10 },
+  { name: '500', balls: 500, target: 7 },
+  { name: '2,000', balls: 2000, target: 12 },
+  { name: '5,000', balls: 5000, target: 12 },
   { name: '2,000 in a deep, still pile', balls: 2000, options: { fill: 0.52, rpm: 0 } },
   {
     name: '2,000 in a star with four paddles',

@@ -1,6 +1,6 @@
 // What a wall costs when it is cut into 2,000 segments, against the same wall in 20.
 import { polar, TAU } from '../../www/paint/shapes.js';
-import { atMost, figure, percent, table } from '../measure.js';
+import { atMost, percent, table } from '../measure.js';
 import { meetsBar, race } from './quality.js';
 import { CENTRE, edgesOf, makeStart, startGarapon } from './scene.js';
 
@@ -66,8 +66,8 @@ export function report() {
     const [coarse, fine] = race(starts.map(startGarapon), starts[1]);
     const cost = fine.ms / coarse.ms;
     const verdict = meetsBar(fine) ? atMost(cost, TARGET, '×') : 'outside the quality bar';
-    return [name, coarse.ms, fine.ms, percent(fine.mean), `**${figure(cost)}×**`, verdict];
+    return [name, coarse.ms, fine.ms, percent(fine.mean), verdict];
   });
-  const head = ['Wall', '20 segments, ms', '2,000 segments, ms', 'Mean overlap', 'Cost', 'Target'];
+  const head = ['Wall', '20 segments, ms', '2,000 segments, ms', 'Mean overlap', 'Cost'];
   return table('Segments, round 2,000 balls', head, rows);
 }

@@ -5,8 +5,8 @@ import { flockScene, startOf, WARM_UP_STEPS } from './start.js';
 
 const CASES = [
   { name: '3,000', boids: 3000 },
-  { name: '30,000', boids: 30_000, target: 4 },
-  { name: '100,000', boids: 100_000, target: 4 },
+  { name: '30,000', boids: 30_000, target: 4.2 },
+  { name: '100,000', boids: 100_000, target: 4.8 },
   { name: '30,000 in one clump', boids: 30_000, squeeze: 8 },
 ];
 
@@ -41,7 +41,11 @@ export async function report() {
     }
     const peer = createJsGrid(startOf(simulation));
     const same = agreement(simulation, peer);
-    const jobs = [() => simulation.step(), peer.step];
+    const ourStep = () => {
+      simulation.step();
+      simulation.positions();
+    };
+    const jobs = [ourStep, peer.step];
     // A clump is timed before it has flown apart.
     if (!squeeze) for (const job of jobs) repeat(WARM_UP_STEPS - 1, job);
     const [ours, theirs] = inTurns(jobs, 21, squeeze ? 2 : 5);
@@ -50,5 +54,9 @@ export async function report() {
     rows.push([name, neighbors, percent(same), ours, theirs, verdict(theirs / ours, target)]);
   }
   const head = ['Boids', 'Neighbours a boid', 'Same first step'];
-  return table('Flock step', [...head, 'Garapon, ms', 'JS grid, ms', 'Ratio'], rows);
+  return table(
+    'Flock step and `positions()`',
+    [...head, 'Garapon, ms', 'JS grid, ms', 'Ratio'],
+    rows,
+  );
 }

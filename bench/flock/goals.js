@@ -1,6 +1,6 @@
 // What goals and a held lure add to a step of 100,000 boids.
 import { preset, Simulation } from '../library.js';
-import { atMost, figure, inTurns, table } from '../measure.js';
+import { atMost, inTurns, table } from '../measure.js';
 import { flockScene, WARM_UP_STEPS } from './start.js';
 
 /** @import { Goal } from '#bindings/core' */
@@ -42,13 +42,7 @@ function compare(scene, change, most) {
   const crowding = changed.stats().neighbors / plain.stats().neighbors;
   for (const simulation of [plain, changed]) simulation.free();
   const ratio = within / without;
-  return [
-    `${crowding.toFixed(2)}×`,
-    without,
-    within,
-    `**${figure(ratio)}×**`,
-    atMost(ratio, most, '×'),
-  ];
+  return [`${crowding.toFixed(2)}×`, without, within, atMost(ratio, most, '×')];
 }
 
 export function report() {
@@ -66,7 +60,7 @@ export function report() {
   );
   return table(
     'Goals, among 100,000 boids',
-    ['With', 'Neighbours', 'Step without, ms', 'Step with, ms', 'Cost', 'Target'],
+    ['With', 'Neighbours', 'Step without, ms', 'Step with, ms', 'Cost'],
     [...rows, ['A lure held on `murmuration` for 30 s', ...held]],
   );
 }

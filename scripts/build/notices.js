@@ -36,9 +36,11 @@ const cargo = (...args) =>
 /** @type {(features: string[]) => Package[]} the crates that are linked into a wasm */
 function crates(features) {
   const edges = ['--edges', 'normal,no-proc-macro', '--prefix', 'none', ...features];
-  // wasm-bindgen checks names with it while its macros run, and none of it reaches a wasm.
-  const unused = ['--prune', 'unicode-ident'];
-  const linked = new Set(cargo('tree', '--target', WASM_TARGET, ...edges, ...unused).match(/^\S+ v\S+/gm));
+  // Nothing of these reaches a wasm: they serve wasm-bindgen's macros, and `async` in js-sys.
+  const unused = ['unicode-ident', 'futures-util'].flatMap((name) => ['--prune', name]);
+  const linked = new Set(
+    cargo('tree', '--target', WASM_TARGET, ...edges, ...unused).match(/^\S+ v\S+/gm),
+  );
   const only = ['--filter-platform', WASM_TARGET];
   const json = cargo('metadata', '--format-version=1', ...only, ...features);
   const all = /** @type {Package[]} */ (JSON.parse(json).packages);

@@ -63,8 +63,14 @@ export async function pack() {
   const [glue, types] = ['garapon.js', 'garapon.d.ts'].map((file) => bindingsPath('core', file));
   // It is only ever given a compiled module, so its ways to fetch one and their warnings can go.
   const load = '{ instance: await WebAssembly.instantiate(module_or_path, imports) }';
-  const slim = read(glue).replace(/await __wbg_load\(.*\)/, load).replace('initSync, ', '');
-  const { code } = transformSync(slim, { format: 'iife', globalName: 'bindings', drop: ['console'] });
+  const slim = read(glue)
+    .replace(/await __wbg_load\(.*\)/, load)
+    .replace('initSync, ', '');
+  const { code } = transformSync(slim, {
+    format: 'iife',
+    globalName: 'bindings',
+    drop: ['console'],
+  });
   const fresh = `() => {\n${code}\nreturn bindings;\n}`;
   writeModule(bindingsPath('core', 'fresh'), fresh, "() => typeof import('./garapon.js')");
 

@@ -21,7 +21,11 @@ export async function library() {
   const readable = /** @type {const} */ ({ format: 'esm', minify: false });
   write('dist/garapon.js', await bundle('www/engine/index.ts', readable));
   const worker = await bundle('www/engine/threads/worker.js');
-  writeModule('target/built/worker', JSON.stringify(worker.replace(/^\/\*!.*?\*\/\n/s, '')), 'string');
+  writeModule(
+    'target/built/worker',
+    JSON.stringify(worker.replace(/^\/\*!.*?\*\/\n/s, '')),
+    'string',
+  );
   write('dist/garapon-threads.js', await bundle('www/engine/threads/index.ts', readable));
   write('dist/garapon-draw.js', await bundle('www/engine/draw/index.js', readable));
 }

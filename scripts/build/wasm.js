@@ -12,7 +12,11 @@ import { capture, fail, fromRoot, toolPath } from '../shell.js';
 /** @type {Variant[]} */
 export const VARIANTS = ['core', 'draw', 'threads'];
 /** @type {Record<Variant, string[]>} */
-export const FEATURES = { core: ['--features', 'allocator'], draw: ['--features', 'draw'], threads: ['--features', 'threads'] };
+export const FEATURES = {
+  core: ['--features', 'allocator'],
+  draw: ['--features', 'draw'],
+  threads: ['--features', 'threads'],
+};
 
 /** @param {Variant} variant @param {string} [file] */
 export const bindingsPath = (variant, file = '') => fromRoot('target', 'bindings', variant, file);
@@ -22,8 +26,16 @@ export const readWasm = (variant) => readFileSync(bindingsPath(variant, 'garapon
 
 const TLS = ['__wasm_init_tls', '__tls_size', '__tls_align', '__tls_base'];
 /** A shared memory must name its most. A gigabyte holds several of the largest scenes. */
-const LINKING = ['--shared-memory', '--import-memory', `--max-memory=${2 ** 30}`, ...TLS.map((name) => `--export=${name}`)];
-const WITH_ATOMICS = ['-Ctarget-feature=+atomics,+bulk-memory', ...LINKING.map((it) => `-Clink-arg=${it}`)];
+const LINKING = [
+  '--shared-memory',
+  '--import-memory',
+  `--max-memory=${2 ** 30}`,
+  ...TLS.map((name) => `--export=${name}`),
+];
+const WITH_ATOMICS = [
+  '-Ctarget-feature=+atomics,+bulk-memory',
+  ...LINKING.map((it) => `-Clink-arg=${it}`),
+];
 
 /** Throws what a command printed, if it fails. @param {Parameters<typeof capture>} call */
 async function run(...call) {
@@ -86,7 +98,14 @@ async function buildVariant(variant) {
   // Functions of one module are alike, and compress better side by side.
   const alike = ['--reorder-functions-by-name'];
   // The lowest addresses are the far end of the stack, and a fresh memory is all zeros.
-  const flags = ['-Os', '--low-memory-unused', '--zero-filled-memory', ...keepFunctions, ...alike, ...strip];
+  const flags = [
+    '-Os',
+    '--low-memory-unused',
+    '--zero-filled-memory',
+    ...keepFunctions,
+    ...alike,
+    ...strip,
+  ];
   await run('node', [toolPath('binaryen/bin/wasm-opt'), output, ...flags, '-o', output]);
   // Zopfli writes ordinary gzip, 4% smaller than zlib's best. It is installed by the time this runs.
   const { gzipAsync } = await import('@gfx/zopfli');

@@ -27,6 +27,13 @@ impl Drum {
         self.wall_tests = tried.count;
     }
 
+    /// Where the wall would leave a ball.
+    #[inline(never)]
+    pub(super) fn brought_inside(&self, mut ball: Ball, tried: &mut Tried) -> Vec2 {
+        keep_inside(&mut ball, &self.wall, 0.0, 0.0, tried);
+        ball.position()
+    }
+
     /// Puts back the balls that the last pass took through a capsule. A place that was inside the
     /// drum still is, once it has turned with it; one beside a still wall may not be.
     #[inline(never)]
@@ -51,31 +58,27 @@ impl Drum {
 }
 
 #[inline(always)]
-pub(super) fn keep_inside(
-    ball: &mut Ball,
-    wall: &Wall,
-    turning: f32,
-    restitution: f32,
-    tried: &mut Tried,
-) {
+fn keep_inside(ball: &mut Ball, wall: &Wall, turning: f32, restitution: f32, tried: &mut Tried) {
     let nearest = wall.nearest(ball.position().as_dvec2(), ball.radius().into(), tried);
     if nearest[0].is_some() {
         wall::respond(ball, nearest, turning, restitution);
         if wall.outline.is_some() {
-            unwedge(ball, wall, turning);
+            tried.in_wedges += unwedge(ball, wall, turning);
         }
     }
 }
 
 /// Leaving one edge of an outline may lead into another. Where that goes on, the ball is wedged.
 /// It stops, and moves towards the centre by ever longer strides: the inscribed circle has room.
+/// Gives the wall tests that this took.
 #[inline(never)]
-fn unwedge(ball: &mut Ball, wall: &Wall, turning: f32) {
+fn unwedge(ball: &mut Ball, wall: &Wall, turning: f32) -> u64 {
+    let mut tried = Tried::default();
     let (radius, mut at) = (f64::from(ball.radius()), ball.position().as_dvec2());
     let mut stride = 0.0f64;
     for attempt in 0..64 {
         let rounding = 1e-7 * at.abs().max_element();
-        let [Some(touch), _] = wall.nearest(at, radius - rounding, &mut Tried::default()) else {
+        let [Some(touch), _] = wall.nearest(at, radius - rounding, &mut tried) else {
             break;
         };
         let depth = radius - touch.distance;
@@ -91,4 +94,5 @@ fn unwedge(ball: &mut Ball, wall: &Wall, turning: f32) {
     if stride > 0.0 {
         ball.set_velocity(turning * at.as_vec2().perp());
     }
+    tried.count
 }

@@ -51,7 +51,7 @@ impl Drum {
     /// The edges that the wall test tries for a ball.
     pub fn tested_edges(&self, index: usize) -> Vec<u32> {
         let ball = &self.balls()[index];
-        let mut tried = Tried { count: 0, edges: Some(Vec::new()) };
+        let mut tried = Tried { edges: Some(Vec::new()), ..Tried::default() };
         self.wall.nearest(ball.position().as_dvec2(), ball.radius().into(), &mut tried);
         tried.edges.unwrap_or_default()
     }

@@ -244,10 +244,10 @@ impl Drum {
 
     fn follow_hand(&mut self) {
         let Some((index, hand)) = self.held else { return };
-        let mut target = Ball::new(hand, Vec2::ZERO, self.balls[index].radius());
-        containing::keep_inside(&mut target, &self.wall, 0.0, 0.0, &mut Tried::default());
+        let in_hand = Ball::new(hand, Vec2::ZERO, self.balls[index].radius());
+        let target = self.brought_inside(in_hand, &mut Tried::default());
         let ball = &mut self.balls[index];
-        let velocity = (target.position() - ball.position()) * HAND_RATE;
+        let velocity = (target - ball.position()) * HAND_RATE;
         ball.set_velocity(velocity.clamp_length_max(SPEED_LIMIT / 2.0));
     }
 

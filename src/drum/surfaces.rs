@@ -108,28 +108,32 @@ fn find_capsules(
     surfaces: &mut Vec<(u32, Surface)>,
 ) {
     let (first, mut gaps) = (surfaces.len(), [0.0; MAX_CAPSULES_A_BALL]);
+    // Once there are `most`, the one that a nearer one replaces, and its gap.
+    let (mut slot, mut furthest) = (0, f32::INFINITY);
     for (at, layer, Turn { before, rate, .. }) in walls.layers(turn) {
         let reach = reach + rate.abs() * pass * (position.length_squared().sqrt() + reach);
         let local = unturn(before, position);
         layer.near(local, reach, |place, capsule| {
             let (gap, name) = (capsule.gap(local), FIRST_CAPSULE[at] + u32::from(place));
-            if gap >= reach || surfaces[first..].iter().any(|it| it.1.name == name) {
+            if gap >= reach
+                || gap >= furthest
+                || surfaces[first..].iter().any(|it| it.1.name == name)
+            {
                 return;
             }
             let capsule = Capsule { direction: before.rotate(capsule.direction), ..*capsule };
             // Only an outline's edges have no thickness.
             let firmness = if capsule.radius > 0.0 { 0.8 } else { 1.0 };
             let surface = Surface { name, capsule, curve: -1.0, turning: rate, firmness };
-            let mut slot = surfaces.len() - first;
-            if slot < most {
+            if surfaces.len() - first < most {
+                slot = surfaces.len() - first;
                 surfaces.push((index, surface));
-            } else {
-                slot = (1..most).fold(0, |far, it| if gaps[it] > gaps[far] { it } else { far });
-                if gaps[slot] <= gap {
-                    return;
-                }
             }
             (surfaces[first + slot], gaps[slot]) = ((index, surface), gap);
+            if surfaces.len() - first == most {
+                slot = (1..most).fold(0, |far, it| if gaps[it] > gaps[far] { it } else { far });
+                furthest = gaps[slot];
+            }
         });
     }
 }

@@ -37,6 +37,8 @@ pub type Nearest = [Option<Touch>; 2];
 #[derive(Default)]
 pub(crate) struct Tried {
     pub count: u64,
+    /// Further ones, which got a ball out of a wedge.
+    pub in_wedges: u64,
     /// Which edges, if anyone wants to know.
     pub edges: Option<Vec<u32>>,
 }

@@ -3,8 +3,10 @@
 
 use super::{Flock, wall_margin};
 use crate::DT;
+use crate::lanes::Vec2x4;
 use crate::sample::Sample;
 use crate::scene::Search;
+use crate::walls::Turn;
 
 impl Flock {
     /// What a boid takes besides its neighbours and the capsules near it.
@@ -14,16 +16,35 @@ impl Flock {
         (40 + 4 * self.goals.len() + 2 * things + 60 * usize::from(!around.walls.is_empty())) as u64
     }
 
-    pub fn workload(&self) -> f64 {
-        let (scene, around, count) = (&self.scene, &self.surroundings, self.count() as f64);
-        let sample = Sample::new(self.count(), &|slot| self.boids.position(slot));
-        let tests = match scene.search {
-            Search::AllPairs => count,
-            Search::OwnCell => sample.company(&self.grid.layout, 0.0, false),
-            Search::Grid => sample.company(&self.grid.layout, 1.0, scene.wrap),
+    /// `turning` is the drum's in that step.
+    pub fn workload(&self, turning: f32) -> f64 {
+        let (scene, around, layout) = (&self.scene, &self.surroundings, &self.grid.layout);
+        let turn = Turn { before: around.turn.after, rate: turning, ..around.turn };
+        let look = |slot| {
+            let at = self.boids.position(slot);
+            if around.walls.is_empty() {
+                return (at, 0);
+            }
+            // An obstacle may throw it a long way, and all walls on that way are tried.
+            let to = around.confined(scene, Vec2x4::splat(at), Vec2x4::ZERO).0.lane(0);
+            let way = to.distance(at) + scene.max_speed * DT;
+            let reach = wall_margin(scene, around.size) + 0.5 * way;
+            (at, around.walls.met(turn, 0.5 * DT, at - around.size / 2.0, reach))
         };
-        let reach = wall_margin(scene, around.size).max(0.5 * scene.max_speed * DT);
-        let capsules = sample.capsules_met(&around.walls, around.turn, around.size / 2.0, reach);
-        count * (self.work_a_boid() as f64 + tests + 8.0 * capsules)
+        let cells = f32::from(scene.search == Search::Grid);
+        let sample = Sample::of(self.count(), (layout, cells, scene.wrap), &look);
+
+        // A test takes longer where it may reach across the seam.
+        let count = self.count() as f64;
+        let tests = match scene.search {
+            Search::AllPairs => 2.0 * count,
+            _ => {
+                sample.company
+                    * (1.0
+                        + f64::from(cells) / layout.rows.min(layout.columns / layout.slices) as f64)
+            }
+        };
+        let unsorted = if self.in_index_order { 40 } else { 0 };
+        count * ((self.work_a_boid() + unsorted) as f64 + tests + 24.0 * sample.work)
     }
 }

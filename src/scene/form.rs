@@ -151,12 +151,22 @@ fn check_members(
     Ok(Value::Map(checked))
 }
 
+/// Like `join`, in a tenth of the code.
+pub(super) fn joined(names: &[&str], between: &str) -> String {
+    let mut text = String::new();
+    for name in names {
+        text += if text.is_empty() { "" } else { between };
+        text += name;
+    }
+    text
+}
+
 /// The `choices` that a refusal lists.
 pub(super) fn choices(names: &[&str]) -> (&'static str, Value) {
-    ("choices", Value::Text(format!("\"{}\"", names.join("\", \""))))
+    ("choices", Value::Text(format!("\"{}\"", joined(names, "\", \""))))
 }
 
 pub(super) fn unknown_field(path: &str, known: &[&str]) -> Error {
-    let values = [("field", path.into()), ("choices", Value::Text(known.join(", ")))];
+    let values = [("field", path.into()), ("choices", Value::Text(joined(known, ", ")))];
     Code::UNKNOWN_FIELD.error(path, &values)
 }

@@ -2,6 +2,7 @@
 
 use super::Literal::{self, Flag, Number, Pair, Text};
 use super::fields::{DRUM, FLOCK, SHAPE, VIEW, WORLD};
+use super::form::joined;
 use super::row::Key;
 use super::{Code, Error, Settings, Value};
 
@@ -102,18 +103,23 @@ const HOURGLASS: Preset = &[
     (DRUM.pivot, Number(0.0)),
 ];
 
+/// The wind draws the flock into veils, hawks tear them, and wandering keeps them from closing up
+/// into threads, in which every boid would have hundreds of neighbours.
 const MILLION: Preset = &[
-    (WORLD.width, Number(48_000.0)),
-    (WORLD.height, Number(27_000.0)),
+    (WORLD.width, Number(96_000.0)),
+    (WORLD.height, Number(54_000.0)),
     (FLOCK.boids, Number(1e6)),
-    (FLOCK.max_speed, Number(6000.0)),
-    (FLOCK.max_force, Number(9000.0)),
-    (FLOCK.separation_radius, Number(20.0)),
-    (FLOCK.neighbor_radius, Number(30.0)),
-    (FLOCK.separation, Number(0.8)),
-    (FLOCK.alignment, Number(1.5)),
+    (FLOCK.max_speed, Number(18_000.0)),
+    (FLOCK.max_force, Number(18_000.0)),
+    (FLOCK.separation_radius, Number(30.0)),
+    (FLOCK.neighbor_radius, Number(40.0)),
+    (FLOCK.separation, Number(1.2)),
+    (FLOCK.alignment, Number(0.3)),
     (FLOCK.cohesion, Number(0.0)),
+    (FLOCK.swirl, Number(0.7)),
+    (FLOCK.predators, Number(3.0)),
     (VIEW.sky, Text("dusk")),
+    (VIEW.size, Number(0.8)),
 ];
 
 const PRESETS: [(&str, Preset); 12] = [
@@ -141,7 +147,7 @@ impl Settings {
     pub fn preset(name: &str) -> Result<Self, Error> {
         let found = PRESETS.iter().find(|preset| preset.0 == name);
         let settings = found.map(|preset| expand(preset.1)).ok_or_else(|| {
-            let choices = Value::Text(preset_names().join(", "));
+            let choices = Value::Text(joined(&preset_names(), ", "));
             Code::CHOICE.refuse("preset", &name.into(), &[("choices", choices)])
         })?;
         with_lists(name, settings)
@@ -153,9 +159,11 @@ fn with_lists(name: &str, settings: Settings) -> Result<Settings, Error> {
     let numbers = |all: &[f64]| Value::List(all.iter().map(|&it| it.into()).collect());
     let outline = SHAPE.outline.field().path;
     match name {
-        "aquarium" => {
-            let wander = Value::map(&[("type", "wander".into()), ("weight", 1.1.into())]);
-            let flow = [("type", "flow".into()), ("scale", 500.into()), ("weight", 0.3.into())];
+        "aquarium" | "million" => {
+            let [wander, scale, flow] =
+                if name == "million" { [0.35, 15e3, 1.0] } else { [1.1, 500.0, 0.3] };
+            let wander = Value::map(&[("type", "wander".into()), ("weight", wander.into())]);
+            let flow = [("type", "flow".into()), ("scale", scale.into()), ("weight", flow.into())];
             settings.with(WORLD.goals.field().path, Value::List(vec![wander, Value::map(&flow)]))
         }
         "star" => settings.with(outline, numbers(&[1.0, 0.55])),

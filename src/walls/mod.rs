@@ -67,18 +67,28 @@ impl Layer {
         Ok(Self { capsules, origin: low, density: 1.0 / side, cells, starts, members })
     }
 
-    /// Visits every capsule that is within `reach` of `point`, and some more. One may come twice.
+    /// For each row of cells within `reach` of `point`, the capsules in them. One may come twice.
     #[inline(always)]
-    pub fn near(&self, point: Vec2, reach: f32, mut visit: impl FnMut(u16, &Capsule)) {
+    pub fn runs(&self, point: Vec2, reach: f32) -> impl DoubleEndedIterator<Item = &[u16]> {
         let (middle, half) = ((point - self.origin) * self.density, reach * self.density);
         let (low, high) = ((middle - half).max(Vec2::ZERO), (middle + half + 1.0).min(self.cells));
-        if !(low.x < high.x && low.y < high.y) {
-            return;
-        }
         let (left, right, columns) = (low.x as usize, high.x as usize, self.cells.x as usize);
-        for row in low.y as usize..high.y as usize {
-            let run = self.starts[row * columns + left]..self.starts[row * columns + right];
-            for &index in &self.members[run.start as usize..run.end as usize] {
+        let rows =
+            if low.x < high.x && low.y < high.y { low.y as usize..high.y as usize } else { 0..0 };
+        rows.map(
+            #[inline(always)]
+            move |row| {
+                let run = self.starts[row * columns + left]..self.starts[row * columns + right];
+                &self.members[run.start as usize..run.end as usize]
+            },
+        )
+    }
+
+    /// Visits every capsule that is within `reach` of `point`, and some more.
+    #[inline(always)]
+    pub fn near(&self, point: Vec2, reach: f32, mut visit: impl FnMut(u16, &Capsule)) {
+        for run in self.runs(point, reach) {
+            for &index in run {
                 visit(index, &self.capsules[usize::from(index)]);
             }
         }
@@ -100,13 +110,15 @@ impl Layer {
     /// The way off a capsule that [blocks](Capsule::blocks) a move, if any does.
     #[inline(always)]
     fn blocker(&self, from: Vec2, to: Vec2) -> Option<Vec2> {
-        let mut outward = None;
-        self.near(0.5 * (from + to), 0.5 * (to - from).abs().max_element(), |_, capsule| {
-            if capsule.blocks(from, to) {
-                outward = Some(capsule.outward(from));
+        for run in self.runs(0.5 * (from + to), 0.5 * (to - from).abs().max_element()).rev() {
+            for &index in run.iter().rev() {
+                let capsule = &self.capsules[usize::from(index)];
+                if capsule.blocks(from, to) {
+                    return Some(capsule.outward(from));
+                }
             }
-        });
-        outward
+        }
+        None
     }
 }
 
@@ -148,6 +160,17 @@ impl Walls {
     pub fn are_clear_of(&self, point: Vec2, reach: f32, rotation: Vec2) -> bool {
         let [turning, still] = &self.0;
         turning.nearest(unturn(rotation, point), reach).or(still.nearest(point, reach)).is_none()
+    }
+
+    /// How many capsules a search meets that goes `reach` from `point`, and on by as far as they turn
+    /// in `seconds`.
+    pub fn met(&self, drum: Turn, seconds: f32, point: Vec2, reach: f32) -> usize {
+        let mut met = 0;
+        for (_, layer, Turn { before, rate, .. }) in self.layers(drum) {
+            let reach = reach + rate.abs() * seconds * point.length();
+            layer.runs(unturn(before, point), reach).for_each(|run| met += run.len());
+        }
+        met
     }
 
     /// Contacts and steering can fail; this cannot. A body whose centre would go into a capsule

@@ -8,8 +8,8 @@ use super::convert::{share, write_map};
 use super::simulation::Simulation;
 use crate::Layout;
 use crate::flock::hawks::MAX_HAWKS;
-use crate::memory::lacking;
-use crate::raster::{drum_angle, seconds, write_poses};
+use crate::memory;
+use crate::raster::{POSE_LENGTH, drum_angle, seconds, write_poses};
 use crate::scene::Value;
 
 #[wasm_bindgen]
@@ -23,7 +23,10 @@ impl Simulation {
         let (world, with_boids) = (&self.world, with_boids.unwrap_or(true));
         let count = if with_boids { world.body_count() } else { world.ball_count() } + MAX_HAWKS;
         self.poses.clear();
-        self.poses.try_reserve_exact(count).map_err(|_| lacking("poses()"))?;
+        if count > self.poses.capacity() {
+            memory::require("poses()", count * size_of::<[f32; POSE_LENGTH]>())?;
+            self.poses.reserve_exact(count);
+        }
         write_poses(world, with_boids, &mut self.poses);
         Ok(share(self.poses.as_flattened()))
     }

@@ -169,8 +169,8 @@ impl Simulation {
     }
 
     /// Goes back to the start of the present scene, with the same seed.
-    pub fn reset(&mut self) {
-        self.world.reset();
+    pub fn reset(&mut self) -> Result<(), JsValue> {
+        Ok(self.world.try_reset()?)
     }
 
     /// The scene, with every default filled in.

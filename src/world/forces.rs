@@ -17,6 +17,9 @@ pub(super) struct Forces {
 
 impl Forces {
     pub fn clear(&mut self, bodies: usize) {
+        if bodies == self.all.len() {
+            return self.all.fill([0.0; 2]);
+        }
         self.all = Vec::new();
         self.all = vec![[0.0; 2]; bodies];
     }

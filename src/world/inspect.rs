@@ -129,8 +129,10 @@ impl World {
     /// The work of the next step, estimated in units of one distance test, which takes about a
     /// nanosecond. A page asks before stepping, so that it can refuse a step that would freeze it.
     pub fn workload(&self) -> f64 {
-        self.drum.as_ref().map_or(0.0, |drum| drum.workload(self.forces.first(self.ball_count())))
-            + self.flock.as_ref().map_or(0.0, Flock::workload)
+        let (drum, forces) = (self.drum.as_ref(), self.forces.first(self.ball_count()));
+        let turning = drum.map_or(0.0, Drum::next_turning);
+        drum.map_or(0.0, |drum| drum.workload(forces))
+            + self.flock.as_ref().map_or(0.0, |flock| flock.workload(turning))
     }
 
     /// Among the balls, or else the boids, the one nearest to `point`, if it is within `reach`.

@@ -50,7 +50,7 @@ impl World {
         let (asked, drum, flock, forces, boxes, clock) = Default::default();
         let mut world =
             Self { settings, asked, scene, drum, flock, forces, boxes, clock, steps: 0 };
-        world.populate(true, [0, 0])?;
+        world.populate(true)?;
         Ok(world)
     }
 
@@ -74,7 +74,7 @@ impl World {
         let scene = Scene::new(&settings)?;
         let old = std::mem::replace(&mut self.scene, scene);
         let goes_on = old.seed == self.scene.seed && (stretches || old.size == self.scene.size);
-        if let Err(error) = self.populate(!goes_on, self.counts()) {
+        if let Err(error) = self.populate(!goes_on) {
             self.scene = old;
             return Err(error);
         }
@@ -106,21 +106,19 @@ impl World {
         self.asked.clone().unwrap_or_else(|| self.settings().loosened())
     }
 
-    /// Goes back to the start of the present scene.
+    /// Goes back to the start of the present scene. Panics where [`World::try_reset`] refuses.
     pub fn reset(&mut self) {
-        // Freed first, they leave room for all that is made again.
-        let counts = self.counts();
-        (self.drum, self.flock) = (None, None);
-        self.populate(true, counts).ok().expect("the scene fitted before");
+        self.try_reset().expect("memory for the scene");
     }
 
-    fn counts(&self) -> [usize; 2] {
-        [self.ball_count(), self.boid_count()]
+    /// The same, unless memory is short.
+    pub fn try_reset(&mut self) -> Result<(), Error> {
+        self.populate(true)
     }
 
     /// Makes the drum and the flock agree with the scene, keeping the bodies that it can unless it
-    /// `restarts`. `counts` are the balls and boids so far. If memory is short, nothing changes.
-    fn populate(&mut self, restarts: bool, counts: [usize; 2]) -> Result<(), Error> {
+    /// `restarts`. If memory is short, nothing changes.
+    fn populate(&mut self, restarts: bool) -> Result<(), Error> {
         let Scene { seed, size, drum, flock, ref obstacles, ref shape, ref world, .. } = self.scene;
         let (centre, angle) = (self.centre(), if restarts { 0.0 } else { self.angle() });
 
@@ -146,15 +144,16 @@ impl World {
                 handedness: if drum.is_some_and(|drum| drum.rpm < 0.0) { -1.0 } else { 1.0 },
             });
         }
-        memory::require_bodies(&self.scene, counts)?;
+        let balls_stay = drum
+            .zip(self.drum.as_ref())
+            .is_some_and(|(it, old)| !restarts && old.keeps_balls_in(&it));
+        let boids_stay = !restarts && flock.is_some_and(|it| it.boids == self.boid_count());
+        let (balls, boids) = ((self.ball_count(), balls_stay), (self.boid_count(), boids_stay));
+        memory::require_bodies(&self.scene, balls, boids)?;
 
         // The old bodies go before the new ones are made, so that their memory is used again.
-        self.drum.take_if(|old| restarts || drum.is_none_or(|it| !old.keeps_balls_in(&it)));
-        self.flock.take_if(|old| restarts || flock.is_none_or(|it| it.boids != old.count()));
-        if restarts {
-            (self.clock, self.steps) = (Clock::default(), 0);
-            self.forces.clear(0);
-        }
+        self.drum.take_if(|_| !balls_stay);
+        self.flock.take_if(|_| !boids_stay);
         if let Some(parts) = parts {
             match &mut self.drum {
                 Some(drum) => drum.configure(parts),
@@ -168,7 +167,10 @@ impl World {
             }
             self.flock.iter_mut().for_each(|flock| flock.set_goals(&self.scene.world.goals));
         }
-        if self.forces.len() != self.body_count() {
+        if restarts {
+            (self.clock, self.steps) = (Clock::default(), 0);
+        }
+        if restarts || self.forces.len() != self.body_count() {
             self.forces.clear(self.body_count());
         }
         Ok(())

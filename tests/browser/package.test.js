@@ -37,10 +37,14 @@ const APP = {
   'types.ts': `import { Simulation } from 'garapon';
     import { Draw } from 'garapon/draw';
     import type { GaraponSim } from 'garapon/element';
+    import * as threaded from 'garapon/threads';
     const element: GaraponSim | null = document.querySelector('garapon-sim');
     element?.addEventListener('paint', ({ detail }) => detail.context.fillRect(0, 0, 1, 1));
     element?.addEventListener('error', ({ detail }) => detail.message);
     element?.addEventListener('click', (event) => element.toWorld(event).x);
+    threaded.default({ threads: 2 }).then(({ threads }) => threads.toFixed());
+    if (element) element.engine = threaded;
+    export const scene: threaded.Scene = threaded.preset('million');
     Garapon.load().then((engine) => new engine.Simulation().hash());
     // @ts-expect-error
     new Simulation({ drum: { sides: 'eight' } });
@@ -100,7 +104,7 @@ for (const [source, installIt] of Object.entries(SOURCES)) {
     assert.deepEqual(list(), ['.package-lock.json', 'garapon']);
     const top = list('garapon').filter((name) => !name.startsWith('README'));
     assert.deepEqual(top, ['LICENSE', 'dist', 'package.json']);
-    const entries = ['garapon-draw', 'garapon-sim', 'garapon'];
+    const entries = ['garapon-draw', 'garapon-sim', 'garapon-threads', 'garapon'];
     assert.deepEqual(list('garapon', 'dist'), [
       ...['THIRD-PARTY-NOTICES.txt', 'bindings.d.ts'],
       ...entries.flatMap((name) => [`${name}.d.ts`, `${name}.js`]),

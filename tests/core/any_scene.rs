@@ -1,7 +1,7 @@
 //! Scenes from the whole allowed range, changed and meddled with in mid-run.
 
 use garapon::scene::{Disc, Value};
-use garapon::{Lure, Settings, Vec2, World};
+use garapon::{Lure, Settings, Stats, Vec2, World};
 
 use crate::support::{Dice, assert_sound};
 
@@ -71,7 +71,11 @@ fn explore(seeds: std::ops::Range<u64>, max_bodies: f64, budget: f64) {
             }
             meddle(&mut world, &mut dice);
             for _ in 0..1 + dice.below(12) {
+                let estimate = world.workload();
                 world.step();
+                let Stats { pair_tests, neighbor_tests, wall_tests, .. } = world.stats();
+                let tests = (pair_tests + neighbor_tests + wall_tests) as f64;
+                assert!(tests <= 4.0 * estimate + 1e5, "{tests} for {estimate}, {context}");
                 steps += 1;
                 assert_sound(&world, &context);
                 if world.workload() > budget {

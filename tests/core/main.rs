@@ -12,4 +12,7 @@ mod piles;
 mod raster;
 mod scenes;
 mod support;
+#[cfg(feature = "threads")]
+mod threads;
 mod walls;
+mod workload;

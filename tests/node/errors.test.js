@@ -84,7 +84,8 @@ for (const [code, [input, values]] of Object.entries(REFUSED)) {
 }
 
 test('those are all the codes that input can cause', () => {
-  assert.deepEqual([...Object.keys(REFUSED), 'noEntropy'].sort(), Object.keys(sentences).sort());
+  const ofTheSystem = ['noEntropy', 'outOfMemory'];
+  assert.deepEqual([...Object.keys(REFUSED), ...ofTheSystem].sort(), Object.keys(sentences).sort());
 });
 
 test('a browser’s own error keeps its detail in English only, and a missing init() throws', () => {

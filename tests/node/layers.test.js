@@ -7,6 +7,7 @@ import { build } from 'esbuild';
 const LAYERS = ['pages', 'share', 'element', 'paint', 'engine', 'ui', 'locales'];
 const OTHERS = [
   'www/element/index.ts',
+  'www/engine/threads/index.ts',
   'www/share/sketch/inside/main.js',
   'www/share/clip/gif.js',
   'www/share/clip/mp4.js',

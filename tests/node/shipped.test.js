@@ -12,6 +12,10 @@ test('the element is at most 120 kB gzipped, wasm included', () => {
   assert.ok(size <= 120_000, `${size} bytes`);
 });
 
+test('the element carries nothing of the threads', () => {
+  assert.doesNotMatch(element, /rayon|Worker|startPool|shared: ?(true|!0)/);
+});
+
 test('the element is plain ASCII, so no host’s charset can garble it', () => {
   assert.doesNotMatch(element, /[^\0-\x7f]/);
 });
@@ -28,6 +32,7 @@ test('the two wasms share only the ball’s sprite, so neither carries the other
 test('a file that is copied alone has the licences of what is in it, and no others', () => {
   const contents = {
     'garapon.js': ['glam'],
+    'garapon-threads.js': ['glam'],
     'garapon-sim.js': ['glam'],
     'garapon-draw.js': ['fflate', 'glam', 'sha2'],
     'draw.html': ['fflate', 'glam', 'sha2'],

@@ -190,7 +190,7 @@ test('the presets count the wall tests of the lesson', () => {
     return sim.stats().wallTests;
   });
   assert.deepEqual(tests, [400, 12_800, 50]);
-  assert.equal(presetNames().length, 11);
+  assert.equal(presetNames().length, 12);
 });
 
 test('free gives the memory back for the next simulation', () => {

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import init, * as library from '../../dist/garapon.js';
+import { stepsOfFixture } from '../support/motion.js';
 
 const { memory } = await init();
 const { decodeScene, engineVersion, linkEngineVersion, preset, presetNames, Simulation } = library;
@@ -38,7 +39,7 @@ test('a link that does not open says why, and a huge one is not even copied', ()
 test('each preset moves as it did when the engine got its version', () => {
   const hashes = presetNames().map((name) => {
     const simulation = new Simulation(preset(name, { seed: 1 }));
-    simulation.step(300);
+    simulation.step(stepsOfFixture(name));
     return [name, simulation.hash()];
   });
   const now = { engine: engineVersion(), hashes: Object.fromEntries(hashes) };

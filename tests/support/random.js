@@ -1,4 +1,4 @@
-/** The same fractions from 0 to 1 for the same seed. */
+/** The same fractions from 0 to 1 for the same seed. @param {number} seed */
 export function seededRandom(seed) {
   let state = Math.imul(seed, 0x9e3779b1);
   return () => {

@@ -5,6 +5,8 @@
 const STEP_BUDGET_MS = 12;
 /** A step that is expected to take longer is refused. */
 const STALL_MS = 400;
+/** But a million boids that do not crowd are this much work, and may take a slow device a second. */
+const ORDINARY = { workload: 2e8, ms: 1000 };
 /** A longer gap between frames means that the page was not being shown. */
 const AWAY_MS = 1000;
 /** Figures are averaged over this long, and decisions taken this often. */
@@ -24,6 +26,8 @@ export class Pacer {
 
   /** Forgets how the last scene ran. */
   restart() {
+    // The last scene may have been shared among threads, as this one may not be.
+    this.#msPerUnit = Math.max(this.#msPerUnit, 1e-6);
     this.#sums = emptySums();
     this.#slowWindows = this.#heavyWindows = this.#lastStepMs = 0;
     Object.assign(this.metrics, { pace: 1, resolution: 1, load: 'fine' });
@@ -34,7 +38,9 @@ export class Pacer {
    * @param {import('#bindings/core').Simulation} simulation
    */
   admits(simulation) {
-    const safe = simulation.workload() * this.#msPerUnit <= STALL_MS;
+    const workload = simulation.workload();
+    const safe =
+      workload * this.#msPerUnit <= (workload < ORDINARY.workload ? ORDINARY.ms : STALL_MS);
     if (!safe) this.metrics.load = 'stalled';
     else if (this.metrics.load === 'stalled') this.metrics.load = 'fine';
     return safe;

@@ -6,7 +6,6 @@ import { equip } from './equip.js';
 
 equip(bindings, init);
 
-export type * from './types.ts';
 export {
   decodeScene,
   describeFields,
@@ -18,6 +17,7 @@ export {
   presetNames,
   Simulation,
 } from '#bindings/core';
+export type * from './types.ts';
 
 /** Compiles the wasm that is inside this module. Await it once, before anything else. */
 export default async function init(): Promise<{ memory: WebAssembly.Memory }> {

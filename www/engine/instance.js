@@ -6,7 +6,7 @@ import { failure } from '../ui/errors.js';
 import { compile } from './compile.js';
 import { equip, INSIDE } from './equip.js';
 
-/** @typedef {ReturnType<typeof freshBindings> & { memory: WebAssembly.Memory }} Instance */
+/** @typedef {ReturnType<typeof freshBindings> & { memory: WebAssembly.Memory, threads?: number }} Instance */
 
 /** Chromium gives a page about 120 wasm memories, and the page may want some for itself. */
 const MAX_INSTANCES = 64;

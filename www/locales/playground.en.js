@@ -58,6 +58,7 @@ export default {
   'readout.fps': 'Frames/s',
   'readout.stepMs': 'Step',
   'readout.drawMs': 'Draw',
+  'readout.threads': 'Threads',
   'readout.wallTests': 'Wall tests',
   'readout.pairTests': 'Ball tests',
   'readout.neighborTests': 'Flock tests',
@@ -90,6 +91,8 @@ export default {
   'preset.tumbler.note': 'Paddles lift and pour',
   'preset.hourglass': 'Hourglass',
   'preset.hourglass.note': 'Sand through a neck',
+  'preset.million': 'A million starlings',
+  'preset.million.note': 'Wind, hawks and every core you have',
   'preset.murmuration': 'Murmuration',
   'preset.murmuration.note': 'Starlings at dusk',
 

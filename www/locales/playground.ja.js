@@ -58,6 +58,7 @@ export default {
   'readout.fps': 'フレーム/秒',
   'readout.stepMs': '計算',
   'readout.drawMs': '描画',
+  'readout.threads': 'スレッド',
   'readout.wallTests': '壁の判定',
   'readout.pairTests': '玉の判定',
   'readout.neighborTests': '群れの判定',
@@ -90,6 +91,8 @@ export default {
   'preset.tumbler.note': '持ち上げては落とす',
   'preset.hourglass': '砂時計',
   'preset.hourglass.note': 'くびれを抜ける砂',
+  'preset.million': '100万羽のムクドリ',
+  'preset.million.note': '風とタカが描く、夕空の模様',
   'preset.murmuration': 'ムクドリの大群',
   'preset.murmuration.note': '夕空をうねる群れ',
 

@@ -99,7 +99,9 @@ fn blank_panic_places(module: &mut Module) {
 fn trap_on_panic(module: &mut Module) {
     for function in module.funcs.iter_mut() {
         let name = function.name.as_deref().unwrap_or_default();
-        let panics = PANICS.iter().any(|part| name.contains(part));
+        // Only a panic's message shows a `usize` that way.
+        let is_message = name.contains("usize as core") && name.contains("::Debug>");
+        let panics = is_message || PANICS.iter().any(|part| name.contains(part));
         if let (true, FunctionKind::Local(local)) = (panics, &mut function.kind) {
             let mut body = local.builder_mut().func_body();
             body.instrs_mut().clear();

@@ -7,7 +7,6 @@ import { startThreads, threadsFor } from './pool.js';
 
 equip(bindings, init);
 
-export type * from '../types.ts';
 export {
   decodeScene,
   describeFields,
@@ -19,6 +18,7 @@ export {
   presetNames,
   Simulation,
 } from '#bindings/threads';
+export type * from '../types.ts';
 
 export interface Started {
   memory: WebAssembly.Memory;

@@ -1,6 +1,7 @@
 // Starts the workers, and hands them to the pool in `src/wasm/threads.rs`.
-import source from '#built/worker';
+
 import sentences from '#bindings/core/sentences';
+import source from '#built/worker';
 import { CodedError } from '../../ui/errors.js';
 
 /** @typedef {{ module: WebAssembly.Module, memory: WebAssembly.Memory }} Shared */
@@ -13,7 +14,8 @@ const PATIENCE_MS = 5000;
 
 /** @param {number} [asked] */
 export function threadsFor(asked) {
-  if (asked === undefined) return Math.min(globalThis.navigator?.hardwareConcurrency || 1, USUAL_MOST);
+  if (asked === undefined)
+    return Math.min(globalThis.navigator?.hardwareConcurrency || 1, USUAL_MOST);
   if (Number.isInteger(asked) && asked >= 1 && asked <= MAX_THREADS) return asked;
   const found = typeof asked === 'string' ? JSON.stringify(asked) : String(asked);
   const values = { field: 'threads', found, min: 1, max: MAX_THREADS };

@@ -30,6 +30,7 @@ export function connectReadout(editor, inspector) {
       fps: isTimed ? formatNumber(fps, fps < 10 ? 1 : 0) : UNKNOWN,
       stepMs: time(stepMs),
       drawMs: time(drawMs),
+      threads: formatNumber(element.engine?.threads ?? 1),
       wallTests: count(wallTests),
       pairTests: count(pairTests),
       neighborTests: count(neighborTests),

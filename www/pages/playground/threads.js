@@ -14,7 +14,8 @@ async function loadThreads() {
 }
 
 async function isolateNextVisit() {
-  if (!location.protocol.startsWith('http') || !isPlayground(location.pathname.replace(/.*\//, ''))) return;
+  if (!location.protocol.startsWith('http') || !isPlayground(location.pathname.replace(/.*\//, '')))
+    return;
   // Any worker that serves this folder now would lose it to ours.
   if (!(await navigator.serviceWorker.getRegistration('./'))) {
     await navigator.serviceWorker.register('sw-garapon.js', { scope: './' });
