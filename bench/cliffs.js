@@ -3,7 +3,7 @@ import { extremeRuns } from './extremes.js';
 import { Simulation } from './library.js';
 import { figure, inTurns, median, table } from './measure.js';
 
-const SEEDS = Number(process.env.SEEDS ?? 200);
+const SEEDS = Number(process.env.SEEDS ?? 120);
 /** A shorter step freezes nothing, however wrong its estimate. */
 const NOTICED_MS = 20;
 /** A step that is expected to take longer is not run, as on a page. */

@@ -54,7 +54,9 @@ inBothBrowsers('an error shows its line, and a refused scene its cause', async (
   await page.waitForFunction(() => !document.querySelector('#console li, .blamed'));
 });
 
-inBrowsers('fields and the API are completed and explained', async ({ page }) => {
+inBrowsers('fields and the API are completed and explained', async ({ page, expectError }) => {
+  // On a slow machine the half-typed sketch runs before the next key comes.
+  expectError(/^ReferenceError: \w+ is not defined/);
   await code.openCode(page, GARAPON);
   const offered = async (before, typed, after = '') => {
     await code.replaceCode(page, GARAPON + before + after);

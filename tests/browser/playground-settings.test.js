@@ -105,7 +105,7 @@ inBrowsers('every preset has a picture, and runs', async ({ page }) => {
     assert.deepEqual(await chosen(), [name]);
     await play.waitForSteps(page, 3);
   }
-  await play.choose(page, 'view.sky', 'dusk');
+  await play.choose(page, 'view.sky', 'water');
   assert.deepEqual(await chosen(), []);
 });
 

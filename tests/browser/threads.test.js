@@ -188,6 +188,29 @@ inBothBrowsers(
   },
 );
 
+inBothBrowsers(
+  'walls that no link holds are still there when Back isolates the page',
+  async ({ page }) => {
+    const points = Array.from({ length: 2048 }, (_, at) => [100 + at / 4, 20 + (at % 7)]);
+    await play.openStill(page, { drum: {}, walls: [{ points }] });
+    await play.enter(page, 'drum.paddles', '3');
+    await page.evaluate(async () => {
+      await navigator.serviceWorker.ready;
+      window.wasCached = true;
+      setTimeout(() => location.assign('embed.html'));
+    });
+    await page.waitForFunction(() => location.pathname.endsWith('embed.html'));
+    await page.evaluate(() => setTimeout(() => history.back()));
+    await play.settle(page);
+    const [isIsolated, wasCached] = await page.evaluate(() => [
+      crossOriginIsolated,
+      !!window.wasCached,
+    ]);
+    assert.notEqual(isIsolated, wasCached, 'it is loaded anew, unless the browser kept it whole');
+    assert.deepEqual((await play.sceneOf(page)).walls[0].points, points);
+  },
+);
+
 /** A host that sends no headers, with the site in a folder. */
 async function host(name, body) {
   const folder = join(scratch, name);

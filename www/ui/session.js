@@ -15,12 +15,13 @@ export const WRITE_INTERVAL_MS = 400;
  * @returns {T | undefined} what was stored when it was last left
  */
 export function keepInTab(name, now) {
-  window.addEventListener('pagehide', () => {
+  const keep = () =>
     remember(name, JSON.stringify({ version: VERSION, value: now() }), 'sessionStorage');
-  });
+  // When a reload makes the page isolated, Firefox starts it before `pagehide` has been stored.
+  for (const type of ['beforeunload', 'pagehide']) window.addEventListener(type, keep);
   const { version, value } = JSON.parse(recall(name, 'sessionStorage') ?? '{}');
   return version === VERSION ? value : undefined;
 }
 
-export const wasReloaded = () =>
-  Object(performance.getEntriesByType('navigation')[0]).type === 'reload';
+/** @returns {NavigationTimingType | undefined} */
+export const howOpened = () => Object(performance.getEntriesByType('navigation')[0]).type;

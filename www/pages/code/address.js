@@ -2,7 +2,7 @@
 // an entry of its own in the history, so Back returns to the last.
 import { decodeSketch, encodeSketch } from '../../share/sketch/link.js';
 import { explainSketch } from '../../share/strings.js';
-import { keepInTab, WRITE_INTERVAL_MS, wasReloaded } from '../../ui/session.js';
+import { howOpened, keepInTab, WRITE_INTERVAL_MS } from '../../ui/session.js';
 import { FIRST_SKETCH } from './starters.js';
 import { t } from './strings.js';
 
@@ -18,7 +18,7 @@ export function followAddress(editor, notify) {
    * @type {{ text: string, hash: string, isWritten: boolean, replaced?: string } | undefined}
    */
   let edit = keepInTab('sketch', () => edit);
-  if (edit?.replaced === location.hash && wasReloaded()) {
+  if (edit?.replaced === location.hash && howOpened() === 'reload') {
     edit = { text: edit.text, hash: location.hash, isWritten: false };
   }
   /** The address as last read or written. @type {string | undefined} */

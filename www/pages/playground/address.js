@@ -1,12 +1,22 @@
 // Keeps the history entry and the scene alike, whichever of them changes. The address holds the
 // scene's link, and the entry's state holds the wish behind it.
 import { t } from '../../share/strings.js';
-import { keepInTab, VERSION, WRITE_INTERVAL_MS, wasReloaded } from '../../ui/session.js';
+import { howOpened, keepInTab, VERSION, WRITE_INTERVAL_MS } from '../../ui/session.js';
 
 /** @import { Wish } from './wish.js' */
 
 /** Tells one history entry from another. */
 const entryNow = () => JSON.stringify([location.hash, history.state]);
+
+/** Whether the tab is back where it was left. @param {string[]} entries the last, and the one that it replaced */
+function isReturnTo([last, replaced]) {
+  if (history.state) return [last, replaced].includes(entryNow());
+  // Chromium drops the state on a reload that overtook a write, and when the page becomes isolated.
+  const isHere = (/** @type {string} */ entry) =>
+    entry.startsWith(`[${JSON.stringify(location.hash)},`);
+  const hadState = isHere(last) && last !== entryNow();
+  return (hadState && howOpened() !== 'navigate') || (isHere(replaced) && howOpened() === 'reload');
+}
 
 /** @type {(stage: import('../../share/stage.js').Stage, editor: import('./editor.js').Editor) => void} */
 export function followAddress(stage, editor) {
@@ -18,11 +28,9 @@ export function followAddress(stage, editor) {
   /** What the last write replaced. A reload that had just begun comes back to that. */
   let replaced = '';
   const left = keepInTab('latest', () => ({ entries: [known.entry, replaced], wish: latest.wish }));
-  // Chromium then brings back the old address, but with no state.
-  const isReloadOf = (/** @type {string} */ entry) =>
-    wasReloaded() && entry.startsWith(`[${JSON.stringify(location.hash)},`);
-  if (left && (history.state ? left.entries.includes(entryNow()) : isReloadOf(left.entries[1])))
-    unwritten = { entry: entryNow(), wish: left.wish };
+  if (left && isReturnTo(left.entries)) {
+    [unwritten, known.entry] = [{ entry: entryNow(), wish: left.wish }, ''];
+  }
   let [isReading, isResting] = [false, false];
 
   /** Says whether it could. @param {Wish | undefined} wish */

@@ -34,8 +34,10 @@ worker.addEventListener('install', (event) => {
 });
 
 worker.addEventListener('fetch', (event) => {
-  const { mode, method, url } = event.request;
+  const { mode, method, url, destination } = event.request;
   if (mode !== 'navigate' || method !== 'GET') return;
-  if (isFolder && isPlayground(url.slice(scope.length))) event.respondWith(isolated(event.request));
+  // A frame in another page cannot be isolated from here.
+  if (isFolder && destination === 'document' && isPlayground(url.slice(scope.length)))
+    event.respondWith(isolated(event.request));
   if (!isFolder && url.split(/[?#]/)[0] === scope) freshOrKept(scope, event);
 });
