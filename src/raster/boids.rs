@@ -4,7 +4,7 @@
 //! smooth, a boid two pixels long glides instead of jumping, and crowds grow darker by themselves.
 
 use wide::bytemuck::cast;
-use wide::{i32x4, u32x4};
+use wide::u32x4;
 
 use super::ink::{FULL, ink};
 use super::pose::boid_tints;
@@ -55,6 +55,7 @@ impl Shape {
         let top = splat(rows.start.saturating_sub(1) as f32);
         let (right, bottom) =
             (splat(width as f32 - 1.0), splat((rows.end as f32).min(height as f32 - 1.0)));
+        let (first_row, last_row) = (splat(rows.start as f32), splat(rows.len() as f32 - 1.0));
         let (forward, _) = boids.velocity.normalize_and_length();
         let present = (1 << boids.indices.len()) - 1;
 
@@ -64,19 +65,15 @@ impl Shape {
             let visible = within(at.x, f32x4::ZERO, right) & within(at.y, top, bottom);
             let visible = visible.to_bitmask() & present;
             let corner = Vec2x4 { x: at.x.floor(), y: at.y.floor() };
-            let row = round_small(corner.y) - u32x4::splat(rows.start as u32);
-            let index: i32x4 = cast(row * u32x4::splat(width as u32) + round_small(corner.x));
-            let shares = shares(at - corner, dot.opacity);
+            let (part, whole) = (at - corner, splat(FULL * dot.opacity));
+            let lower = whole * part.y;
+            let (row, halves) = inside(corner.y - first_row, last_row, [whole - lower, lower]);
+            let index = round_small(row) * u32x4::splat(width as u32) + round_small(corner.x);
+            let shares = shares(halves, part.x);
             for lane in 0..LANES {
                 if visible >> lane & 1 == 1 {
-                    let first = index.as_array()[lane] as usize;
-                    let (color, shares) = (colors[lane], shares[lane]);
-                    let ink = move |old| ink(old, color, shares, may_be_clear);
-                    match pixels.get_mut(first..).and_then(|rest| rest.get_mut(..width + 2)) {
-                        Some(pixels) => tint(pixels, ink),
-                        None if MAX_BANDS > 1 => tint_half(pixels, first, width, ink),
-                        None => {}
-                    }
+                    let pixels = &mut pixels[index.as_array()[lane] as usize..][..width + 2];
+                    tint(pixels, |old| ink(old, colors[lane], shares[lane], may_be_clear));
                 }
             }
         }
@@ -112,14 +109,22 @@ impl Raster {
     }
 }
 
-/// For each of four dots, the shares of its four pixels. `part` is how far the dot lies from the
-/// top left one.
+/// A dot on the edge of a strip has only its upper pixels there, or only its lower ones. It moves
+/// a row in, with no share for the row that it does not touch. Gives each `row` and its two halves.
 #[inline(always)]
-fn shares(part: Vec2x4, opacity: f32) -> [f32x4; LANES] {
-    let whole = splat(FULL * opacity);
-    let lower = whole * part.y;
-    let upper = whole - lower;
-    let (upper_right, lower_right) = (upper * part.x, lower * part.x);
+fn inside(row: f32x4, last_row: f32x4, [upper, lower]: [f32x4; 2]) -> (f32x4, [f32x4; 2]) {
+    if MAX_BANDS == 1 {
+        return (row, [upper, lower]);
+    }
+    let (above, below) = (row.simd_lt(f32x4::ZERO), row.simd_ge(last_row));
+    let halves = [above.select(lower, upper & !below), below.select(upper, lower & !above)];
+    (row.fast_min(last_row - f32x4::ONE).fast_max(f32x4::ZERO), halves)
+}
+
+/// For each of four dots, the shares of its four pixels. It lies `across` from the left ones.
+#[inline(always)]
+fn shares([upper, lower]: [f32x4; 2], across: f32x4) -> [f32x4; LANES] {
+    let (upper_right, lower_right) = (upper * across, lower * across);
     f32x4::transpose([upper - upper_right, upper_right, lower - lower_right, lower_right])
 }
 
@@ -131,13 +136,4 @@ fn tint(pixels: &mut [u32], ink: impl Fn(u32x4) -> u32x4) {
     let [upper, lower]: [[u32; 2]; 2] = cast(ink(cast(old)));
     pixels[..2].copy_from_slice(&upper);
     pixels[below..].copy_from_slice(&lower);
-}
-
-/// For a dot on the edge of a strip, which has only its upper two pixels or only its lower two.
-#[inline(never)]
-fn tint_half(pixels: &mut [u32], first: usize, width: usize, ink: impl Fn(u32x4) -> u32x4) {
-    let half = usize::from(first >= pixels.len());
-    let two = &mut pixels[first.wrapping_add(half * width)..][..2];
-    let new: [[u32; 2]; 2] = cast(ink([two[0], two[1], two[0], two[1]].into()));
-    two.copy_from_slice(&new[half]);
 }
