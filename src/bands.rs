@@ -1,4 +1,4 @@
-//! Work cut into bands, which threads take in turn. Each band writes slices of its own, so neither
+//! Work cut into bands, which threads share. Each band writes slices of its own, so neither
 //! the number of bands nor who takes which can change a bit of the result.
 //!
 //! Without the feature `threads` there is always one band, and the same code runs on that.

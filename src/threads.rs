@@ -16,24 +16,26 @@ pub(crate) fn count(work: u64) -> usize {
     (work / LEAST_A_BAND).clamp(1, most as u64) as usize
 }
 
-pub(crate) fn each<Band>(
-    bands: impl ExactSizeIterator<Item = Band> + Send,
+/// A thread begins with its own share of the bands, the same each time, which its cache may still
+/// hold. Then it helps the others, from the far end of theirs.
+pub(crate) fn each<Band: Send>(
+    mut bands: impl ExactSizeIterator<Item = Band>,
     work: impl Fn(Band) + Sync,
 ) {
-    let (count, bands) = (bands.len(), Mutex::new(bands));
-    // A page's main thread may not sleep on a lock, and this one is held for nanoseconds.
-    let next = || loop {
-        match bands.try_lock() {
-            Ok(mut bands) => return bands.next(),
-            Err(_) if bands.is_poisoned() => return None,
-            Err(_) => std::hint::spin_loop(),
-        }
-    };
-    let take_turns = || std::iter::from_fn(next).for_each(&work);
+    let count = bands.len();
     if count <= 1 {
-        return take_turns();
+        return bands.for_each(work);
     }
-    let split = || together(rayon_core::current_num_threads().min(count), &take_turns);
+    let threads = rayon_core::current_num_threads().min(count);
+    let waiting: [_; MAX_BANDS] = std::array::from_fn(|_| Mutex::new(bands.next()));
+    // A page's main thread may not sleep on a lock, and need not: whoever holds one has the band.
+    let take = |at: usize| waiting[at % count].try_lock().ok()?.take();
+    let take_turns = || {
+        let first = rayon_core::current_thread_index().unwrap_or(0) * count / threads;
+        let own = (first..first + count).map_while(take);
+        own.chain((first..first + count).rev().filter_map(take)).for_each(&work);
+    };
+    let split = || together(threads, &take_turns);
     #[cfg(all(target_arch = "wasm32", not(feature = "draw")))]
     let split = || crate::wasm::threads::timed(split);
     split();

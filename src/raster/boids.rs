@@ -93,7 +93,7 @@ impl Raster {
         shape.lay_out(length);
         // From here on, whole coordinates are the centres of pixels.
         let view = View { offset: view.offset - 0.5, ..view };
-        let cost = (0.6 * length + 2.0, 10.0 * shape.0.len() as f32);
+        let cost = (0.6 * length + 1.0, 10.0 * shape.0.len() as f32);
         self.paint_flock(
             world,
             view,
