@@ -22,6 +22,12 @@ pub(crate) fn count(_work: u64) -> usize {
     1
 }
 
+/// The same for bands of rows. Bodies near an edge are looked at from both sides, so they are fewer.
+#[inline(always)]
+pub(crate) fn count_of_rows(work: u64) -> usize {
+    count(work).div_ceil(3)
+}
+
 /// Works through every band.
 #[cfg(not(feature = "threads"))]
 #[inline(always)]

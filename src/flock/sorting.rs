@@ -18,7 +18,7 @@ impl Flock {
         let Self { boids, indices, grid, sorted, sorted_indices, .. } = self;
         let (count, layout) = (indices.len(), grid.layout);
         let locator = layout.locator();
-        let bands = bands::count(WORK * count as u64).min(layout.rows);
+        let bands = bands::count_of_rows(WORK * count as u64).min(layout.rows);
         let spans = Spans::new(count, bands, |first| locator.places(boids.four(first).0).y);
         let runs =
             |rows: &Rows| spans.touching(rows.range.start as f32, rows.range.end as f32 - 1.0);

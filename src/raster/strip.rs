@@ -12,9 +12,8 @@ use crate::bands::{self, MAX_BANDS, Spans, cut, parts};
 use crate::flock::FourBoids;
 use crate::lanes::{LANES, Vec2x4, put, splat};
 
-/// A body that reaches into two strips is worked out twice, so they are few and not too thin.
+/// In thinner strips, too many bodies would reach into two and be worked out twice.
 const LEAST_ROWS: usize = 24;
-const BANDS_A_STRIP: usize = 2;
 
 pub(super) struct Strip<'a> {
     pub rows: Range<usize>,
@@ -54,7 +53,7 @@ impl Raster {
     /// How many strips suit some `work`.
     #[inline(always)]
     pub(super) fn strips_for(&self, work: f32) -> usize {
-        (bands::count(work as u64) / BANDS_A_STRIP).min(self.height / LEAST_ROWS).max(1)
+        bands::count_of_rows(work as u64).min(self.height / LEAST_ROWS).max(1)
     }
 
     #[inline(always)]
