@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use walrus::ir::{UnaryOp, Value};
-use walrus::{ConstExpr, Data, DataKind, Export, FunctionKind, Import, Module};
+use walrus::{ConstExpr, Data, DataKind, Export, ExportItem, FunctionKind, Import, Module};
 use wasm_bindgen_cli_support::Bindgen;
 
 /// Parts of the names of the functions in which a panic begins.
@@ -38,7 +38,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     use_instructions(bindings.wasm_mut());
     blank_panic_places(bindings.wasm_mut());
     let mut renamed = shorten_imports(bindings.wasm_mut());
-    renamed.extend(shorten_methods(bindings.wasm_mut()));
+    renamed.extend(shorten_exports(bindings.wasm_mut()));
     bindings.emit(output)?;
 
     let path = Path::new(output).join("garapon.js");
@@ -52,22 +52,27 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// An import's name ends in a hash, which does not compress. Gives each old name with its new one.
 fn shorten_imports(module: &mut Module) -> Vec<(String, String)> {
-    let imports = module.imports.iter_mut().filter(|import| import.name.starts_with("__wbg_"));
+    let imports = module.imports.iter_mut().filter(|import| import.name.starts_with("__wb"));
     let rename = |(at, import): (usize, &mut Import)| {
         (std::mem::replace(&mut import.name, format!("i{at}")), format!("i{at}"))
     };
     imports.enumerate().map(rename).collect()
 }
 
-/// The same for the exports behind the methods, whose names the script has anyway.
-fn shorten_methods(module: &mut Module) -> Vec<(String, String)> {
-    let is_method = |name: &str| name.starts_with("simulation_") || name.starts_with("raster_");
-    let exports = module.exports.iter_mut().filter(|export| is_method(&export.name));
+/// The same for the exports behind the methods, whose names the script has anyway, and its helpers.
+fn shorten_exports(module: &mut Module) -> Vec<(String, String)> {
+    let is_inner =
+        |name: &str| ["simulation_", "raster_", "__"].iter().any(|it| name.starts_with(it));
+    let exports = module
+        .exports
+        .iter_mut()
+        .filter(|export| matches!(export.item, ExportItem::Function(_)) && is_inner(&export.name));
     let rename = |(at, export): (usize, &mut Export)| {
         let long = std::mem::replace(&mut export.name, format!("e{at}"));
-        (format!("wasm.{long}("), format!("wasm.e{at}("))
+        // The script calls them, or passes them on.
+        ['(', ',', ')'].map(|end| (format!("wasm.{long}{end}"), format!("wasm.e{at}{end}")))
     };
-    exports.enumerate().map(rename).collect()
+    exports.enumerate().flat_map(rename).collect()
 }
 
 /// With the messages gone, nothing reads where a panic began. Each such place is four words: the
