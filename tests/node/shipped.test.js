@@ -24,7 +24,7 @@ test('the two wasms share only the ball’s sprite, so neither carries the other
   const [core, draw] = ['core', 'draw'].map((variant) =>
     WebAssembly.Module.exports(new WebAssembly.Module(readWasm(variant))).map(({ name }) => name),
   );
-  const isRuntime = (name) => /^__(wbindgen|externref|abort|instance)/.test(name);
+  const isRuntime = (name) => /^_(\d|_wbindgen|_abort|_instance)/.test(name);
   const shared = draw.filter((name) => core.includes(name) && !isRuntime(name));
   assert.deepEqual(shared.sort(), ['ballSprite', 'memory']);
 });

@@ -61,16 +61,16 @@ fn shorten_imports(module: &mut Module) -> Vec<(String, String)> {
 
 /// The same for the exports behind the methods, whose names the script has anyway, and its helpers.
 fn shorten_exports(module: &mut Module) -> Vec<(String, String)> {
-    let is_inner =
-        |name: &str| ["simulation_", "raster_", "__"].iter().any(|it| name.starts_with(it));
-    let exports = module
-        .exports
-        .iter_mut()
-        .filter(|export| matches!(export.item, ExportItem::Function(_)) && is_inner(&export.name));
+    const INNER: [&str; 4] = ["simulation_", "raster_", "__wbindgen_", "__externref_"];
+    let exports = module.exports.iter_mut().filter(|export| {
+        matches!(export.item, ExportItem::Function(_))
+            && INNER.iter().any(|it| export.name.starts_with(it))
+    });
     let rename = |(at, export): (usize, &mut Export)| {
-        let long = std::mem::replace(&mut export.name, format!("e{at}"));
+        let short = format!("{}{at}", if export.name.starts_with('_') { '_' } else { 'e' });
+        let long = std::mem::replace(&mut export.name, short.clone());
         // The script calls them, or passes them on.
-        ['(', ',', ')'].map(|end| (format!("wasm.{long}{end}"), format!("wasm.e{at}{end}")))
+        ['(', ',', ')'].map(|end| (format!("wasm.{long}{end}"), format!("wasm.{short}{end}")))
     };
     exports.enumerate().flat_map(rename).collect()
 }
