@@ -191,6 +191,8 @@ inBrowsers('what cannot be recorded says why', async ({ page }) => {
   await page.click('#clip-record');
   await seeText(page, '#clip-dialog .share-warning', /would freeze/);
   await openCode(page, `${GARAPON}garapon.scene = { drum: { sides: 2 } };`, 'ja');
+  // The console opens for the error, which moves the button.
+  await seeText(page, '#console', /drum\.sides/);
   await page.click('#record');
   await seeText(page, '#clip-dialog .share-warning', /録画できません。.*drum\.sides/);
 });
