@@ -1,3 +1,4 @@
+// The prize-draw page's strings in English. The library's errors are in draw.problems.en.js.
 export default {
   // The page
   title: 'Lucky Draw · Garapon',
@@ -87,7 +88,7 @@ export default {
   importLocked:
     'A draw’s lists cannot change once it has started. To use this one, first go on with those left, or start over.',
 
-  // The stage
+  // The stage: the drum, its button and the results over it
   drum: 'A wooden lottery drum with a crank, a chute and a tray',
   atOnce: 'At once',
   turn: 'Turn!',
@@ -110,7 +111,7 @@ export default {
   pressAbsent: 'If a winner is absent, press their name.',
   calls: 'Numbers called: {count}',
 
-  // The board
+  // The codes, and the lists beside the stage
   commitment: 'Commitment',
   commitmentText:
     'Take a photo of this code. It seals the lists and the secret seed, so that anyone can check the draw afterwards.',
@@ -140,7 +141,7 @@ export default {
   askAbsent:
     'Draw another winner of “{award}” in place of {name}? No. {number} stays in the record, marked void, and that ball does not go back. This cannot be undone.',
 
-  // The organiser
+  // The organiser's buttons and the exported files
   organiser: 'For the organiser',
   end: 'End the draw',
   askEnd:
@@ -191,7 +192,7 @@ export default {
   behind: 'The draw had moved on in another tab. This one has caught up and changed nothing.',
   offline: '✓ This page now opens on this device without a network.',
 
-  // Fairness
+  // Fairness, and checking a record
   fairHeading: 'Is it fair?',
   fairHow:
     'The shuffle chooses and the drum shows. Before the first ball, a secret random seed fixes an order in which every arrangement is equally likely; the balls are blank until they leave the drum. Ending the draw reveals the seed, so anyone can repeat the shuffle.',

@@ -1,3 +1,4 @@
+// The prize-draw page's strings in Japanese. The library's errors are in draw.problems.ja.js.
 export default {
   // The page
   title: '大抽選会 · ガラポン',
@@ -88,7 +89,7 @@ export default {
   importLocked:
     'はじめた抽選のリストは変えられません。先に「残りで続ける」か「最初からやり直す」を選んでください。',
 
-  // The stage
+  // The stage: the drum, its button and the results over it
   drum: 'ハンドルと受け皿のついた、木のガラポン抽選器',
   atOnce: '1回に出す数',
   turn: 'まわす！',
@@ -111,7 +112,7 @@ export default {
   pressAbsent: '当選者が不在のときは、名前を押してください。',
   calls: '出た番号（{count}個）',
 
-  // The board
+  // The codes, and the lists beside the stage
   commitment: '封印コード',
   commitmentText:
     'このコードを写真に撮っておいてください。リストと秘密のシードを封印したもので、抽選のあとで誰でも不正がないか確かめられます。',
@@ -141,7 +142,7 @@ export default {
   askAbsent:
     '{name}さんの代わりに、「{award}」の当選者を引き直しますか？ {number}個目は「無効」として記録に残り、玉は戻りません。この操作は取り消せません。',
 
-  // The organiser
+  // The organiser's buttons and the exported files
   organiser: '主催者の操作',
   end: '抽選を終了する',
   askEnd:
@@ -194,7 +195,7 @@ export default {
   behind: '別のタブで抽選が進んでいました。このタブは何も変更せず、最新の状態に合わせました。',
   offline: '✓ この端末では、ネットワークがなくてもこのページを開けます。',
 
-  // Fairness
+  // Fairness, and checking a record
   fairHeading: '公平なの？',
   fairHow:
     '当たりを決めるのはシャッフルで、ガラポンはそれを見せる役です。最初の玉の前に、秘密の乱数（シード）で偏りなく順番を決め、玉には外に出るときに色がつきます。終了時にシードを公開するので、誰でも同じシャッフルを再現できます。',

@@ -1,4 +1,5 @@
-// The prize draw's refusals and notes, by code. Most come from src/draw/lottery/problem.rs.
+// The prize draw's error messages and notes, by code. Most codes come from
+// src/draw/lottery/problem.rs.
 export default {
   // Reading a file
   notAFile:

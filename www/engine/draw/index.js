@@ -5,11 +5,12 @@ import { failure } from '../../ui/errors.js';
 import { compile } from '../compile.js';
 import { explainFreed } from '../freed.js';
 import { toJson } from './json.js';
-import { bytesOf, listOf, readTable } from './list.js';
-import { attempt, DrawError } from './problem.js';
-import { sheetsOf } from './workbook.js';
+import { listOrThrow, readTable, toBytes } from './list.js';
+import { callWasm, DrawError, isIndex } from './problem.js';
+import { readSheets } from './workbook.js';
 
 /**
+ * An entry in the drum's list: a prize, or a person's name.
  * @typedef {object} Prize
  * @property {string} name
  * @property {number} count how many balls win it
@@ -17,8 +18,9 @@ import { sheetsOf } from './workbook.js';
  */
 
 /**
+ * An award, which goes to the next balls that are drawn.
  * @typedef {object} Round
- * @property {string} award
+ * @property {string} award the award's name
  * @property {number} winners how many places it has
  */
 
@@ -28,28 +30,30 @@ import { sheetsOf } from './workbook.js';
  */
 
 /**
- * How to read a list. Columns count from 0. What is left out is worked out.
+ * How to read a list. Columns count from 0. An option that is left out is guessed from the list.
  * @typedef {object} ListOptions
  * @property {'names' | 'prizes'} [kind] names have one ball each, unless `count` names a column
  * @property {boolean} [header] whether the first row below any title is a header
  * @property {number} [headerRow] the header's row from 1, or 0 to use every row
  * @property {readonly number[]} [name] the columns that are joined into the name
- * @property {number | null} [count] `null` for one ball each
+ * @property {number | null} [count] the column of counts, or `null` for one ball each
  * @property {number | boolean | null} [beside] a column to add in brackets; `true` finds a department
- * @property {{ column: number, values: readonly string[] }} [leaveOut] rows with one of these values
- * @property {string} [encoding] of bytes, such as `euc-jp`
+ * @property {{ column: number, values: readonly string[] }} [leaveOut] skips each row that has one
+ *   of these values in this column
+ * @property {string} [encoding] the encoding of a file's bytes, such as `euc-jp`
  */
 
 /**
+ * A ball that was drawn.
  * @typedef {object} Result
  * @property {number} index the ball's place in the order, from 0
  * @property {string} prize its prize's name
  * @property {number} [round] its round's place among the rounds, from 0
- * @property {string} [award] that round's
+ * @property {string} [award] the name of that round's award
  */
 
 /**
- * What fixes the order of the balls.
+ * Everything that fixes the order of the balls.
  * @typedef {object} Terms
  * @property {string} format
  * @property {number} version
@@ -65,11 +69,15 @@ import { sheetsOf } from './workbook.js';
 /** @typedef {Terms & { results: Recorded[], seal?: string }} DrawRecord */
 
 /**
- * A message for programs. Every `Error` that this library throws at bad input has these too.
+ * A message in a form that a program can read. Every `Error` that this library throws at bad input
+ * has these two members as well.
  * @typedef {object} Coded
  * @property {string} code such as `badCount`
  * @property {Record<string, string | number>} values such as `{ row: 3, value: 'some' }`
  */
+
+/** Text is cut to this length on its way into wasm. Every valid value or hash is shorter. */
+const MAX_TEXT_LENGTH = 1000;
 
 explainFreed(Lottery);
 
@@ -82,23 +90,24 @@ export default async function init() {
 }
 
 /**
+ * Calls into wasm from a function that the caller may have reached before `init()`.
  * @template T
  * @param {() => T} call
  */
-function inWasm(call) {
+function callWasmIfLoaded(call) {
   if (!isLoaded) throw failure('notLoaded');
-  return attempt(call);
+  return callWasm(call);
 }
 
 /**
- * Reads a list, and notes each row or column that it passed over and each repeated name.
+ * Reads a list, and notes each row or column that it skipped and each repeated name.
  * @param {ListSource} source
  * @param {ListOptions} [options]
  * @returns {{ prizes: Required<Prize>[], notes: Coded[] }}
  */
 export function previewPrizes(source, options) {
-  // `files.map(readPrizes)` passes a number.
-  return inWasm(() => listOf(readTable(source, { ...options })));
+  // `files.map(readPrizes)` passes an index as the options. Spreading a number gives `{}`.
+  return callWasmIfLoaded(() => listOrThrow(readTable(source, { ...options })));
 }
 
 /**
@@ -117,7 +126,7 @@ export function readPrizes(source, options) {
  * @returns {Promise<{ name: string, rows: string[][] }[]>}
  */
 export async function readWorkbook(bytes) {
-  return sheetsOf(bytesOf(bytes));
+  return readSheets(toBytes(bytes));
 }
 
 /** A draw in progress. */
@@ -130,17 +139,24 @@ export class Draw {
    * @param {{ rounds?: readonly Round[] }} [options] awards, which the balls win in this order
    */
   constructor(prizes, options) {
-    const fill = () => new Lottery(toJson(prizes), toJson(options?.rounds ?? []));
-    this.#lottery = prizes instanceof Lottery ? prizes : inWasm(fill);
+    if (prizes instanceof Lottery) {
+      // Only `resume` passes a `Lottery`, so the public signature leaves that case out.
+      this.#lottery = prizes;
+    } else {
+      this.#lottery = callWasmIfLoaded(
+        () => new Lottery(toJson(prizes), toJson(options?.rounds ?? [])),
+      );
+    }
   }
 
   /**
-   * Continues from what `save()` gave.
+   * Continues a draw from what `save()` returned.
    * @param {SavedDraw | string} saved the object or its JSON
    * @returns {Draw}
    */
   static resume(saved) {
-    return Reflect.construct(Draw, [inWasm(() => Lottery.resume(toJson(saved)))]);
+    const lottery = callWasmIfLoaded(() => Lottery.resume(toJson(saved)));
+    return Reflect.construct(Draw, [lottery]);
   }
 
   /** The hash to publish before the first ball, as 64 hex digits. */
@@ -154,31 +170,40 @@ export class Draw {
   }
 
   /**
-   * For each ball drawn so far, its prize's place in the list. It tells namesakes apart.
+   * Returns, for each ball drawn so far, its prize's index in the list. The index tells apart two
+   * entries that have the same name.
    * @returns {Uint32Array}
    */
   drawnEntries() {
     return this.#lottery.drawnEntries();
   }
 
-  /** For each ball drawn so far, its round. @returns {Uint32Array} empty without rounds */
+  /**
+   * Returns, for each ball drawn so far, the index of its round.
+   * @returns {Uint32Array} which is empty if the draw has no rounds
+   */
   drawnRounds() {
     return this.#lottery.drawnRounds();
   }
 
-  /** For each round, how many of its places have no winner. @returns {Uint32Array} */
+  /**
+   * Returns, for each round, how many of its places have no winner.
+   * @returns {Uint32Array}
+   */
   openPlaces() {
     return this.#lottery.openPlaces();
   }
 
   /**
-   * Mixes in a value that the audience picked after seeing the commitment. Only before the first
-   * ball. A second value is added to the first.
+   * Mixes in a value that the audience picked after seeing the commitment. This is allowed only
+   * before the first ball. A second value is mixed in as well as the first.
    * @param {string | number} value
    */
   mix(value) {
-    const text = typeof value === 'string' || Number.isFinite(value) ? String(value) : '';
-    attempt(() => this.#lottery.mix(text.slice(0, 1000)));
+    // Any other value becomes the empty text, which the wasm refuses.
+    const isTextOrNumber = typeof value === 'string' || Number.isFinite(value);
+    const text = isTextOrNumber ? String(value) : '';
+    callWasm(() => this.#lottery.mix(text.slice(0, MAX_TEXT_LENGTH)));
   }
 
   /**
@@ -186,7 +211,7 @@ export class Draw {
    * @returns {Result | null} `null` when the drum is empty or every place is taken
    */
   next() {
-    return JSON.parse(attempt(() => this.#lottery.nextBall()));
+    return JSON.parse(callWasm(() => this.#lottery.nextBall()));
   }
 
   /**
@@ -195,21 +220,22 @@ export class Draw {
    * @param {number} index
    */
   void(index) {
-    if (typeof index !== 'number' || index >>> 0 !== index) {
-      throw new DrawError('notDrawn', { index: String(index) });
-    }
-    attempt(() => this.#lottery.void(index));
+    if (!isIndex(index)) throw new DrawError('notDrawn', { index: String(index) });
+    callWasm(() => this.#lottery.void(index));
   }
 
   /**
-   * The draw as plain JSON. It holds the secret seed: whoever reads it can learn the order.
+   * Returns the draw as plain JSON. It holds the secret seed: whoever reads it can learn the order.
    * @returns {SavedDraw}
    */
   save() {
     return JSON.parse(this.#lottery.save());
   }
 
-  /** Ends the draw and gives the record to publish. @returns {DrawRecord & { seal: string }} */
+  /**
+   * Ends the draw and returns the record to publish.
+   * @returns {DrawRecord & { seal: string }}
+   */
   reveal() {
     return JSON.parse(this.#lottery.reveal());
   }
@@ -221,7 +247,15 @@ export class Draw {
 }
 
 /**
- * Replays a record.
+ * Returns a caller's hash as text of a bounded length. A hash that was left out stays `undefined`.
+ * @param {unknown} hash
+ */
+function toHashText(hash) {
+  return hash === undefined ? undefined : String(hash).slice(0, MAX_TEXT_LENGTH);
+}
+
+/**
+ * Checks a record by repeating its draw.
  * @param {unknown} record the object or its JSON
  * @param {string} [commitment] as published before the first ball. Without it, this checks only
  *   that the record agrees with itself, which a forged one would too.
@@ -229,11 +263,11 @@ export class Draw {
  * @returns {{ ok: true, cautions?: string[] } | ({ ok: false, reason: string } & Coded)}
  */
 export function verify(record, commitment, seal) {
-  const typed = (/** @type {unknown} */ hash) =>
-    hash === undefined ? undefined : String(hash).slice(0, 1000);
   try {
-    const found = inWasm(() => verifyRecord(toJson(record), typed(commitment), typed(seal)));
-    const cautions = JSON.parse(found);
+    const cautionsJson = callWasmIfLoaded(() =>
+      verifyRecord(toJson(record), toHashText(commitment), toHashText(seal)),
+    );
+    const cautions = JSON.parse(cautionsJson);
     return cautions.length > 0 ? { ok: true, cautions } : { ok: true };
   } catch (error) {
     if (!(error instanceof DrawError)) throw error;
