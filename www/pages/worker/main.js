@@ -1,28 +1,43 @@
-// The site's service worker. The draw page registers it for itself alone, to work `offline`. The
-// playground registers it for its folder, to be isolated. It answers no other request.
+// The site's service worker, which has two jobs. The draw page registers it for that page alone, so
+// that the page opens offline. The playground registers it for its folder, so that the playground
+// gets the headers of cross-origin isolation, which threads need. It answers no other request.
 import { ISOLATION, isPlayground } from '../../share/isolation.js';
-import { fetchAndKeep, freshOrKept } from './offline.js';
+import { fetchAndCache, respondNetworkFirst } from './offline.js';
 
 /**
- * The type checker knows a window's globals, and not a worker's.
- * @typedef {{ request: Request, waitUntil(work: unknown): void, respondWith(it: unknown): void }} Job
- * @typedef {object} Scope
+ * The parts of `FetchEvent` that are used here. The type checker knows a window's globals, and not
+ * a service worker's.
+ * @typedef {object} WorkerEvent
+ * @property {Request} request
+ * @property {(work: unknown) => void} waitUntil
+ * @property {(response: unknown) => void} respondWith
+ */
+
+/**
+ * The parts of `ServiceWorkerGlobalScope` that are used here.
+ * @typedef {object} WorkerGlobals
  * @property {ServiceWorkerRegistration} registration
  * @property {() => void} skipWaiting
- * @property {(type: string, listener: (event: Job) => void) => void} addEventListener
+ * @property {(type: string, listener: (event: WorkerEvent) => void) => void} addEventListener
  */
-/** @type {Scope} */
+
+/** @type {WorkerGlobals} */
 const worker = Object(self);
 
 const { scope } = worker.registration;
-const isFolder = scope.endsWith('/');
+/** The playground's scope is a folder, while the draw page's is the page's own address. */
+const servesPlayground = scope.endsWith('/');
 
-/** @param {Request} request */
-async function isolated(request) {
+/**
+ * Fetches the playground and adds the headers of cross-origin isolation.
+ * @param {Request} request
+ */
+async function fetchIsolated(request) {
   const response = await fetch(request);
-  // A worker outlives the site, and the host may have put a page of its own there.
-  const isOurs = response.ok && (await response.clone().text()).includes('assets/playground.js');
-  if (!isOurs) return response;
+  if (!response.ok) return response;
+  // A service worker outlives its site, so the host may have put a page of its own at this address.
+  const html = await response.clone().text();
+  if (!html.includes('assets/playground.js')) return response;
   const headers = new Headers(response.headers);
   for (const [name, value] of Object.entries(ISOLATION)) headers.set(name, value);
   return new Response(response.body, { headers });
@@ -30,14 +45,20 @@ async function isolated(request) {
 
 worker.addEventListener('install', (event) => {
   worker.skipWaiting();
-  if (!isFolder) event.waitUntil(fetchAndKeep(scope));
+  if (!servesPlayground) event.waitUntil(fetchAndCache(scope));
 });
 
 worker.addEventListener('fetch', (event) => {
   const { mode, method, url, destination } = event.request;
   if (mode !== 'navigate' || method !== 'GET') return;
-  // A frame in another page cannot be isolated from here.
-  if (isFolder && destination === 'document' && isPlayground(url.slice(scope.length)))
-    event.respondWith(isolated(event.request));
-  if (!isFolder && url.split(/[?#]/)[0] === scope) freshOrKept(scope, event);
+  if (servesPlayground) {
+    // A frame inside another page cannot be isolated from here.
+    const isTopLevel = destination === 'document';
+    if (isTopLevel && isPlayground(url.slice(scope.length))) {
+      event.respondWith(fetchIsolated(event.request));
+    }
+  } else {
+    const [pageUrl] = url.split(/[?#]/);
+    if (pageUrl === scope) respondNetworkFirst(scope, event);
+  }
 });

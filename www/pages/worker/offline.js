@@ -1,23 +1,46 @@
-// The hosted draw page asks the network first, so a later release arrives with the next visit, and
-// falls back on the last copy that was seen.
-const CACHE = 'garapon-draw';
-/** A hall's network is often there but useless. The new copy is still kept when it does arrive. */
-const PATIENCE_MS = 3000;
+// Serves the hosted draw page from the network first, so that a later release arrives with the next
+// visit. If the network fails, it serves the last copy that was cached.
 
-/** @param {string} page */
-export async function fetchAndKeep(page) {
-  const response = await fetch(page, { cache: 'no-cache', redirect: 'manual' });
+/** @import { WorkerEvent } from './main.js' */
+
+const CACHE_NAME = 'garapon-draw';
+/**
+ * How long to wait for the network, since a hall's is often connected but too slow to use. A copy
+ * that arrives later is still cached.
+ */
+const NETWORK_TIMEOUT_MS = 3000;
+
+/**
+ * Fetches a page and caches it. Rejects if the response is an error or a redirect.
+ * @param {string} pageUrl
+ */
+export async function fetchAndCache(pageUrl) {
+  const response = await fetch(pageUrl, { cache: 'no-cache', redirect: 'manual' });
   if (!response.ok) throw response;
-  const cache = await caches.open(CACHE);
-  await cache.put(page, response.clone());
+  const cache = await caches.open(CACHE_NAME);
+  await cache.put(pageUrl, response.clone());
   return response;
 }
 
-/** @type {(page: string, event: import('./main.js').Job) => void} */
-export function freshOrKept(page, event) {
-  const fresh = fetchAndKeep(page).catch(() => undefined);
-  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  const kept = async () => (await caches.match(page, { cacheName: CACHE })) ?? fetch(event.request);
+/**
+ * Returns the cached copy of a page. If there is none, the request goes to the network unchanged.
+ * @param {string} pageUrl
+ * @param {Request} request
+ */
+async function readCached(pageUrl, request) {
+  const cached = await caches.match(pageUrl, { cacheName: CACHE_NAME });
+  return cached ?? fetch(request);
+}
+
+/**
+ * Answers with a fresh copy of a page if one arrives in time, and otherwise with the cached copy.
+ * @param {string} pageUrl
+ * @param {WorkerEvent} event
+ */
+export function respondNetworkFirst(pageUrl, event) {
+  const fresh = fetchAndCache(pageUrl).catch(() => undefined);
+  const timeout = new Promise((resolve) => setTimeout(resolve, NETWORK_TIMEOUT_MS));
   event.waitUntil(fresh);
-  event.respondWith(Promise.race([fresh, late]).then((response) => response ?? kept()));
+  const freshInTime = Promise.race([fresh, timeout]);
+  event.respondWith(freshInTime.then((response) => response ?? readCached(pageUrl, event.request)));
 }
