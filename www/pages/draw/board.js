@@ -1,29 +1,34 @@
-// Beside the stage: the awards, what is still in the drum, and the results of the whole event.
+// The lists beside the stage: the awards, what is still in the drum, and the event's results.
 import { button } from '../../ui/controls.js';
 import { byId, make } from '../../ui/dom.js';
 import { formatNumber } from '../../ui/language.js';
-import { downloadRecord } from './exports.js';
-import { LongList, nameOf, prizeRow, resultRow, span } from './parts.js';
+import { downloadRecord } from './downloads.js';
+import { PagedList } from './paged-list.js';
+import { makeName, makePrizeRow, makeResultRow, makeSpan, makeVoidButton } from './parts.js';
 import { t } from './strings.js';
-import { countsLeft, holdsNames, resultAt } from './view.js';
+import { holdsNames, remainingCounts, resultAt } from './view.js';
 
 /** @import { Result, View } from './view.js' */
 
-/** A short list of prizes keeps those that have run out, at 0. */
-const SHORT_LIST = 12;
+/** A list of up to this many prizes still shows those that have run out, with a count of 0. */
+const MAX_SHORT_LIST = 12;
 
-/** @type {(result: Result, onVoid: (result: Result) => void) => HTMLElement} */
-export function voidButton(result, onVoid) {
-  const words = result.award ? 'absent' : 'void';
-  const label = t(`${words}Of`, { number: result.index + 1, name: result.name });
-  return button({ class: 'small', 'aria-label': label }, () => onVoid(result), t(words));
+/**
+ * Makes the line above the results of an earlier draw.
+ * @param {View} view
+ * @param {number} drawNumber counted from 1
+ */
+function makeDrawHeading(view, drawNumber) {
+  const title = make('strong', {}, t('nthDraw', { number: drawNumber }));
+  const download = button({ class: 'small' }, () => downloadRecord(view), t('downloadRecord'));
+  return make('li', { class: 'draw' }, title, download);
 }
 
 export class Board {
-  #remaining = new LongList('remaining');
-  #rounds = new LongList('rounds');
-  #history = new LongList('history');
-  #earlier = new LongList('earlier');
+  #remainingList = new PagedList('remaining');
+  #roundList = new PagedList('rounds');
+  #historyList = new PagedList('history');
+  #earlierList = new PagedList('earlier');
   #onVoid;
 
   /** @param {(result: Result) => void} onVoid */
@@ -31,62 +36,96 @@ export class Board {
     this.#onVoid = onVoid;
   }
 
-  /** @param {View | null} view @param {View[]} earlier */
+  /**
+   * @param {View | null} view the current draw
+   * @param {View[]} earlier the event's earlier draws, oldest first
+   */
   render(view, earlier) {
-    this.#showEarlier(earlier);
+    this.#renderEarlier(earlier);
     byId('rounds-card').hidden = !view?.rounds.length;
     if (!view) return;
-    this.#showRemaining(view);
-    this.#rounds.show(view.rounds.length, (place) => {
-      const { award, winners } = view.rounds[place];
-      const won = [
-        span('amount', formatNumber(winners - view.open[place])),
-        span('of', `/ ${formatNumber(winners)}`),
-      ];
-      return make('li', { 'aria-current': String(place === view.round) }, nameOf(award), ...won);
-    });
-    this.#history.show(view.drawn, (place) => {
-      const result = resultAt(view, view.drawn - 1 - place);
-      const row = resultRow(result);
-      if (!result.isVoid && !view.ended) row.append(voidButton(result, this.#onVoid));
-      return row;
-    });
+    this.#renderRemaining(view);
+    this.#renderRounds(view);
+    this.#renderHistory(view);
   }
 
-  /** @param {View} view */
-  #showRemaining(view) {
-    const [{ prizes, colors }, left, isNames] = [view, countsLeft(view), holdsNames(view)];
-    const keepsAll = !isNames && prizes.length <= SHORT_LIST;
-    const listed = [...left.keys()].filter((at) => keepsAll || left[at] > 0);
-    this.#remaining.show(listed.length || 1, (place) => {
-      const entry = listed[place];
-      if (entry === undefined) return make('li', { class: 'gone' }, t('none'));
-      const { name, count } = prizes[entry];
-      if (isNames && count === 1) return prizeRow(colors[entry], name, '');
-      const row = prizeRow(colors[entry], name, formatNumber(left[entry]));
-      row.append(span('of', `/ ${formatNumber(count)}`));
-      row.classList.toggle('gone', left[entry] === 0);
-      return row;
-    });
-  }
-
-  /** Newest first, each draw under a line of its own. @param {View[]} earlier */
-  #showEarlier(earlier) {
-    byId('earlier-card').hidden = earlier.length === 0;
-    const lines = earlier
-      .flatMap((view, at) => Array.from({ length: view.drawn + 1 }, (_, index) => [at, index]))
-      .reverse();
-    this.#earlier.show(lines.length, (place) => {
-      const [at, index] = lines[place];
-      const view = earlier[at];
-      if (index < view.drawn) return resultRow(resultAt(view, index));
-      const record = button({ class: 'small' }, () => downloadRecord(view), t('downloadRecord'));
+  /**
+   * Lists each award with how many of its places are won.
+   * @param {View} view
+   */
+  #renderRounds(view) {
+    this.#roundList.render(view.rounds.length, (round) => {
+      const { award, winners } = view.rounds[round];
       return make(
         'li',
-        { class: 'draw' },
-        make('strong', {}, t('nthDraw', { number: at + 1 })),
-        record,
+        { 'aria-current': String(round === view.nextRound) },
+        makeName(award),
+        makeSpan('amount', formatNumber(winners - view.openPlaces[round])),
+        makeSpan('of', `/ ${formatNumber(winners)}`),
       );
+    });
+  }
+
+  /**
+   * Lists the current draw's results, newest first.
+   * @param {View} view
+   */
+  #renderHistory(view) {
+    this.#historyList.render(view.drawn, (index) => {
+      const result = resultAt(view, view.drawn - 1 - index);
+      const row = makeResultRow(result);
+      if (!result.isVoid && !view.ended) row.append(makeVoidButton(result, this.#onVoid));
+      return row;
+    });
+  }
+
+  /**
+   * Lists the entries that still have balls in the drum.
+   * @param {View} view
+   */
+  #renderRemaining(view) {
+    const { prizes, colors } = view;
+    const remaining = remainingCounts(view);
+    const isNames = holdsNames(view);
+    const listsEmptyEntries = !isNames && prizes.length <= MAX_SHORT_LIST;
+    const entries = [...prizes.keys()].filter((entry) => listsEmptyEntries || remaining[entry] > 0);
+    if (entries.length === 0) {
+      this.#remainingList.render(1, () => make('li', { class: 'gone' }, t('none')));
+      return;
+    }
+    this.#remainingList.render(entries.length, (index) => {
+      const entry = entries[index];
+      const { name, count } = prizes[entry];
+      if (isNames && count === 1) return makePrizeRow(colors[entry], name, '');
+      const row = makePrizeRow(colors[entry], name, formatNumber(remaining[entry]));
+      row.append(makeSpan('of', `/ ${formatNumber(count)}`));
+      row.classList.toggle('gone', remaining[entry] === 0);
+      return row;
+    });
+  }
+
+  /**
+   * Lists the results of the earlier draws, newest first, with a heading above each draw.
+   * @param {View[]} earlier
+   */
+  #renderEarlier(earlier) {
+    byId('earlier-card').hidden = earlier.length === 0;
+    /**
+     * A line with no ball is its draw's heading.
+     * @type {{ drawIndex: number, ball?: number }[]}
+     */
+    const lines = [];
+    for (let drawIndex = earlier.length - 1; drawIndex >= 0; drawIndex--) {
+      lines.push({ drawIndex });
+      for (let ball = earlier[drawIndex].drawn - 1; ball >= 0; ball--) {
+        lines.push({ drawIndex, ball });
+      }
+    }
+    this.#earlierList.render(lines.length, (index) => {
+      const { drawIndex, ball } = lines[index];
+      const view = earlier[drawIndex];
+      if (ball === undefined) return makeDrawHeading(view, drawIndex + 1);
+      return makeResultRow(resultAt(view, ball));
     });
   }
 }

@@ -1,171 +1,261 @@
-// The drum's list and the awards before a draw starts. What is typed survives a reload, and every
-// tab edits the same draft.
+// The form in which the drum's list and the awards are edited before a draw starts. The two lists
+// are stored as a draft, so that they survive a reload and every tab edits the same ones.
 import { byId, say } from '../../ui/dom.js';
-import { BINGO_SIZES, bingoBalls, isBingo } from './bingo.js';
-import { ask, notify } from './prompts.js';
-import { colorsOf, countOf, Rows, totalOf } from './rows.js';
-import { load, newRevision, update } from './storage.js';
-import { describe, Refusal, t } from './strings.js';
+import { BINGO_SIZES, createBingoList, isBingoList } from './bingo.js';
+import { askToConfirm, showNotice } from './prompts.js';
+import { RowEditor } from './row-editor.js';
+import { parseCount, totalCount } from './rows.js';
+import { newRevision, readStored, updateStored } from './storage.js';
+import { describeProblem, PageError, t } from './strings.js';
+import { prizeColors } from './view.js';
 
 /** @import { Row } from './rows.js' */
 
 /**
- * Version 1 had only `version` and `rows`.
- * @typedef {{ version: number, revision?: string, rows: Row[] | null, awards?: Row[] }} Draft
+ * The lists as they are stored. Version 1 of the format has only `version` and `rows`.
+ * @typedef {object} Draft
+ * @property {number} version
+ * @property {string} [revision] which changes with every write
+ * @property {Row[] | null} rows the drum's list, or `null` for the example
+ * @property {Row[]} [awards]
  */
 
-const KEY = 'draft';
-const VERSION = 2;
-const EXAMPLE = /** @type {const} */ ([
-  ['gold', 1],
-  ['silver', 3],
-  ['red', 10],
-  ['blue', 26],
-  ['white', 60],
+/**
+ * New contents for the form. A list that is left out stays as it is.
+ * @typedef {object} Lists
+ * @property {Row[] | null} [prizes] the drum's list, or `null` for the example
+ * @property {Row[]} [awards]
+ */
+
+const STORAGE_KEY = 'draft';
+const FORMAT_VERSION = 2;
+/** Each name is a colour, and also the key of the string that names that prize. */
+const EXAMPLE_PRIZES = /** @type {const} */ ([
+  { name: 'gold', count: 1 },
+  { name: 'silver', count: 3 },
+  { name: 'red', count: 10 },
+  { name: 'blue', count: 26 },
+  { name: 'white', count: 60 },
 ]);
 
 /** @returns {Row[]} */
-function example() {
-  const colors = colorsOf(EXAMPLE.map(([name, count]) => ({ name, count })));
-  return EXAMPLE.map(([name, count], place) => ({ name: t(name), count, color: colors[place] }));
+function createExampleRows() {
+  const colors = prizeColors([...EXAMPLE_PRIZES]);
+  return EXAMPLE_PRIZES.map(({ name, count }, index) => ({
+    name: t(name),
+    count,
+    color: colors[index],
+  }));
 }
 
 export class Editor {
-  #drum = new Rows('editor', byId('add'), 'Prize', () => this.#keep(false));
-  #awards = new Rows('awards', byId('add-award'), 'Award', () => this.#keep(this.#isExample));
-  /** Until it is edited, the example follows the page's language. */
+  #prizes = new RowEditor({
+    listId: 'editor',
+    addButton: byId('add'),
+    kind: 'Prize',
+    onEdit: () => {
+      this.#isExample = false;
+      this.#afterEdit();
+    },
+  });
+  #awards = new RowEditor({
+    listId: 'awards',
+    addButton: byId('add-award'),
+    kind: 'Award',
+    onEdit: () => this.#afterEdit(),
+  });
+  /** Whether the drum's list is the unedited example, which follows the page's language. */
   #isExample = true;
-  /** @type {string | undefined} of the draft that this tab shows */
+  /**
+   * The revision of the draft that this tab shows.
+   * @type {string | undefined}
+   */
   #revision;
-  /** @type {Promise<unknown>} */
-  #writes = Promise.resolve();
+  /**
+   * The last write in the queue. Each write waits for the one before it, and none rejects.
+   * @type {Promise<unknown>}
+   */
+  #lastWrite = Promise.resolve();
   #channel = new BroadcastChannel('garapon-draft');
-  /** @type {unknown} */
+  /**
+   * The error under the form. It is kept so that it can be worded again when the language changes.
+   * @type {unknown}
+   */
   #error;
 
   constructor() {
-    this.#channel.onmessage = () => this.catchUp().catch(notify);
-    byId('example').addEventListener('click', () => this.offer({ rows: null, awards: [] }));
+    this.#channel.onmessage = () => this.refresh().catch(showNotice);
+    byId('example').addEventListener('click', () => {
+      this.confirmAndSetLists({ prizes: null, awards: [] });
+    });
     for (const size of BINGO_SIZES) {
-      const fill = () => this.offer({ rows: bingoBalls(size), awards: [] });
-      byId(`bingo-${size}`).addEventListener('click', fill);
+      byId(`bingo-${size}`).addEventListener('click', () => {
+        this.confirmAndSetLists({ prizes: createBingoList(size), awards: [] });
+      });
     }
   }
 
-  /** Takes over the stored draft, and says whether it was another than this tab's. */
-  async catchUp() {
-    const writes = this.#writes;
-    await writes;
-    const draft = /** @type {Draft | undefined} */ (await load(KEY));
-    return writes === this.#writes && this.#adopt(draft);
+  /**
+   * Loads the stored draft, which another tab may have changed.
+   * @returns {Promise<boolean>} whether it replaced the draft that this tab was showing
+   */
+  async refresh() {
+    const lastWrite = this.#lastWrite;
+    await lastWrite;
+    /** @type {Draft | undefined} */
+    const draft = await readStored(STORAGE_KEY);
+    const wasEditedMeanwhile = lastWrite !== this.#lastWrite;
+    if (wasEditedMeanwhile) return false;
+    return this.#adopt(draft);
   }
 
   /**
-   * Replaces one list or both, asking first if anything typed or imported would go.
-   * @param {{ rows?: Row[] | null, awards?: Row[] }} lists
-   * @returns {Promise<boolean>} whether it did
+   * Replaces one list or both, but asks first if anything that was typed or imported would be lost.
+   * @param {Lists} lists
+   * @returns {Promise<boolean>} whether the lists were replaced
    */
-  async offer({ rows, awards }) {
-    const isOwn = !this.#isExample && !isBingo(this.#drum.all);
-    const lost = [
-      ...(rows !== undefined && isOwn ? this.#drum.all : []),
-      ...(awards ? this.#awards.all : []),
-    ];
-    const count = lost.filter(({ name }) => name !== '').length;
-    if (count > 0 && !(await ask(t('askReplace', { count }), t('replace')))) return false;
-    this.set(rows, awards);
+  async confirmAndSetLists(lists) {
+    const count = this.#countRowsLostTo(lists);
+    if (count > 0) {
+      const question = { text: t('askReplace', { count }), confirmLabel: t('replace') };
+      if (!(await askToConfirm(question))) return false;
+    }
+    this.setLists(lists);
     return true;
   }
 
   /**
-   * A list that is left out stays.
-   * @param {Row[] | null} [rows] `null` for the example
-   * @param {Row[]} [awards]
+   * Replaces one list or both.
+   * @param {Lists} lists
+   * @returns {Promise<unknown>} which resolves when the write of the draft is over
    */
-  set(rows, awards = this.#awards.all) {
-    this.#drum.all = rows ?? this.#drum.all;
-    this.#awards.all = awards;
-    const written = this.#keep(rows === undefined ? this.#isExample : rows === null);
+  setLists({ prizes, awards }) {
+    if (prizes !== undefined) this.#isExample = prizes === null;
+    if (prizes) this.#prizes.rows = prizes;
+    if (awards) this.#awards.rows = awards;
+    this.#afterEdit();
     this.render();
-    return written;
+    return this.#lastWrite;
   }
 
-  /** What a draw starts from. */
-  terms() {
+  /** Removes the blank rows, and returns what a draw starts from. Throws if a count is invalid. */
+  readSetup() {
     this.#error = undefined;
-    this.#drum.tidy();
-    this.#awards.tidy();
+    this.#prizes.removeBlankRows();
+    this.#awards.removeBlankRows();
     this.render();
-    const prizes = this.#drum.all.map((row, place) => {
-      const count = countOf(row);
-      if (count === undefined) throw new Refusal('needsCount', { entry: place + 1 });
+    const prizes = this.#prizes.rows.map((row, index) => {
+      const count = parseCount(row);
+      if (count === undefined) throw new PageError('needsCount', { entry: index + 1 });
       return { name: row.name.trim(), count, color: row.color };
     });
-    const rounds = this.#awards.all.map((row) => ({
+    const rounds = this.#awards.rows.map((row) => ({
       award: row.name.trim(),
-      winners: countOf(row) ?? 0,
+      winners: parseCount(row) ?? 0,
     }));
-    const ringing = rounds.length ? this.#awards : this.#drum;
-    const isMarked = ringing.all.some(({ bell }) => bell !== undefined);
-    const bells = isMarked ? ringing.bells.flatMap((rings, place) => (rings ? place : [])) : null;
-    return { prizes, rounds, bells, places: totalOf(this.#awards.all) };
+    const listWithBells = rounds.length > 0 ? this.#awards : this.#prizes;
+    return {
+      prizes,
+      rounds,
+      bells: listWithBells.chosenBells(),
+      awardPlaces: totalCount(this.#awards.rows),
+    };
   }
 
-  /** @param {unknown} error why the list cannot start a draw; nothing hides the last one */
-  refuse(error) {
+  /**
+   * Shows why the lists cannot start a draw.
+   * @param {unknown} error or `undefined` to hide the last one
+   */
+  showError(error) {
     this.#error = error;
-    say(byId('setup-error'), error === undefined ? '' : describe(error));
+    say(byId('setup-error'), error === undefined ? '' : describeProblem(error));
     if (error) byId('setup-error').scrollIntoView({ block: 'center' });
   }
 
   render() {
-    this.refuse(this.#error);
-    if (this.#isExample) this.#drum.all = example();
-    this.#drum.render();
+    this.showError(this.#error);
+    if (this.#isExample) this.#prizes.rows = createExampleRows();
+    this.#prizes.render();
     this.#awards.render();
-    this.#showTotals();
+    this.#renderTotals();
   }
 
-  #showTotals() {
-    const hasAwards = this.#awards.all.length > 0;
-    byId('setup-total').textContent = t('total', { count: totalOf(this.#drum.all) });
+  #renderTotals() {
+    const hasAwards = this.#awards.rows.length > 0;
+    byId('setup-total').textContent = t('total', { count: totalCount(this.#prizes.rows) });
     byId('awards-text').textContent = hasAwards
-      ? t('awardsTotal', { count: totalOf(this.#awards.all) })
+      ? t('awardsTotal', { count: totalCount(this.#awards.rows) })
       : t('awardsText');
-    byId('editor').classList.toggle('silent', hasAwards || isBingo(this.#drum.all));
+    // The drum's list has no bell buttons in bingo, or when the awards have them instead.
+    byId('editor').classList.toggle('silent', hasAwards || isBingoList(this.#prizes.rows));
   }
 
-  /** @param {Draft | undefined} draft */
+  /**
+   * Counts the named rows that new lists would replace. The example and a bingo list do not count,
+   * since one press makes them again.
+   * @param {Lists} lists
+   */
+  #countRowsLostTo({ prizes, awards }) {
+    const hasOwnPrizes = !this.#isExample && !isBingoList(this.#prizes.rows);
+    const lostPrizes = prizes !== undefined && hasOwnPrizes ? this.#prizes.rows : [];
+    const lostAwards = awards ? this.#awards.rows : [];
+    return [...lostPrizes, ...lostAwards].filter(({ name }) => name !== '').length;
+  }
+
+  /**
+   * Shows a stored draft, unless it is already showing or comes from a later release.
+   * @param {Draft | undefined} draft
+   * @returns {boolean} whether the form changed
+   */
   #adopt(draft) {
-    const revision = draft && (draft.revision ?? '');
-    if (!draft || draft.version > VERSION || revision === this.#revision) return false;
-    [this.#revision, this.#isExample] = [revision, !draft.rows];
-    [this.#drum.all, this.#awards.all] = [draft.rows ?? [], draft.awards ?? []];
+    if (!draft || draft.version > FORMAT_VERSION) return false;
+    const revision = draft.revision ?? '';
+    if (revision === this.#revision) return false;
+    this.#revision = revision;
+    this.#isExample = !draft.rows;
+    this.#prizes.rows = draft.rows ?? [];
+    this.#awards.rows = draft.awards ?? [];
     this.render();
     return true;
   }
 
-  /** Stores the draft, unless another tab has changed it unseen. @param {boolean} isExample */
-  #keep(isExample) {
-    this.#isExample = isExample;
-    this.refuse(undefined);
-    this.#showTotals();
-    const write = async () => {
-      // A later write is waiting, and will store this edit too.
-      if (this.#writes !== written) return;
-      const rows = this.#isExample ? null : this.#drum.all;
-      const draft = { version: VERSION, revision: newRevision(), rows, awards: this.#awards.all };
-      const stored = await update(KEY, (/** @type {Draft | undefined} */ found) =>
-        found?.version === VERSION && found.revision !== this.#revision ? undefined : draft,
-      );
-      if (stored !== draft) return void (this.#adopt(stored) && notify(new Refusal('listChanged')));
+  #afterEdit() {
+    this.showError(undefined);
+    this.#renderTotals();
+    this.#queueWrite();
+  }
+
+  #queueWrite() {
+    const writeIfLast = async () => {
+      // If a later write is waiting, that one will store this edit too.
+      if (this.#lastWrite === thisWrite) await this.#writeDraft();
+    };
+    // A failure of storage is reported on loading and on starting a draw, and not at every key.
+    /** @type {Promise<unknown>} */
+    const thisWrite = this.#lastWrite.then(writeIfLast).catch(() => {});
+    this.#lastWrite = thisWrite;
+  }
+
+  /** Stores the draft. If another tab has changed it since this tab read it, that tab's wins. */
+  async #writeDraft() {
+    const draft = {
+      version: FORMAT_VERSION,
+      revision: newRevision(),
+      rows: this.#isExample ? null : this.#prizes.rows,
+      awards: this.#awards.rows,
+    };
+    /** @param {Draft | undefined} found */
+    const writeUnlessStale = (found) => {
+      const isStale = found?.version === FORMAT_VERSION && found.revision !== this.#revision;
+      return isStale ? undefined : draft;
+    };
+    const stored = await updateStored(STORAGE_KEY, writeUnlessStale);
+    if (stored === draft) {
       this.#revision = draft.revision;
       this.#channel.postMessage(null);
-    };
-    // Storage that fails is reported on loading and on starting, not at every key.
-    /** @type {Promise<unknown>} */
-    const written = this.#writes.then(write).catch(() => {});
-    this.#writes = written;
-    return written;
+      return;
+    }
+    const formChanged = this.#adopt(stored);
+    if (formChanged) showNotice(new PageError('listChanged'));
   }
 }

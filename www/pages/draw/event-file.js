@@ -1,64 +1,113 @@
-// A saved draw's `event`: what the page adds to the file so that another device shows the same.
-// The library passes over it. Nothing read here is trusted.
+// Writes and reads the `event` member of a saved draw's file. The page adds this member so that
+// another device can show the same event, and the library ignores it. Nothing read here is trusted.
 import { maxBallsATurn, maxJsonBytes } from '#bindings/draw';
 import { checkSize, DrawError } from '../../engine/draw/problem.js';
-import { MAX_TITLE } from './banner.js';
-import { withDraw } from './view.js';
+import { MAX_TITLE_LENGTH } from './banner.js';
+import { pickMetadata, withDraw } from './view.js';
 
-/** @import { Look } from './banner.js' */
-/** @import { Kept, Notes, View } from './view.js' */
+/** @import { Branding } from './banner.js' */
+/** @import { Metadata, StoredDraw, View } from './view.js' */
 
-const VERSION = 1;
+/**
+ * What a file holds beside its draw.
+ * @typedef {object} SavedEvent
+ * @property {Metadata} metadata of the file's own draw
+ * @property {StoredDraw[]} earlier the event's earlier draws, oldest first
+ * @property {Branding} [branding]
+ */
 
-/** @type {(view: View, earlier: View[], look: Look) => string} */
-export function savedText(view, earlier, look) {
-  /** @param {Notes} notes */
-  const notesOf = ({ lastTurn, times, bells }) => ({ lastTurn, times, bells });
-  const before = earlier.map((it) => ({ saved: JSON.parse(it.saved), ...notesOf(it) }));
-  const event = { version: VERSION, ...look, ...notesOf(view), earlier: before };
+const FORMAT_VERSION = 1;
+const PNG_DATA_URL_START = 'data:image/png;base64,';
+
+/**
+ * Returns the text of the file that saves a draw together with its event.
+ * @param {View} view
+ * @param {View[]} earlier the draws before it, oldest first
+ * @param {Branding} branding
+ */
+export function serializeEvent(view, earlier, branding) {
+  const event = {
+    version: FORMAT_VERSION,
+    ...branding,
+    ...pickMetadata(view),
+    earlier: earlier.map((draw) => ({ saved: JSON.parse(draw.saved), ...pickMetadata(draw) })),
+  };
   const text = JSON.stringify({ ...JSON.parse(view.saved), event });
-  // A file that could not be opened again must not pass for a backup.
+  // A file that is too large to be opened again must not be mistaken for a backup.
   checkSize(new Blob([text]).size, maxJsonBytes());
   return text;
 }
 
-/** @param {unknown} holds @param {string} field */
-function expect(holds, field) {
-  if (!holds) throw new DrawError('malformed', { detail: `event.${field}` });
+/**
+ * Throws an error that names a field of the event, unless that field is valid.
+ * @param {string} field
+ * @param {boolean} isValid
+ */
+function checkField(field, isValid) {
+  if (!isValid) throw new DrawError('malformed', { detail: `event.${field}` });
 }
 
-/** @param {unknown} list */
-const isCounts = (list) =>
-  Array.isArray(list) && list.every((it) => Number.isSafeInteger(it) && it >= 0);
+/** @param {any} value */
+function isWholeNumber(value) {
+  return Number.isSafeInteger(value) && value >= 0;
+}
 
-/** @type {(found: any) => Notes} */
-function readNotes({ lastTurn, times, bells }) {
-  expect(isCounts([lastTurn]) && lastTurn <= maxBallsATurn(), 'lastTurn');
-  expect(Array.isArray(times) && times.every((it) => isCounts(it) && it.length === 3), 'times');
-  expect(bells === null || isCounts(bells), 'bells');
+/** @param {unknown} value */
+function isWholeNumberList(value) {
+  return Array.isArray(value) && value.every(isWholeNumber);
+}
+
+/**
+ * Whether a value is an item of `Metadata.times`, which is a start, an end and a timestamp.
+ * @param {any} value
+ */
+function isTurnTime(value) {
+  return isWholeNumberList(value) && value.length === 3;
+}
+
+/** @param {unknown} value */
+function isLogo(value) {
+  return value === '' || (typeof value === 'string' && value.startsWith(PNG_DATA_URL_START));
+}
+
+/**
+ * @param {any} untrusted
+ * @returns {Metadata}
+ */
+function parseMetadata({ lastTurn, times, bells }) {
+  checkField('lastTurn', isWholeNumber(lastTurn) && lastTurn <= maxBallsATurn());
+  checkField('times', Array.isArray(times) && times.every(isTurnTime));
+  checkField('bells', bells === null || isWholeNumberList(bells));
   return { lastTurn, times, bells };
 }
 
 /**
- * @param {string} text a saved draw that opens
- * @returns {{ notes: Notes, earlier: Kept[], look: Look } | undefined}
+ * @param {any} untrusted
+ * @returns {StoredDraw}
  */
-export function readEvent(text) {
-  const { event } = JSON.parse(text);
+function parseEarlierDraw(untrusted) {
+  // Opening the draw validates it, and saving it again drops any unknown members.
+  const saved = withDraw(JSON.stringify(untrusted?.saved ?? null), (draw) => draw.save());
+  checkField('earlier', saved.ended);
+  return { saved: JSON.stringify(saved), ...parseMetadata(untrusted) };
+}
+
+/**
+ * Returns a file's event, or `undefined` if it has none. Throws if the event is malformed.
+ * @param {string} fileText a saved draw that the library has already accepted
+ * @returns {SavedEvent | undefined}
+ */
+export function parseEvent(fileText) {
+  const { event } = JSON.parse(fileText);
   if (typeof event?.version !== 'number') return undefined;
   const { version, title, logo, earlier } = event;
-  if (version !== VERSION) throw new DrawError('unknownVersion', { version });
-  expect(typeof title === 'string' && title.length <= MAX_TITLE, 'title');
-  expect(
-    logo === '' || (typeof logo === 'string' && logo.startsWith('data:image/png;base64,')),
-    'logo',
-  );
-  expect(Array.isArray(earlier), 'earlier');
-  /** @type {(found: any) => Kept} */
-  const readKept = (found) => {
-    const saved = withDraw(JSON.stringify(found?.saved ?? null), (draw) => draw.save());
-    expect(saved.ended, 'earlier');
-    return { saved: JSON.stringify(saved), ...readNotes(found) };
+  if (version !== FORMAT_VERSION) throw new DrawError('unknownVersion', { version });
+  checkField('title', typeof title === 'string' && title.length <= MAX_TITLE_LENGTH);
+  checkField('logo', isLogo(logo));
+  checkField('earlier', Array.isArray(earlier));
+  return {
+    metadata: parseMetadata(event),
+    earlier: earlier.map(parseEarlierDraw),
+    branding: { title, logo },
   };
-  return { notes: readNotes(event), earlier: earlier.map(readKept), look: { title, logo } };
 }

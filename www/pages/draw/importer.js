@@ -1,193 +1,275 @@
-// The dialog that shows a pasted or dropped table, and the list that it makes, before it is used.
+// The import dialog, which shows a pasted or dropped table and previews the list that it makes.
 import { readWorkbook } from '../../engine/draw/index.js';
-import { listOf, listText, readTable } from '../../engine/draw/list.js';
+import { decodeList, LINE_BREAK, listOrThrow, readTable } from '../../engine/draw/list.js';
 import { byId, find, make } from '../../ui/dom.js';
 import { formatNumber } from '../../ui/language.js';
-import { Choices } from './choices.js';
-import { LongList, prizeRow } from './parts.js';
-import { totalOf } from './rows.js';
-import { describe, t } from './strings.js';
+import { ImportTable } from './import-table.js';
+import { PagedList } from './paged-list.js';
+import { makePrizeRow } from './parts.js';
+import { totalCount } from './rows.js';
+import { describeProblem, t } from './strings.js';
 
-/** @import { Table } from '../../engine/draw/list.js' */
-/** @typedef {'prizes' | 'names' | 'awards'} Kind */
+/** @import { List, Table } from '../../engine/draw/list.js' */
+/** @import { Editor } from './editor.js' */
+/** @import { Row } from './rows.js' */
 
-/** A longer text would make the text box crawl, so it is previewed without being shown. */
-const EDITABLE_LENGTH = 200_000;
-/** Enough of a list to tell names from prizes. */
+/** @typedef {'prizes' | 'names' | 'awards'} ListKind */
+/** @typedef {string | string[][]} Source a table's text, or the rows of a workbook's sheet */
+/** @typedef {{ name: string, rows: string[][] }} Sheet */
+
+/** A longer text would make the text box slow, so it is previewed without being put there. */
+const MAX_EDITABLE_LENGTH = 200_000;
+/** This many rows are enough to tell a list of names from a list of prizes. */
 const SAMPLE_ROWS = 50;
-const NOTHING = { prizes: [], notes: [] };
+/** The height of the text box in lines. It shrinks to leave room for a table. */
+const TEXT_BOX_LINES = { alone: 6, withTable: 2 };
+/** @type {List} */
+const EMPTY_LIST = { prizes: [], notes: [] };
+
+/**
+ * Guesses what a list holds. A list with no column of counts is one of names.
+ * @param {Source} source
+ * @returns {ListKind}
+ */
+function guessKind(source) {
+  const sample =
+    typeof source === 'string'
+      ? source.split(LINE_BREAK, SAMPLE_ROWS).join('\n')
+      : source.slice(0, SAMPLE_ROWS);
+  try {
+    const { count, sheet } = readTable(sample, {});
+    return sheet.Ok && count === null ? 'names' : 'prizes';
+  } catch {
+    // The preview will meet the same error, and show it.
+    return 'prizes';
+  }
+}
+
+/**
+ * Turns imported rows into awards, which have no colour and need at least one winner.
+ * @param {Row[]} rows
+ */
+function toAwards(rows) {
+  return rows.filter(({ count }) => count).map(({ name, count }) => ({ name, count }));
+}
 
 export class Importer {
   #dialog = byId('import', HTMLDialogElement);
-  #text = byId('pasted', HTMLTextAreaElement);
-  #sheet = byId('sheet', HTMLSelectElement);
-  #encoding = byId('encoding', HTMLSelectElement);
-  #use = byId('use-list', HTMLButtonElement);
-  #prizes = new LongList('preview');
-  #notes = new LongList('notes');
-  #choices = new Choices(() => this.#preview());
-  /** @type {Kind} */
+  #textBox = byId('pasted', HTMLTextAreaElement);
+  #sheetSelect = byId('sheet', HTMLSelectElement);
+  #encodingSelect = byId('encoding', HTMLSelectElement);
+  #useButton = byId('use-list', HTMLButtonElement);
+  #previewList = new PagedList('preview');
+  #noteList = new PagedList('notes');
+  #table = new ImportTable(() => this.#previewUnlessBlank());
+  /** @type {ListKind} */
   #kind = 'prizes';
-  /** Whether the kind is left to the list, as for a file that was dropped on the page. */
-  #isKindOpen = false;
-  /** @type {string | string[][]} */
+  /** Whether the kind is guessed from each list, as it is after a file is dropped on the page. */
+  #guessesKind = false;
+  /** @type {Source} */
   #source = '';
-  /** @type {Uint8Array | undefined} of a text file */
-  #bytes;
-  /** @type {{ name: string, rows: string[][] }[]} kept after use, since the awards may be there too */
+  /**
+   * The bytes of a text file, which are kept so that another encoding can be tried.
+   * @type {Uint8Array | undefined}
+   */
+  #fileBytes;
+  /**
+   * The sheets of a workbook. They are kept after one is used, since another may hold the awards.
+   * @type {Sheet[]}
+   */
   #sheets = [];
-  #isLocked;
+  #hasDrawStarted;
   #editor;
 
   /**
-   * @param {() => boolean} isLocked whether a draw has started
-   * @param {import('./editor.js').Editor} editor
+   * @param {Editor} editor which receives the list
+   * @param {() => boolean} hasDrawStarted
    */
-  constructor(isLocked, editor) {
-    this.#isLocked = isLocked;
+  constructor(editor, hasDrawStarted) {
     this.#editor = editor;
-    this.#text.addEventListener('input', () => {
-      this.#hold();
-      this.#source = this.#text.value;
-      this.#preview();
+    this.#hasDrawStarted = hasDrawStarted;
+    this.#textBox.addEventListener('input', () => {
+      this.#forgetFile();
+      this.#source = this.#textBox.value;
+      this.#previewUnlessBlank();
     });
-    this.#text.addEventListener('paste', (event) => {
+    this.#textBox.addEventListener('paste', (event) => {
       const text = event.clipboardData?.getData('text/plain') ?? '';
-      if (text.length <= EDITABLE_LENGTH) return;
+      if (text.length <= MAX_EDITABLE_LENGTH) return;
       event.preventDefault();
-      this.paste(text);
+      this.loadText(text);
     });
-    this.#sheet.addEventListener('change', () =>
-      this.#read(this.#sheets[this.#sheet.selectedIndex].rows),
-    );
-    this.#encoding.addEventListener('change', () => this.#decode());
+    this.#sheetSelect.addEventListener('change', () => this.#loadSource(this.#selectedRows()));
+    this.#encodingSelect.addEventListener('change', () => this.#decodeFile());
     byId('kind').addEventListener('change', ({ target }) => this.open(Object(target).value));
   }
 
-  /** @param {Kind} kind */
+  /**
+   * Opens the dialog for one kind of list, or switches the open dialog to that kind.
+   * @param {ListKind} kind
+   */
   open(kind) {
-    [this.#kind, this.#isKindOpen] = [kind, false];
-    this.#choices.reset();
+    this.#kind = kind;
+    this.#guessesKind = false;
+    this.#table.reset();
+    this.#previewUnlessBlank();
+  }
+
+  /**
+   * Opens the dialog with text that was pasted.
+   * @param {string} text
+   */
+  loadText(text) {
+    this.#forgetFile();
+    this.#loadSource(text);
+  }
+
+  /**
+   * Opens the dialog with a text file, such as a CSV file.
+   * @param {Uint8Array} bytes
+   */
+  loadTextFile(bytes) {
+    this.#rememberFile({ bytes });
+    this.#decodeFile();
+  }
+
+  /**
+   * Opens the dialog with the first sheet of a workbook that has any rows.
+   * @param {Uint8Array} bytes
+   */
+  async loadWorkbook(bytes) {
+    this.showError(undefined);
+    byId('preview-heading').textContent = t('reading');
+    const allSheets = await readWorkbook(bytes);
+    // Cancel may have been pressed meanwhile.
+    if (!this.#dialog.open) return;
+    const sheets = allSheets.filter(({ rows }) => rows.length > 0);
+    this.#rememberFile({ sheets });
+    this.#loadSource(sheets[0]?.rows ?? []);
+  }
+
+  /**
+   * Opens the dialog with no table, to say why a file could not be read.
+   * @param {unknown} error or `undefined` to say nothing
+   */
+  showError(error) {
+    if (!this.#dialog.open) this.#guessesKind = true;
+    this.#render({ error });
+  }
+
+  /** @param {{ bytes?: Uint8Array, sheets?: Sheet[] }} file a text file or a workbook */
+  #rememberFile({ bytes, sheets = [] }) {
+    this.#fileBytes = bytes;
+    this.#sheets = sheets;
+    this.#encodingSelect.value = '';
+    this.#sheetSelect.replaceChildren(...sheets.map(({ name }) => make('option', {}, name)));
+  }
+
+  #forgetFile() {
+    this.#rememberFile({});
+  }
+
+  #clearSource() {
+    this.#source = '';
+    this.#textBox.value = '';
+  }
+
+  #selectedRows() {
+    return this.#sheets[this.#sheetSelect.selectedIndex].rows;
+  }
+
+  /** Reads the text file in the encoding that is selected. */
+  #decodeFile() {
+    try {
+      this.#loadSource(decodeList(this.#fileBytes ?? new Uint8Array(), this.#encodingSelect.value));
+    } catch (error) {
+      this.#clearSource();
+      this.showError(error);
+    }
+  }
+
+  /**
+   * Previews a new source, and forgets the choices that were made for the last one.
+   * @param {Source} source
+   */
+  #loadSource(source) {
+    this.#source = source;
+    const isEditable = typeof source === 'string' && source.length <= MAX_EDITABLE_LENGTH;
+    this.#textBox.value = isEditable ? source : '';
+    this.#textBox.setSelectionRange(0, 0);
+    this.#table.reset();
+    if (!this.#dialog.open) this.#guessesKind = true;
+    if (this.#guessesKind) this.#kind = guessKind(source);
     this.#preview();
   }
 
-  /** @param {string} text */
-  paste(text) {
-    this.#hold();
-    this.#read(text);
+  /** Previews the source, but does not treat a blank text box as an error, as a blank file is. */
+  #previewUnlessBlank() {
+    const isBlank = typeof this.#source === 'string' && !this.#source.trim();
+    if (isBlank) this.#render({});
+    else this.#preview();
   }
 
-  /** @param {Uint8Array} bytes @param {boolean} isWorkbook */
-  async load(bytes, isWorkbook) {
-    if (!isWorkbook) {
-      this.#hold(bytes);
-      return this.#decode();
-    }
-    this.refuse(undefined);
-    byId('preview-heading').textContent = t('reading');
-    const sheets = (await readWorkbook(bytes)).filter(({ rows }) => rows.length > 0);
-    // Cancel may have been pressed meanwhile.
-    if (!this.#dialog.open) return;
-    this.#hold(undefined, sheets);
-    this.#read(sheets[0]?.rows ?? []);
-  }
-
-  /** @param {unknown} error why a file could not be read */
-  refuse(error) {
-    this.#isKindOpen ||= !this.#dialog.open;
-    this.#show(undefined, NOTHING, error);
-  }
-
-  /** @param {Uint8Array} [bytes] @param {{ name: string, rows: string[][] }[]} [sheets] */
-  #hold(bytes, sheets = []) {
-    [this.#bytes, this.#sheets, this.#encoding.value] = [bytes, sheets, ''];
-    this.#sheet.replaceChildren(...sheets.map(({ name }) => make('option', {}, name)));
-  }
-
-  #decode() {
-    try {
-      this.#read(listText(this.#bytes ?? new Uint8Array(), this.#encoding.value));
-    } catch (error) {
-      [this.#source, this.#text.value] = ['', ''];
-      this.refuse(error);
-    }
-  }
-
-  /** @param {string | string[][]} source */
-  #read(source) {
-    this.#source = source;
-    this.#text.value = typeof source === 'string' && source.length <= EDITABLE_LENGTH ? source : '';
-    this.#text.setSelectionRange(0, 0);
-    this.#choices.reset();
-    if (this.#isKindOpen || !this.#dialog.open) this.#guessKind();
-    this.#preview(true);
-  }
-
-  /** A list with no counts is one of names. */
-  #guessKind() {
-    const source = this.#source;
-    const sample =
-      typeof source === 'string'
-        ? source.split(/\r\n?|\n/, SAMPLE_ROWS).join('\n')
-        : source.slice(0, SAMPLE_ROWS);
-    [this.#kind, this.#isKindOpen] = ['prizes', true];
-    try {
-      const { count, sheet } = readTable(sample, {});
-      if (sheet.Ok && count === null) this.#kind = 'names';
-    } catch {
-      // The preview says why.
-    }
-  }
-
-  #preview(isFile = false) {
-    if (!isFile && typeof this.#source === 'string' && !this.#source.trim())
-      return this.#show(undefined, NOTHING);
+  #preview() {
     let table;
     try {
-      table = this.#choices.read(this.#source, this.#kind === 'names');
-      this.#show(table, listOf(table));
+      table = this.#table.read(this.#source, this.#kind === 'names' ? 'names' : 'prizes');
+      this.#render({ table, list: listOrThrow(table) });
     } catch (error) {
-      this.#show(table, NOTHING, error);
+      this.#render({ table, error });
     }
   }
 
-  /** @type {(table: Table | undefined, list: ReturnType<typeof listOf>, error?: unknown) => void} */
-  #show(table, { prizes, notes }, error) {
-    const [kind, isLocked] = [this.#kind, this.#isLocked()];
-    find(byId('kind'), 'input', `[value=${kind}]`).checked = true;
-    this.#text.placeholder = t(`${kind}Sample`);
+  /**
+   * Fills the dialog, and opens it if it is closed.
+   * @param {{ table?: Table, list?: List, error?: unknown }} contents
+   */
+  #render({ table, list = EMPTY_LIST, error }) {
+    find(byId('kind'), 'input', `[value=${this.#kind}]`).checked = true;
+    this.#textBox.placeholder = t(`${this.#kind}Sample`);
+    this.#textBox.rows = table ? TEXT_BOX_LINES.withTable : TEXT_BOX_LINES.alone;
     byId('sheet-choice').hidden = this.#sheets.length === 0;
-    byId('encoding-choice').hidden = !this.#bytes;
-    this.#text.rows = table ? 2 : 6;
-    this.#choices.show(table);
-    byId('import-error').textContent = error ? describe(error) : isLocked ? t('importLocked') : '';
-    const figures = { entries: prizes.length, balls: totalOf(prizes) };
-    byId('preview-heading').textContent = prizes.length
-      ? t(kind === 'awards' ? 'previewAwards' : 'preview', figures)
-      : '';
-    this.#prizes.show(prizes.length, (place) => {
-      const { color, name, count } = prizes[place];
-      return prizeRow(color, name, formatNumber(count));
-    });
-    this.#notes.show(notes.length, (place) => make('li', {}, describe(notes[place])));
-    this.#use.disabled = prizes.length === 0 || isLocked;
-    this.#use.onclick = () => this.#take(prizes);
+    byId('encoding-choice').hidden = !this.#fileBytes;
+    this.#table.render(table);
+
+    const isLocked = this.#hasDrawStarted();
+    const lockedText = isLocked ? t('importLocked') : '';
+    byId('import-error').textContent = error ? describeProblem(error) : lockedText;
+    this.#renderList(list);
+    this.#useButton.disabled = list.prizes.length === 0 || isLocked;
+    this.#useButton.onclick = () => this.#useList(list.prizes);
     if (!this.#dialog.open) this.#dialog.showModal();
   }
 
-  /** @param {import('./rows.js').Row[]} rows */
-  async #take(rows) {
-    const awards = () => rows.flatMap(({ name, count }) => (count ? { name, count } : []));
-    if (!(await this.#editor.offer(this.#kind === 'awards' ? { awards: awards() } : { rows })))
-      return;
+  /** @param {List} list */
+  #renderList({ prizes, notes }) {
+    const headingKey = this.#kind === 'awards' ? 'previewAwards' : 'preview';
+    const totals = { entries: prizes.length, balls: totalCount(prizes) };
+    byId('preview-heading').textContent = prizes.length > 0 ? t(headingKey, totals) : '';
+    this.#previewList.render(prizes.length, (index) => {
+      const { color, name, count } = prizes[index];
+      return makePrizeRow(color, name, formatNumber(count));
+    });
+    this.#noteList.render(notes.length, (index) => make('li', {}, describeProblem(notes[index])));
+  }
+
+  /**
+   * Hands the previewed rows to the editor, and closes the dialog if the editor takes them.
+   * @param {Row[]} rows
+   */
+  async #useList(rows) {
+    const lists = this.#kind === 'awards' ? { awards: toAwards(rows) } : { prizes: rows };
+    const wasUsed = await this.#editor.confirmAndSetLists(lists);
+    if (!wasUsed) return;
     this.#dialog.close();
     if (this.#sheets.length === 0) {
-      this.#hold();
-      [this.#source, this.#text.value] = ['', ''];
-    } else {
-      // The other list is likeliest on the next sheet.
-      this.#sheet.selectedIndex = Math.min(this.#sheet.selectedIndex + 1, this.#sheets.length - 1);
-      this.#source = this.#sheets[this.#sheet.selectedIndex].rows;
+      this.#forgetFile();
+      this.#clearSource();
+      return;
     }
+    // The event's other list is most likely to be on the next sheet.
+    const lastSheet = this.#sheets.length - 1;
+    this.#sheetSelect.selectedIndex = Math.min(this.#sheetSelect.selectedIndex + 1, lastSheet);
+    this.#source = this.#selectedRows();
   }
 }

@@ -1,202 +1,228 @@
-// The organiser's buttons: starting, mixing, saving, resuming, ending and going on.
+// What the organiser can do around the turns: start a draw, mix in the audience's value, save,
+// resume, end the draw, and go on to the next.
 import { Draw } from '../../engine/draw/index.js';
 import { byId } from '../../ui/dom.js';
-import { download } from '../../ui/files.js';
-import { Checker } from './checker.js';
-import { savedText } from './event-file.js';
-import * as exports from './exports.js';
-import { Importer } from './importer.js';
-import { connectFiles } from './opener.js';
-import { ask, notify } from './prompts.js';
+import { readAudienceValue } from './audience.js';
+import { downloadRecord, downloadSavedEvent } from './downloads.js';
+import { originalLists, remainingLists } from './next-lists.js';
+import { askToConfirm, hideNotice, showNotice } from './prompts.js';
 import { planResume } from './resume.js';
-import { audienceValue } from './show.js';
-import { Refusal, t } from './strings.js';
-import { countsLeft, holdsNames, NO_NOTES, resultsIn } from './view.js';
+import { PageError, t } from './strings.js';
+import { countResults, DEFAULT_METADATA } from './view.js';
 
+/** @import { Banner } from './banner.js' */
+/** @import { Controller } from './controller.js' */
+/** @import { Editor } from './editor.js' */
 /** @import { View } from './view.js' */
 
-function toTop() {
+function scrollToTop() {
   scrollTo(0, 0);
   byId('side').scrollTo(0, 0);
 }
 
-/** A draw's lists for the editor: whole, or only what is left of them. @param {View} view */
-function listsOf(view, isRest = false) {
-  const { prizes, rounds, colors, rings, open } = view;
-  const left = countsLeft(view);
-  // What is rare changes as balls go, so the rest keeps each bell as it was.
-  const bell = (/** @type {number} */ place) => (isRest || view.bells ? rings[place] : undefined);
-  const rows = prizes.map(({ name, count }, place) => ({
-    ...{ name, count: isRest ? left[place] : count, color: colors[place] },
-    bell: rounds.length ? undefined : bell(place),
-  }));
-  const awards = rounds.map(({ award, winners }, place) => ({
-    name: award,
-    count: isRest ? open[place] : winners,
-    bell: bell(place),
-  }));
-  // A prize that has run out stays, to be restocked.
-  const keepsEmpty = !isRest || !holdsNames(view);
-  return [
-    rows.filter(({ count }) => count > 0 || keepsEmpty),
-    awards.filter(({ count }) => count > 0),
-  ];
+/**
+ * Asks whether to start anyway, if the awards have more places than the drum has balls.
+ * @param {number} places
+ * @param {number} balls
+ * @returns {Promise<boolean>}
+ */
+function confirmTooFewBalls(places, balls) {
+  return askToConfirm({ text: t('askTooFew', { places, balls }), confirmLabel: t('start') });
 }
 
-/**
- * @param {import('./show.js').Show} show
- * @param {import('./editor.js').Editor} editor
- * @param {import('./banner.js').Banner} banner
- */
-export function connectOrganiser(show, editor, banner) {
-  const { session } = show;
-  const isRunning = () => session.view !== null;
-  const [checker, importer] = [new Checker(), new Importer(isRunning, editor)];
-
-  function save() {
-    const { earlier, saved } = session;
-    const view = session.view ?? (saved ? undefined : earlier.at(-1));
-    const before = earlier.filter((it) => it !== view);
-    const text = view ? savedText(view, before, banner.look) : saved;
-    download(exports.fileName('saved', view), text ?? '', exports.JSON_TYPE);
-  }
-  /** @type {(action: () => unknown) => () => unknown} */
-  const reported = (action) => () => (async () => action())().catch(notify);
-  const saveFirst = reported(save);
+export class Organiser {
+  #controller;
+  #session;
+  #editor;
+  #banner;
+  #isStarting = false;
 
   /**
-   * Runs what puts a draw on the stage, after the question if there is one.
-   * @type {(put: () => Promise<void>, question?: string, yes?: string) => Promise<void>}
+   * @param {Controller} controller
+   * @param {Editor} editor
+   * @param {Banner} banner
    */
-  async function stage(put, question, yes = t('replace')) {
-    const { revision } = session;
-    const act = async () => {
-      if (session.revision !== revision) throw new Refusal('behind');
-      notify(undefined);
-      await put();
-    };
-    const canSave = session.saved !== null || session.earlier.length > 0;
-    await (question
-      ? show.confirm(question, yes, act, canSave ? saveFirst : undefined)
-      : show.run(act));
-    if (session.revision === revision) return;
-    byId('turn').focus({ preventScroll: true });
-    toTop();
-    // Asks the browser not to clear the draw when it wants room.
-    navigator.storage?.persist?.().catch(() => {});
+  constructor(controller, editor, banner) {
+    this.#controller = controller;
+    this.#session = controller.session;
+    this.#editor = editor;
+    this.#banner = banner;
   }
 
-  async function start() {
-    // Storage that fails is reported when the draw is stored.
-    if (await editor.catchUp().catch(() => false)) throw new Refusal('listChanged');
-    const { prizes, rounds, bells, places } = editor.terms();
-    const draw = new Draw(prizes, { rounds });
-    const figures = { places, balls: draw.remaining };
-    if (places <= draw.remaining || (await ask(t('askTooFew', figures), t('start')))) {
-      const put = () => session.replace(draw, { ...NO_NOTES, bells });
-      if (!session.view) await stage(put, session.saved ? t('askUnreadable') : undefined);
-    }
-    draw.free();
-  }
-
-  /** @param {string} text a saved draw */
-  async function resume(text) {
-    const draw = Draw.resume(text);
+  /** Starts a draw from the editor's lists, or shows under them why it cannot. */
+  async start() {
+    if (this.#isStarting) return;
+    this.#isStarting = true;
     try {
-      const { question, notes, earlier, look } = planResume(session, draw.save(), text);
-      const put = async () => {
-        await session.replace(draw, notes, earlier);
-        if (look?.title || look?.logo) banner.set(look);
-      };
-      await stage(put, question, t('resumeAnyway'));
+      await this.#startFromEditor();
+    } catch (error) {
+      this.#editor.showError(error);
+    }
+    this.#isStarting = false;
+  }
+
+  async #startFromEditor() {
+    // A failure of storage is ignored here, since it is reported when the draw is stored.
+    const changedInOtherTab = await this.#editor.refresh().catch(() => false);
+    if (changedInOtherTab) throw new PageError('listChanged');
+    const { prizes, rounds, bells, awardPlaces } = this.#editor.readSetup();
+    const draw = new Draw(prizes, { rounds });
+    try {
+      const hasTooFewBalls = awardPlaces > draw.remaining;
+      if (hasTooFewBalls && !(await confirmTooFewBalls(awardPlaces, draw.remaining))) return;
+      // Another tab may have started a draw meanwhile.
+      if (this.#session.view) return;
+      await this.#installDraw({
+        warnings: this.#session.saved ? [t('askUnreadable')] : [],
+        confirmLabel: t('replace'),
+        store: () => this.#session.replaceDraw(draw, { ...DEFAULT_METADATA, bells }),
+      });
     } finally {
       draw.free();
     }
   }
 
-  async function end() {
-    await session.change((draw) => draw.reveal());
-    if (session.view) exports.downloadRecord(session.view);
+  /**
+   * Replaces the event on this device with the one in a saved file.
+   * @param {string} fileText
+   */
+  async resume(fileText) {
+    const draw = Draw.resume(fileText);
+    try {
+      const { event, warnings } = planResume(this.#session, draw.save(), fileText);
+      const { metadata, earlier, branding } = event;
+      const store = async () => {
+        await this.#session.replaceDraw(draw, metadata, earlier);
+        if (branding?.title || branding?.logo) this.#banner.set(branding);
+      };
+      await this.#installDraw({ warnings, confirmLabel: t('resumeAnyway'), store });
+    } finally {
+      draw.free();
+    }
   }
 
-  /** @param {View} view */
-  function goOn(view) {
-    const next = async () => {
-      // The lists are kept first, so that a crash in between loses neither them nor the draw.
-      await editor.set(...listsOf(view, true));
-      if (!view.ended) await end();
-      await session.replace(null, NO_NOTES, [...session.earlier, session.view ?? view]);
-      toTop();
+  /**
+   * Makes a draw the current one and readies the page for its first turn. If there are warnings,
+   * the organiser must confirm first.
+   * @param {object} options
+   * @param {string[]} options.warnings
+   * @param {string} options.confirmLabel
+   * @param {() => Promise<void>} options.store stores the draw in the session
+   */
+  async #installDraw({ warnings, confirmLabel, store }) {
+    const session = this.#session;
+    const { revision } = session;
+    const storeUnlessStale = async () => {
+      if (session.revision !== revision) throw new PageError('behind');
+      hideNotice();
+      await store();
     };
-    if (view.ended) return show.run(() => session.view === view && next());
-    return show.confirm(t('askGoOn', { count: view.remaining }), t('goOn'), next);
+    if (warnings.length > 0) {
+      const canSave = session.saved !== null || session.earlier.length > 0;
+      const onSaveFirst = canSave ? this.#saveFirst : undefined;
+      const question = { text: warnings.join('\n'), confirmLabel, onSaveFirst };
+      await this.#controller.confirmAndRun(question, storeUnlessStale);
+    } else {
+      await this.#controller.run(storeUnlessStale);
+    }
+
+    const isUnchanged = session.revision === revision;
+    if (isUnchanged) return;
+    byId('turn').focus({ preventScroll: true });
+    scrollToTop();
+    // This asks the browser not to clear the draw when it is short of space.
+    navigator.storage?.persist?.().catch(() => {});
   }
 
-  /** @param {View} view */
-  function startOver(view) {
-    const clear = async () => {
-      await session.replace(null);
-      editor.set(...listsOf(view));
-    };
-    return show.confirm(t('askStartOver', { count: view.drawn }), t('startOver'), clear, saveFirst);
-  }
-
-  /** @type {(action: (view: View) => unknown) => () => unknown} */
-  const onView = (action) => () => session.view && action(session.view);
-  const clicks = {
-    'import-prizes': () => importer.open('prizes'),
-    'import-names': () => importer.open('names'),
-    'import-awards': () => importer.open('awards'),
-    check: () => checker.open(),
-    'check-own': onView((view) => checker.open(exports.recordFile(view))),
-    'download-record': onView(exports.downloadRecord),
-    'start-over': onView(startOver),
-    'go-on': onView(goOn),
-    end: onView((view) => show.confirm(t('askEnd', { count: view.remaining }), t('end'), end)),
-    'new-event': () => {
-      const question = t('askNewEvent', { count: resultsIn(session.earlier) });
-      return show.confirm(
-        question,
-        t('newEvent'),
-        () => session.replace(null, NO_NOTES, []),
-        saveFirst,
-      );
-    },
-    export: () => exports.downloadCsv(show.seen),
-    'export-xlsx': () => exports.downloadWorkbook(show.seen),
-    print: () => print(),
-    save() {
-      save();
-      notify(new Refusal('saved'));
-    },
-  };
-  for (const [id, action] of Object.entries(clicks)) {
-    byId(id).addEventListener('click', reported(action));
-  }
-  addEventListener('beforeprint', () => exports.preparePrint(show.seen));
-  matchMedia('print').addEventListener(
-    'change',
-    ({ matches }) => matches && exports.preparePrint(show.seen),
-  );
-  connectFiles(importer, checker, resume, isRunning);
-
-  let isStarting = false;
-  byId('setup').addEventListener('submit', async (event) => {
-    event.preventDefault();
-    if (isStarting) return;
-    isStarting = true;
-    await start().catch((error) => editor.refuse(error));
-    isStarting = false;
-  });
-
-  byId('mix-form').addEventListener('submit', (event) => {
-    event.preventDefault();
-    show.run(async () => {
-      if (!audienceValue()) return;
-      await session.change((draw) => draw.mix(audienceValue()));
-      notify(undefined);
+  /** Mixes the value that is typed for the audience into the seed. */
+  mixAudienceValue() {
+    return this.#controller.run(async () => {
+      const value = readAudienceValue();
+      if (!value) return;
+      await this.#session.changeDraw((draw) => draw.mix(value));
+      hideNotice();
       byId('mix-form', HTMLFormElement).reset();
       byId('mix-heading').focus();
     });
-  });
+  }
+
+  /** Saves the event to a file, and reminds the organiser that the file holds the secret seed. */
+  save() {
+    downloadSavedEvent(this.#session, this.#banner.branding);
+    showNotice(new PageError('saved'));
+  }
+
+  /** Saves the event from the third button of a question, before the event is replaced. */
+  #saveFirst = () => {
+    try {
+      downloadSavedEvent(this.#session, this.#banner.branding);
+    } catch (error) {
+      showNotice(error);
+    }
+  };
+
+  /**
+   * Ends the current draw and downloads its record, once the organiser confirms.
+   * @param {View} view
+   */
+  end(view) {
+    const question = { text: t('askEnd', { count: view.remaining }), confirmLabel: t('end') };
+    return this.#controller.confirmAndRun(question, () => this.#endAndDownloadRecord());
+  }
+
+  async #endAndDownloadRecord() {
+    await this.#session.changeDraw((draw) => draw.reveal());
+    if (this.#session.view) downloadRecord(this.#session.view);
+  }
+
+  /**
+   * Moves the current draw to the earlier ones, and fills the editor with what is left of it. If
+   * the draw has not ended, the organiser must confirm that it will.
+   * @param {View} view
+   */
+  goOn(view) {
+    const session = this.#session;
+    const moveOn = async () => {
+      // The lists are stored first, so that a crash in between loses neither them nor the draw.
+      await this.#editor.setLists(remainingLists(view));
+      if (!view.ended) await this.#endAndDownloadRecord();
+      await session.replaceDraw(null, DEFAULT_METADATA, [...session.earlier, session.view ?? view]);
+      scrollToTop();
+    };
+    if (view.ended) {
+      return this.#controller.run(async () => {
+        if (session.view === view) await moveOn();
+      });
+    }
+    const question = { text: t('askGoOn', { count: view.remaining }), confirmLabel: t('goOn') };
+    return this.#controller.confirmAndRun(question, moveOn);
+  }
+
+  /**
+   * Discards the current draw and puts its lists back into the editor, once the organiser confirms.
+   * @param {View} view
+   */
+  startOver(view) {
+    const question = {
+      text: t('askStartOver', { count: view.drawn }),
+      confirmLabel: t('startOver'),
+      onSaveFirst: this.#saveFirst,
+    };
+    return this.#controller.confirmAndRun(question, async () => {
+      await this.#session.replaceDraw(null);
+      this.#editor.setLists(originalLists(view));
+    });
+  }
+
+  /** Discards the earlier draws, once the organiser confirms. */
+  startNewEvent() {
+    const question = {
+      text: t('askNewEvent', { count: countResults(this.#session.earlier) }),
+      confirmLabel: t('newEvent'),
+      onSaveFirst: this.#saveFirst,
+    };
+    return this.#controller.confirmAndRun(question, () =>
+      this.#session.replaceDraw(null, DEFAULT_METADATA, []),
+    );
+  }
 }

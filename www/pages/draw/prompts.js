@@ -1,34 +1,50 @@
-// Telling and asking.
+// The notice above the stage, and the dialog that asks for confirmation.
 import { byId } from '../../ui/dom.js';
-import { describe } from './strings.js';
+import { describeProblem } from './strings.js';
 
-/** @type {unknown} */
-let noticed;
+/**
+ * @typedef {object} Question
+ * @property {string} text
+ * @property {string} confirmLabel the label of the button that goes ahead
+ * @property {() => void} [onSaveFirst] if it is given, a third button offers to save to a file
+ */
 
-/** @param {unknown} problem an error to show above the stage; nothing hides the last one */
-export function notify(problem) {
-  noticed = problem;
+/**
+ * What the notice shows. It is kept so that it can be worded again when the language changes.
+ * @type {unknown}
+ */
+let shownProblem;
+
+/**
+ * Shows a problem above the stage, in place of the last one.
+ * @param {unknown} problem an error, or `undefined` to hide the notice
+ */
+export function showNotice(problem) {
+  shownProblem = problem;
   byId('notice').hidden = problem === undefined;
-  byId('notice-text').textContent = problem === undefined ? '' : describe(problem);
+  byId('notice-text').textContent = problem === undefined ? '' : describeProblem(problem);
 }
 
-byId('dismiss').addEventListener('click', () => notify(undefined));
-document.addEventListener('languagechange', () => notify(noticed));
+export function hideNotice() {
+  showNotice(undefined);
+}
+
+byId('dismiss').addEventListener('click', hideNotice);
+document.addEventListener('languagechange', () => showNotice(shownProblem));
 
 /**
  * Asks before something that cannot be undone.
- * @param {string} question
- * @param {string} yes the label of the button that goes ahead
- * @param {() => void} [saveFirst] offered as a third button
- * @returns {Promise<boolean>}
+ * @param {Question} question
+ * @returns {Promise<boolean>} whether the organiser chose to go ahead
  */
-export function ask(question, yes, saveFirst) {
+export function askToConfirm({ text, confirmLabel, onSaveFirst }) {
   const dialog = byId('question', HTMLDialogElement);
-  // An open question must not have its answer taken for this one's.
+  // The answer to a question that is already open must not be taken as the answer to this one.
   if (dialog.open) return Promise.resolve(false);
-  byId('question-text').textContent = question;
-  byId('yes').textContent = yes;
-  Object.assign(byId('save-first'), { hidden: !saveFirst, onclick: saveFirst });
+  byId('question-text').textContent = text;
+  byId('yes').textContent = confirmLabel;
+  byId('save-first').hidden = !onSaveFirst;
+  byId('save-first').onclick = onSaveFirst ?? null;
   dialog.returnValue = '';
   dialog.showModal();
   return new Promise((resolve) => {

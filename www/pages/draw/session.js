@@ -1,137 +1,208 @@
-// The event that this device holds, shared by its tabs: one draw, and those that it went on from.
-// Nothing changes until it is stored.
+// The event that this device holds, which all of its tabs share. An event is the current draw and
+// the earlier draws that it went on from. No change takes effect until it is stored.
 import { Draw } from '../../engine/draw/index.js';
 import { DrawError } from '../../engine/draw/problem.js';
-import { newRevision, update } from './storage.js';
-import { Refusal } from './strings.js';
-import { NO_NOTES, viewOf, withDraw } from './view.js';
+import { newRevision, updateStored } from './storage.js';
+import { PageError } from './strings.js';
+import { createView, DEFAULT_METADATA, pickMetadata, withDraw } from './view.js';
 
-/** @import { Kept, Notes, View } from './view.js' */
+/** @import { Metadata, StoredDraw, View } from './view.js' */
 
-const KEY = 'draw';
-const VERSION = 2;
-const MAX_PAST = 200;
+const STORAGE_KEY = 'draw';
+const FORMAT_VERSION = 2;
+/** The progress of this many past draws is remembered. */
+const MAX_PAST_DRAWS = 200;
 
 /**
- * Version 1 had only `version`, `revision`, `saved` and `lastTurn`.
- * @typedef {Notes & {
- *   version: number, revision: string, saved: string | null, earlier: Kept[], past: Progress[]
- * }} Stored `saved` is `null` between draws; `past` is how far each draw came that has left
+ * How far a draw has come.
+ * @typedef {{ commitment: string, drawn: number, ended: boolean }} Progress
  */
 
-/** @typedef {{ commitment: string, drawn: number, ended: boolean }} Progress */
+/**
+ * @typedef {object} EventFields
+ * @property {number} version
+ * @property {string} revision which changes with every write
+ * @property {string | null} saved the current draw's JSON, or `null` between draws
+ * @property {StoredDraw[]} earlier the event's earlier draws, oldest first
+ * @property {Progress[]} past how far each draw had come when it was replaced, newest first
+ */
 
-/** @type {Stored} */
-const NOTHING = { ...NO_NOTES, version: VERSION, revision: '', saved: null, earlier: [], past: [] };
+/**
+ * The event as it is stored, with the current draw's metadata at the top level. Version 1 of the
+ * format has only `version`, `revision`, `saved` and `lastTurn`.
+ * @typedef {Metadata & EventFields} StoredEvent
+ */
 
-/** @type {(kept: Kept) => Kept} */
-const keptOf = ({ saved, lastTurn, times, bells }) => ({ saved, lastTurn, times, bells });
+/** @type {StoredEvent} */
+const EMPTY_EVENT = {
+  ...DEFAULT_METADATA,
+  version: FORMAT_VERSION,
+  revision: '',
+  saved: null,
+  earlier: [],
+  past: [],
+};
+
+/**
+ * Makes the view of a stored draw.
+ * @param {StoredDraw} stored
+ * @param {View | null} previous a view whose colours are reused if it is of the same draw
+ * @param {Draw | null} [openDraw] the stored draw, if the caller already has it open
+ */
+function viewStoredDraw(stored, previous, openDraw) {
+  /** @param {Draw} draw */
+  const viewDraw = (draw) => {
+    const isSameDraw = previous?.commitment === draw.commitment;
+    return createView(draw, stored, isSameDraw ? previous.colors : undefined);
+  };
+  return openDraw ? viewDraw(openDraw) : withDraw(stored.saved, viewDraw);
+}
 
 export class Session {
-  /** @type {View | null} */
+  /**
+   * The current draw, or `null` between draws.
+   * @type {View | null}
+   */
   view = null;
-  /** @type {View[]} oldest first */
+  /**
+   * The event's earlier draws, oldest first.
+   * @type {View[]}
+   */
   earlier = [];
-  /** As this tab last saw it. */
-  #stored = NOTHING;
+  /** The stored event as this tab last saw it. */
+  #stored = EMPTY_EVENT;
   #channel = new BroadcastChannel('garapon-draw');
 
-  /** @param {() => void} onChangeElsewhere */
-  constructor(onChangeElsewhere) {
-    this.#channel.onmessage = onChangeElsewhere;
+  /** @param {() => void} onChangeInOtherTab */
+  constructor(onChangeInOtherTab) {
+    this.#channel.onmessage = onChangeInOtherTab;
   }
 
-  /** The saved draw's JSON, even if it cannot be opened. */
+  /** The current draw's JSON, which is there even if the draw cannot be opened. */
   get saved() {
     return this.#stored.saved;
   }
 
+  /** An id that changes whenever the event does. It is empty if nothing has been stored. */
   get revision() {
     return this.#stored.revision;
   }
 
-  /** How far a draw had come when it left this device's stage. @param {string} commitment */
-  progressOf(commitment) {
-    return this.#stored.past.find((it) => it.commitment === commitment);
+  /**
+   * Returns how far a draw had come when it was replaced, if this device has held it before.
+   * @param {string} commitment
+   */
+  pastProgress(commitment) {
+    return this.#stored.past.find((progress) => progress.commitment === commitment);
   }
 
-  /** Takes over what is stored. */
+  /** Loads the stored event, which another tab may have changed. */
   async refresh() {
-    // If the site's data was cleared under an open page, this puts the draw back.
-    this.#adopt(await update(KEY, (it) => (it || !this.revision ? undefined : this.#stored)));
+    const stored = await updateStored(STORAGE_KEY, (found) => {
+      // If the site's data was cleared while this page was open, the event is written back.
+      const wasCleared = !found && this.revision;
+      return wasCleared ? this.#stored : undefined;
+    });
+    this.#adopt(stored);
   }
 
   /**
-   * Runs `action` on a copy of the draw, which becomes the draw once it is stored.
+   * Runs `action` on a copy of the current draw. The copy becomes the draw once it is stored.
    * @param {(draw: Draw) => void} action
    */
-  async change(action) {
+  async changeDraw(action) {
     const { view } = this;
-    if (!view) throw new Refusal('behind');
+    if (!view) throw new PageError('behind');
     const draw = Draw.resume(view.saved);
     try {
       action(draw);
-      const balls = view.remaining - draw.remaining;
-      /** @type {Notes['times']} */
-      const times = [...view.times, [view.drawn, view.drawn + balls, Date.now()]];
-      await this.replace(draw, balls ? { ...view, lastTurn: balls, times } : view);
+      const ballsDrawn = view.remaining - draw.remaining;
+      const metadata = pickMetadata(view);
+      if (ballsDrawn > 0) {
+        metadata.lastTurn = ballsDrawn;
+        metadata.times = [...view.times, [view.drawn, view.drawn + ballsDrawn, Date.now()]];
+      }
+      await this.replaceDraw(draw, metadata);
     } finally {
       draw.free();
     }
   }
 
   /**
-   * Stores a draw, unless another tab has stored one since this tab last looked.
-   * @param {Draw | null} draw
-   * @param {Notes} [notes]
-   * @param {Kept[]} [earlier]
+   * Stores a draw as the current one. If another tab has stored the event since this tab last read
+   * it, this loads that tab's event instead, and throws.
+   * @param {Draw | null} draw `null` leaves the event with no current draw
+   * @param {Metadata} [metadata]
+   * @param {StoredDraw[]} [earlier] the event's earlier draws, which stay as they are by default
    */
-  async replace(draw, notes = NO_NOTES, earlier = this.earlier) {
-    const { view } = this;
-    let { past } = this.#stored;
-    if (view && view.commitment !== draw?.commitment) {
-      const { commitment, drawn, ended } = view;
-      const known = this.progressOf(commitment) ?? view;
-      const farthest = {
-        commitment,
-        drawn: Math.max(drawn, known.drawn),
-        ended: ended || known.ended,
-      };
-      past = [farthest, ...past.filter((it) => it !== known)].slice(0, MAX_PAST);
+  async replaceDraw(draw, metadata = DEFAULT_METADATA, earlier = this.earlier) {
+    /** @type {StoredEvent} */
+    const event = {
+      saved: draw ? JSON.stringify(draw.save()) : null,
+      ...pickMetadata(metadata),
+      earlier: earlier.map((stored) => ({ saved: stored.saved, ...pickMetadata(stored) })),
+      past: this.#pastAfterReplacingWith(draw),
+      version: FORMAT_VERSION,
+      revision: newRevision(),
+    };
+    /** @param {StoredEvent | undefined} found */
+    const writeUnlessStale = (found) => {
+      const isStale = found && found.revision !== this.revision;
+      return isStale ? undefined : event;
+    };
+    const stored = await updateStored(STORAGE_KEY, writeUnlessStale);
+    if (stored !== event) {
+      this.#adopt(stored);
+      throw new PageError('behind');
     }
-    const kept = keptOf({ ...notes, saved: draw ? JSON.stringify(draw.save()) : '' });
-    const next = { ...kept, saved: kept.saved || null, earlier: earlier.map(keptOf), past };
-    const revised = { ...next, version: VERSION, revision: newRevision() };
-    const stored = await update(KEY, (/** @type {Stored | undefined} */ found) =>
-      found && found.revision !== this.revision ? undefined : revised,
-    );
-    this.#adopt(stored, stored === revised ? draw : null);
-    if (stored !== revised) throw new Refusal('behind');
+    this.#adopt(event, draw);
     this.#channel.postMessage(null);
   }
 
-  /** @param {Stored | undefined} stored @param {Draw | null} [draw] its draw, if that is at hand */
-  #adopt(stored, draw) {
+  /**
+   * Returns the progress of past draws. The current draw joins them if another is to replace it.
+   * @param {Draw | null} replacement
+   * @returns {Progress[]}
+   */
+  #pastAfterReplacingWith(replacement) {
+    const { view } = this;
+    const { past } = this.#stored;
+    if (!view || view.commitment === replacement?.commitment) return past;
+    // A draw that was resumed from an old file may have come further on an earlier occasion.
+    const known = this.pastProgress(view.commitment) ?? view;
+    const furthest = {
+      commitment: view.commitment,
+      drawn: Math.max(view.drawn, known.drawn),
+      ended: view.ended || known.ended,
+    };
+    const others = past.filter((progress) => progress !== known);
+    return [furthest, ...others].slice(0, MAX_PAST_DRAWS);
+  }
+
+  /**
+   * Makes a stored event this tab's own, and builds the views of its draws.
+   * @param {StoredEvent | undefined} stored
+   * @param {Draw | null} [openDraw] the event's current draw, if the caller already has it open
+   */
+  #adopt(stored, openDraw) {
     if (!stored || stored.revision === this.revision) return;
-    const [before, known] = [this.view, [...this.earlier, this.view]];
-    this.#stored = { ...NOTHING, ...stored };
-    [this.view, this.earlier] = [null, []];
+    const previous = this.view;
+    const oldViews = [...this.earlier, this.view];
+    // The event is adopted before it is opened, so that an unreadable one can be saved or replaced.
+    this.#stored = { ...EMPTY_EVENT, ...stored };
+    this.view = null;
+    this.earlier = [];
     const { version, saved, earlier } = this.#stored;
-    /** @type {(draw: Draw, kept: Kept) => View} */
-    const show = (it, kept) =>
-      viewOf(it, keptOf(kept), before?.commitment === it.commitment ? before.colors : undefined);
-    /** @param {Kept} kept */
-    const open = (kept) => withDraw(kept.saved, (it) => show(it, kept));
     try {
-      if (version > VERSION) throw new DrawError('unknownVersion', { version });
-      this.earlier = earlier.map(
-        (kept) => known.find((it) => it?.saved === kept.saved) ?? open(kept),
-      );
+      if (version > FORMAT_VERSION) throw new DrawError('unknownVersion', { version });
+      this.earlier = earlier.map((storedDraw) => {
+        const unchanged = oldViews.find((view) => view?.saved === storedDraw.saved);
+        return unchanged ?? viewStoredDraw(storedDraw, previous);
+      });
       if (saved === null) return;
-      const kept = { ...this.#stored, saved };
-      this.view = draw ? show(draw, kept) : open(kept);
+      this.view = viewStoredDraw({ saved, ...pickMetadata(this.#stored) }, previous, openDraw);
     } catch (error) {
-      throw new Refusal('unreadable', { cause: error });
+      throw new PageError('unreadable', { cause: error });
     }
   }
 }

@@ -1,123 +1,168 @@
-// The drum on its canvas: the frame loop, and the hand on the crank.
+// The drum on its canvas: the animation loop, and the pointer that turns the crank.
 import { Machine } from '#bindings/draw';
 import { LotteryPainter } from '../../paint/lottery.js';
 import { prefersCalm } from '../../ui/dom.js';
 import { crankHand, listenToDrags } from '../../ui/drag.js';
 
+/** @import { Drag } from '../../ui/drag.js' */
+/** @import { Sound } from './sound.js' */
+/** @typedef {{ color: string, name: string }} DrawnBall */
+
 /** How many balls the drum holds while the prizes are being set up. */
 const DISPLAY_BALLS = 60;
-/** A hand that has gone this far round starts the turn, in radians. A straight swipe stays below π. */
-const FULL_CRANK = 1.25 * Math.PI;
-/** A hand that moves no farther than this has tapped, in pixels. */
-const TAP_REACH = 16;
-/** With reduced motion the drum does not turn, but a double click must still be one press. */
-const STILL_TURN_MS = 700;
+/** A drag this far round the axle starts a turn, in radians. A straight swipe stays below π. */
+const MIN_CRANK_ANGLE = 1.25 * Math.PI;
+/** A pointer that moves no farther than this has tapped. */
+const MAX_TAP_DISTANCE_PX = 16;
+/**
+ * With reduced motion the drum does not move, but a turn still takes this long, so that a double
+ * click counts as one press.
+ */
+const REDUCED_MOTION_TURN_MS = 700;
+/** With reduced motion, new balls settle for this many ticks of this length before they show. */
+const SETTLE_TICKS = 12;
+const SETTLE_TICK_MS = 250;
 
 export class Stage {
   #machine = new Machine(0, 0);
-  /** @type {{ color: string, name: string }[]} of the last turn */
-  #balls = [];
-  /** @type {(() => void) | undefined} */
-  #onLanded;
-  /** @type {number | undefined} the time of the last frame, while the loop runs */
-  #time;
+  /**
+   * The balls of the last turn.
+   * @type {DrawnBall[]}
+   */
+  #drawnBalls = [];
+  /**
+   * Resolves the promise of the turn that is under way.
+   * @type {(() => void) | undefined}
+   */
+  #resolveTurn;
+  /**
+   * The time of the last frame, or `undefined` while the animation loop is stopped.
+   * @type {number | undefined}
+   */
+  #lastFrameTime;
   #painter;
   #sound;
+  #onPress;
 
   /**
    * @param {HTMLCanvasElement} canvas
-   * @param {import('./sound.js').Sound} sound
-   * @param {() => void} onPress
+   * @param {Sound} sound
+   * @param {() => void} onPress is called when a guest taps or cranks the drum
    */
   constructor(canvas, sound, onPress) {
     this.#painter = new LotteryPainter(canvas, () => this.#paint());
     this.#sound = sound;
-    this.#followPointer(canvas, onPress);
-    // A hidden tab gets no frames, and its turn must not hold up what comes next.
-    document.addEventListener('visibilitychange', () => document.hidden && this.#finish());
-  }
-
-  /** Starts again with so many blank balls and an empty tray. */
-  fill(balls = DISPLAY_BALLS) {
-    this.#machine.free();
-    this.#machine = new Machine(balls, Math.random() * 2 ** 32);
-    if (prefersCalm()) for (let n = 0; n < 12; n++) this.#machine.tick(250);
-    this.#wake();
-  }
-
-  /**
-   * Turns the drum, and resolves when each ball lies in the tray.
-   * @param {{ color: string, name: string }[]} balls
-   * @returns {Promise<void>}
-   */
-  turn(balls) {
-    this.#balls = balls;
-    this.#machine.turn(balls.length);
-    return new Promise((resolve) => {
-      this.#onLanded = resolve;
-      if (document.hidden) this.#finish();
-      else if (prefersCalm()) setTimeout(() => this.#finish(), STILL_TURN_MS);
-      else this.#wake();
+    this.#onPress = onPress;
+    listenToDrags(canvas, (press) => this.#beginDrag(press));
+    // A hidden tab gets no frames, and its turn must not hold up the actions that follow.
+    document.addEventListener('visibilitychange', () => {
+      if (document.hidden) this.#skipToEndOfTurn();
     });
   }
 
-  #finish() {
+  /**
+   * Starts again with blank balls in the drum and an empty tray.
+   * @param {number} [ballCount]
+   */
+  refill(ballCount = DISPLAY_BALLS) {
+    this.#machine.free();
+    const seed = Math.random() * 2 ** 32;
+    this.#machine = new Machine(ballCount, seed);
+    if (prefersCalm()) {
+      for (let tick = 0; tick < SETTLE_TICKS; tick++) this.#machine.tick(SETTLE_TICK_MS);
+    }
+    this.#startAnimation();
+  }
+
+  /**
+   * Turns the drum, and resolves when every ball of the turn lies in the tray.
+   * @param {DrawnBall[]} balls
+   * @returns {Promise<void>}
+   */
+  turn(balls) {
+    this.#drawnBalls = balls;
+    this.#machine.turn(balls.length);
+    return new Promise((resolve) => {
+      this.#resolveTurn = resolve;
+      if (document.hidden) this.#skipToEndOfTurn();
+      else if (prefersCalm()) setTimeout(() => this.#skipToEndOfTurn(), REDUCED_MOTION_TURN_MS);
+      else this.#startAnimation();
+    });
+  }
+
+  #skipToEndOfTurn() {
     this.#machine.finish();
     this.#paint();
   }
 
+  /** Paints the drum. If a turn has just ended, its promise resolves now that its balls show. */
   #paint() {
-    this.#painter.paint(this.#machine, this.#balls);
+    this.#painter.paint(this.#machine, this.#drawnBalls);
     if (this.#machine.isTurning) return;
-    this.#onLanded?.();
-    this.#onLanded = undefined;
+    this.#resolveTurn?.();
+    this.#resolveTurn = undefined;
   }
 
-  /** Runs frames until nothing moves: the page may stand open for days on a battery. */
-  #wake() {
-    if (this.#time !== undefined) return;
-    /** @param {number} now */
-    const frame = (now) => {
-      const isSkipping = prefersCalm() && this.#machine.isTurning && this.#onLanded;
-      if (!isSkipping) this.#sound.rattle(this.#machine.tick(now - (this.#time ?? now)));
-      this.#paint();
-      this.#time = this.#machine.isStill ? undefined : now;
-      if (this.#time !== undefined) requestAnimationFrame(frame);
-    };
-    this.#time = performance.now();
-    requestAnimationFrame(frame);
+  /** Starts the animation loop, unless it is running. */
+  #startAnimation() {
+    if (this.#lastFrameTime !== undefined) return;
+    this.#lastFrameTime = performance.now();
+    requestAnimationFrame(this.#animate);
   }
 
   /**
-   * A tap on the drum is one press, and so is a hand that goes most of the way round. A swipe is none.
-   * @param {HTMLCanvasElement} canvas
-   * @param {() => void} onPress
+   * Runs one frame. The loop stops when nothing moves, since the page may stand open for days on a
+   * battery.
+   * @param {number} now
    */
-  #followPointer(canvas, onPress) {
-    listenToDrags(canvas, (press) => {
-      const start = this.#painter.locate(press);
-      if (!press.isPrimary || !start.isOnDrum || this.#machine.isTurning) return;
-      this.#sound.wake();
-      const turnTo = crankHand(start);
-      let [turned, hasPressed, isTap] = [0, false, true];
-      return {
-        // A finger on the drum turns it; beside the drum, it scrolls the page.
-        holds: () => true,
-        move: (event) => {
-          const turn = turnTo(this.#painter.locate(event));
-          isTap &&= Math.hypot(event.x - press.x, event.y - press.y) <= TAP_REACH;
-          turned += turn;
-          this.#machine.turnCrank(turn);
-          this.#wake();
-          if (hasPressed || Math.abs(turned) < FULL_CRANK) return;
-          hasPressed = true;
-          onPress();
-        },
-        end: ({ type }) => {
-          this.#machine.release();
-          if (type === 'pointerup' && isTap && !hasPressed) onPress();
-        },
-      };
-    });
+  #animate = (now) => {
+    const isFrozenForTurn = prefersCalm() && this.#machine.isTurning && this.#resolveTurn;
+    if (!isFrozenForTurn) {
+      const elapsedMs = now - (this.#lastFrameTime ?? now);
+      const impacts = this.#machine.tick(elapsedMs);
+      this.#sound.rattle(impacts);
+    }
+    this.#paint();
+    if (this.#machine.isStill) {
+      this.#lastFrameTime = undefined;
+    } else {
+      this.#lastFrameTime = now;
+      requestAnimationFrame(this.#animate);
+    }
+  };
+
+  /**
+   * Follows a pointer that goes down on the drum. A tap counts as one press, and so does a drag most
+   * of the way round the axle. A swipe does not count.
+   * @param {PointerEvent} press
+   * @returns {Drag | undefined} `undefined` if there is no drag
+   */
+  #beginDrag(press) {
+    const start = this.#painter.locate(press);
+    if (!press.isPrimary || !start.isOnDrum || this.#machine.isTurning) return undefined;
+    this.#sound.unlock();
+    const moveHandTo = crankHand(start);
+    let totalAngle = 0;
+    let hasPressed = false;
+    let isTap = true;
+    return {
+      // A finger that starts on the drum turns it, and never scrolls the page.
+      holds: () => true,
+      move: (event) => {
+        const distance = Math.hypot(event.x - press.x, event.y - press.y);
+        if (distance > MAX_TAP_DISTANCE_PX) isTap = false;
+        const angle = moveHandTo(this.#painter.locate(event));
+        totalAngle += angle;
+        this.#machine.turnCrank(angle);
+        this.#startAnimation();
+        if (hasPressed || Math.abs(totalAngle) < MIN_CRANK_ANGLE) return;
+        hasPressed = true;
+        this.#onPress();
+      },
+      end: ({ type }) => {
+        this.#machine.release();
+        if (type === 'pointerup' && isTap && !hasPressed) this.#onPress();
+      },
+    };
   }
 }

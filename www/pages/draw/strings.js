@@ -1,4 +1,4 @@
-// The page's words, and its errors in the reader's language.
+// The page's strings and its errors, in the reader's language.
 import en from '../../locales/draw.en.js';
 import ja from '../../locales/draw.ja.js';
 import problemsEn from '../../locales/draw.problems.en.js';
@@ -6,23 +6,26 @@ import problemsJa from '../../locales/draw.problems.ja.js';
 import { CodedError, explain } from '../../ui/errors.js';
 import { translator } from '../../ui/language.js';
 
-const [STRINGS, PROBLEMS] = [
-  { en, ja },
-  { en: problemsEn, ja: problemsJa },
-];
+const PAGE_STRINGS = { en, ja };
+const LIBRARY_PROBLEMS = { en: problemsEn, ja: problemsJa };
 
-export const t = translator(STRINGS);
+export const t = translator(PAGE_STRINGS);
 
-/** A refusal of the page's own, as opposed to the library's. */
-export class Refusal extends CodedError {
+/** An error that is worded by one of the page's strings. The library throws `DrawError` instead. */
+export class PageError extends CodedError {
   /**
    * @param {keyof typeof en} code
-   * @param {Record<string, any>} [values] a `cause` is another error
+   * @param {Record<string, any>} [values] for the placeholders, where `cause` is another error
    */
   constructor(code, values) {
     super(en[code], code, values);
   }
 }
 
-/** @param {unknown} problem an error or a note */
-export const describe = (problem) => explain(problem, [PROBLEMS, STRINGS]);
+/**
+ * Returns the sentence for an error or for a note on a list, in the reader's language.
+ * @param {unknown} problem
+ */
+export function describeProblem(problem) {
+  return explain(problem, [LIBRARY_PROBLEMS, PAGE_STRINGS]);
+}
