@@ -18,24 +18,20 @@
 //! | `wasm`    | The simulation's bindings                                        |
 //! | `draw`    | All of the prize draw, with its own bindings (feature `draw`)    |
 
-mod bands;
 #[cfg(feature = "draw")]
 mod draw;
 mod drum;
 mod flock;
-mod grid;
-mod lanes;
-mod memory;
-mod random;
 pub mod raster;
-mod sample;
 pub mod scene;
-#[cfg(feature = "threads")]
-mod threads;
+mod support;
 mod walls;
-// A wasm keeps all that it exports, so the draw's has its own bindings in place of these.
-#[cfg(all(target_arch = "wasm32", not(feature = "draw")))]
+#[cfg(all(target_arch = "wasm32", not(feature = "no-simulation")))]
 mod wasm;
+// The one binding that the prize draw needs from `wasm`.
+#[cfg(all(target_arch = "wasm32", feature = "no-simulation"))]
+#[path = "wasm/sprite.rs"]
+mod wasm_sprite;
 mod world;
 
 #[cfg(feature = "draw")]
@@ -43,21 +39,11 @@ pub use draw::{lottery, machine::Machine};
 pub use drum::{ContactLine, Probe, Touch};
 pub use flock::{Lure, Neighbors};
 pub use glam::Vec2;
-pub use grid::Layout;
 pub use scene::{Scene, Settings};
+pub use support::DT;
+pub use support::grid::Layout;
 pub use world::{MAX_STEPS_A_TICK, Stats, World};
 
 #[cfg(all(target_arch = "wasm32", feature = "allocator"))]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
-/// The length of one step, in seconds.
-pub const DT: f32 = 1.0 / 60.0;
-
-/// Unlike the floats' own `clamp`, this has no panic message, which would pull the whole float
-/// formatter into every embed.
-#[inline(always)]
-fn clamp<Number: PartialOrd>(value: Number, least: Number, most: Number) -> Number {
-    let value = if value < least { least } else { value };
-    if value > most { most } else { value }
-}

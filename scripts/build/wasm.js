@@ -14,7 +14,7 @@ export const VARIANTS = ['core', 'draw', 'threads'];
 /** @type {Record<Variant, string[]>} */
 export const FEATURES = {
   core: ['--features', 'allocator'],
-  draw: ['--features', 'draw'],
+  draw: ['--features', 'draw,no-simulation'],
   threads: ['--features', 'threads'],
 };
 

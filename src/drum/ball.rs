@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::lanes::f32x4;
+use crate::support::lanes::f32x4;
 
 /// A solid disc whose mass is its radius squared. Its position is relative to the drum's centre,
 /// which keeps it precise in a large world.

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::bodies::{Bodies, Resume, mirrored};
 use super::response::{Contact, Impulse, Material};
-use crate::lanes::{LANES, Vec2x4, f32x4, splat};
+use crate::support::lanes::{LANES, Vec2x4, f32x4, splat};
 
 /// A pair keeps one normal through a pass, which spares the hottest loop a square root. The gap
 /// along an old normal is never more than the true one, so no impact is missed.

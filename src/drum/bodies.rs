@@ -4,7 +4,7 @@
 //! last real one, so no loop has a special case for them.
 
 use super::ball::Ball;
-use crate::lanes::{f32x4, splat};
+use crate::support::lanes::{f32x4, splat};
 
 /// The balls during a pass.
 pub(super) struct Bodies<'a> {

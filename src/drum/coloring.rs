@@ -4,7 +4,7 @@
 //! Each contact takes the first colour that neither of its balls has used. Contacts of one colour
 //! then share no ball, and any four of them make a batch.
 
-use crate::lanes::LANES;
+use crate::support::lanes::LANES;
 
 /// One bit each in a mask. A contact that finds all of them used waits for a later pass.
 pub(super) const COLORS: usize = 64;

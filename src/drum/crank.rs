@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use crate::{DT, clamp};
+use crate::support::{DT, clamp};
 
 /// 300 rpm, the motor's limit, in radians a second.
 const MAX_TURNING: f64 = 5.0 * TAU;

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::Drum;
-use crate::DT;
+use crate::support::DT;
 
 const MAX_PASSES: usize = 8;
 const MIN_SUBSTEPS: usize = 8;
@@ -68,7 +68,7 @@ impl Effort {
         let pull = gravity + 0.5 * turning * turning * drum_radius;
         // Between two large balls, a small one is a spring of its own mass under their weight.
         let ratio = scene.ball_radius[1] / scene.ball_radius[0];
-        let unequal = crate::clamp(0.8 * ratio - 0.48, 1.0, MAX_FOR_UNEQUAL);
+        let unequal = crate::support::clamp(0.8 * ratio - 0.48, 1.0, MAX_FOR_UNEQUAL);
         let for_weight = unequal * (FOR_KNOCKS + DT * (depth * pull / (GIVE * radius)).sqrt());
         // A plain wall slides past the balls, but a paddle comes at them.
         let sweep = fastest.max(turning.abs() * drum_radius);

@@ -5,8 +5,8 @@ use glam::Vec2;
 use super::Drum;
 use super::ball::Ball;
 use super::wall::{self, Touch, Tried};
-use crate::grid::Layout;
-use crate::lanes::LANES;
+use crate::support::grid::Layout;
+use crate::support::lanes::LANES;
 
 /// A contact that carries a load, from a ball's centre to another's or to a surface.
 #[derive(Clone, Copy, Debug)]

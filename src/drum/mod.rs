@@ -26,9 +26,9 @@ use std::f32::consts::TAU;
 
 use glam::{DVec2, Vec2};
 
-use crate::scene::{DrumScene, Error, ShapeScene};
+use crate::scene::{DrumConfig, Error};
+use crate::support::{DT, clamp};
 use crate::walls::{Capsule, Turn, Walls};
-use crate::{DT, clamp};
 pub(crate) use ball::Ball;
 pub(crate) use crank::Crank;
 use effort::Effort;
@@ -59,7 +59,7 @@ pub(crate) struct Trace {
 }
 
 pub(crate) struct Drum {
-    pub scene: DrumScene,
+    pub scene: DrumConfig,
     /// The balls, and then the solver's stand-in.
     pub balls: Vec<Ball>,
     pub traces: Vec<Trace>,
@@ -87,32 +87,32 @@ pub(crate) struct Drum {
 
 /// What a drum is made from.
 pub(crate) struct Parts<'a> {
-    scene: &'a DrumScene,
-    shape: &'a ShapeScene,
+    scene: &'a DrumConfig,
     wall: Wall,
     walls: Walls,
 }
 
 impl<'a> Parts<'a> {
     /// `capsules` are those that turn and those that stand still, besides the drum's own.
-    pub fn new(
-        scene: &'a DrumScene,
-        shape: &'a ShapeScene,
-        mut capsules: [Vec<Capsule>; 2],
-    ) -> Result<Self, Error> {
-        let wall = Wall::new(scene, shape);
+    pub fn new(scene: &'a DrumConfig, mut capsules: [Vec<Capsule>; 2]) -> Result<Self, Error> {
+        let wall = Wall::new(scene);
         capsules[0].extend_from_slice(&wall.shape.capsules());
-        Ok(Self { scene, shape, wall, walls: Walls::new(capsules, 2.0 * scene.ball_radius[1])? })
+        Ok(Self {
+            scene,
+            wall,
+            walls: Walls::new(capsules, 2.0 * scene.ball_radius[1])
+                .map_err(|_| Error::out_of_memory("walls"))?,
+        })
     }
 }
 
 impl Drum {
-    pub fn new(Parts { scene, shape, wall, walls }: Parts, seed: u32, angle: f64) -> Self {
+    pub fn new(Parts { scene, wall, walls }: Parts, seed: u32, angle: f64) -> Self {
         let rotation = DVec2::from_angle(angle).as_vec2();
-        let (mut balls, swell) = spawn::spawn(scene, shape, &walls, rotation, seed);
+        let (mut balls, swell) = spawn::spawn(scene, &walls, rotation, seed);
         balls.push(Ball::default());
         let mut drum = Self {
-            scene: *scene,
+            scene: scene.clone(),
             balls,
             traces: vec![Trace::default(); scene.balls],
             wall,
@@ -134,7 +134,7 @@ impl Drum {
     }
 
     /// Whether `scene` has the same balls as this drum, so that they can stay where they are.
-    pub fn keeps_balls_in(&self, scene: &DrumScene) -> bool {
+    pub fn keeps_balls_in(&self, scene: &DrumConfig) -> bool {
         (self.scene.balls, self.scene.ball_radius) == (scene.balls, scene.ball_radius)
     }
 
@@ -142,10 +142,10 @@ impl Drum {
     pub fn configure(&mut self, Parts { scene, wall, walls, .. }: Parts) {
         let reshaped = self.wall.shape != wall.shape
             || (self.scene.pivot, self.scene.wall_test) != (scene.pivot, scene.wall_test);
-        if self.scene.all_pairs != scene.all_pairs {
+        if self.scene.broad_phase != scene.broad_phase {
             self.search.tests = 0;
         }
-        (self.scene, self.walls) = (*scene, walls);
+        (self.scene, self.walls) = (scene.clone(), walls);
         if reshaped {
             self.wall = wall;
             self.set_angle(self.crank.angle);
@@ -253,7 +253,7 @@ impl Drum {
 
     /// The axle's radius. It swells with a heap of balls that started on top of it.
     fn pivot(&self) -> f32 {
-        let leaving = self.scene.spawn_at_centre && self.swell < 1.0;
+        let leaving = (self.scene.spawn == crate::scene::Spawn::Centre) && self.swell < 1.0;
         if leaving { 0.0 } else { self.scene.pivot }
     }
 

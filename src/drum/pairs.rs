@@ -7,9 +7,9 @@ use wide::u32x4;
 
 use super::ball::Ball;
 use super::effort::Effort;
-use crate::grid::{Cell, Grid, Layout};
-use crate::lanes::{LANES, Vec2x4, f32x4, load, splat};
-use crate::scene::DrumScene;
+use crate::scene::DrumConfig;
+use crate::support::grid::{Cell, Grid, Layout};
+use crate::support::lanes::{LANES, Vec2x4, f32x4, load, splat};
 
 /// A dense pile has three or four pairs a ball. Only balls placed on top of each other exceed
 /// this; their further pairs wait until the first have parted.
@@ -79,7 +79,7 @@ impl PairSearch {
     }
 
     /// The cells that a search sorts into.
-    pub fn layout(&self, scene: &DrumScene, effort: &Effort, swell: f32) -> Layout {
+    pub fn layout(&self, scene: &DrumConfig, effort: &Effort, swell: f32) -> Layout {
         let (corner, max_cells) = (Vec2::splat(scene.radius as f32), self.grid.max_cells());
         let reach = 2.0 * (swell * scene.ball_radius[1]) + effort.margin + effort.max_sweep;
         Layout::new(-corner, 2.0 * corner, reach, max_cells).sliced(max_cells)
@@ -87,7 +87,7 @@ impl PairSearch {
 
     /// Both searches take the slots in rising order, so they list the same pairs in the same order.
     #[inline(never)]
-    pub fn search(&mut self, balls: &[Ball], scene: &DrumScene, effort: &Effort, swell: f32) {
+    pub fn search(&mut self, balls: &[Ball], scene: &DrumConfig, effort: &Effort, swell: f32) {
         let max_sweep = effort.max_sweep;
         self.grid.layout = self.layout(scene, effort, swell);
         self.sort(balls, effort, swell);
@@ -95,7 +95,7 @@ impl PairSearch {
         let Layout { columns, rows, slices, .. } = self.grid.layout;
         let (mut count, mut tests) = (0, 0);
         for (slot, &(_, cell)) in self.slots[..balls.len()].iter().enumerate() {
-            let runs = if scene.all_pairs {
+            let runs = if scene.broad_phase == crate::scene::BroadPhase::AllPairs {
                 [slot + 1..balls.len(), 0..0]
             } else {
                 // Half of the 3 × 3 block is enough: the balls in the other half find this one.

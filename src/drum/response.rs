@@ -3,7 +3,7 @@
 //! This is the same for two balls and for a ball and the wall. The normal points from the first
 //! body to the second, and an impulse is the one that the second receives.
 
-use crate::lanes::{Vec2x4, f32x4, splat};
+use crate::support::lanes::{Vec2x4, f32x4, splat};
 
 /// An impulse along a contact's normal and along its tangent.
 #[derive(Clone, Copy, Default)]
@@ -93,7 +93,7 @@ impl Material {
     pub fn new(tuning: &Tuning) -> Self {
         // What a ball gains by falling for two substeps, and, the duller it is, for up to six steps.
         // At the default settings the bounce that this leaves out is a quarter of a pixel high.
-        let fall = 2.0 * (tuning.substep + 3.0 * (1.0 - tuning.restitution) * crate::DT);
+        let fall = 2.0 * (tuning.substep + 3.0 * (1.0 - tuning.restitution) * crate::support::DT);
         Self {
             per_substep: splat(1.0 / tuning.substep),
             recovery: splat(tuning.recovery / tuning.substep),

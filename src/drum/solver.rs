@@ -17,8 +17,8 @@ use super::pairs::{PairSearch, max_pairs};
 use super::response::{Material, Tuning};
 use super::surface_contacts::SurfaceContacts;
 use super::surfaces::{Surface, max_surfaces};
-use crate::lanes::{LANES, f32x4, splat};
-use crate::scene::DrumScene;
+use crate::scene::DrumConfig;
+use crate::support::lanes::{LANES, f32x4, splat};
 
 /// Rolling resistance, as a share of sliding friction. Without it a ball would roll for ever.
 const ROLLING: f32 = 0.2;
@@ -101,7 +101,7 @@ impl Solver {
     pub(super) fn run(
         &mut self,
         balls: &mut [Ball],
-        scene: &DrumScene,
+        scene: &DrumConfig,
         effort: &Effort,
         turning: f32,
         swell: f32,
@@ -157,7 +157,7 @@ fn solve_pairs(batches: &mut [BallContacts], bodies: &mut Bodies, material: &Mat
     }
 }
 
-fn materials(scene: &DrumScene, effort: &Effort) -> (Material, Material) {
+fn materials(scene: &DrumConfig, effort: &Effort) -> (Material, Material) {
     let between_balls = Tuning {
         substep: effort.substep(),
         recovery: 0.6,

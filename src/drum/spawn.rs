@@ -4,8 +4,8 @@ use glam::{DVec2, Vec2};
 
 use super::ball::Ball;
 use super::wall::{Tried, Wall};
-use crate::random::{Random, Stream};
-use crate::scene::{DrumScene, ShapeScene, WallTest};
+use crate::scene::{DrumConfig, WallTest};
+use crate::support::random::{Random, Stream};
 use crate::walls::Walls;
 
 /// The speed at which balls leave a heap.
@@ -18,16 +18,18 @@ const ROW_HEIGHT: f32 = 0.866_025_4;
 /// Balls that start on top of each other would all touch all. So they collide as if they were that
 /// much smaller, and swell to full size, which pushes them apart with a few contacts each.
 pub(super) fn spawn(
-    scene: &DrumScene,
-    shape: &ShapeScene,
+    scene: &DrumConfig,
     walls: &Walls,
     rotation: Vec2,
     seed: u32,
 ) -> (Vec<Ball>, f32) {
     let mut random = Random::new(seed, Stream::Balls);
     let [smallest, largest] = scene.ball_radius;
-    let (sites, pitch) =
-        if scene.spawn_at_centre { heap(scene) } else { spread(scene, shape, walls, rotation) };
+    let (sites, pitch) = if scene.spawn == crate::scene::Spawn::Centre {
+        heap(scene)
+    } else {
+        spread(scene, walls, rotation)
+    };
     let play = (pitch / 2.0 - largest).max(0.01 * largest);
 
     let mut balls = Vec::with_capacity(scene.balls + 1);
@@ -38,7 +40,7 @@ pub(super) fn spawn(
         }
         let radius = smallest + (largest - smallest) * random.fraction();
         let position = site + random.direction() * (play * random.fraction());
-        let speed = if scene.spawn_at_centre { HEAP_SPEED } else { 0.0 };
+        let speed = if scene.spawn == crate::scene::Spawn::Centre { HEAP_SPEED } else { 0.0 };
         balls.push(Ball::new(rotation.rotate(position), speed * random.direction(), radius));
     }
     (balls, (pitch / (2.0 * largest)).min(1.0))
@@ -46,7 +48,7 @@ pub(super) fn spawn(
 
 /// A tight lattice around the centre. Tiny balls get more room, or they would pass through each
 /// other within a substep.
-fn heap(scene: &DrumScene) -> (Vec<Vec2>, f32) {
+fn heap(scene: &DrumConfig) -> (Vec<Vec2>, f32) {
     let largest = scene.ball_radius[1];
     let pitch = (0.15 * largest).max(largest.min(3.0));
     let mut extent = 0.5 * pitch * (scene.balls as f32).sqrt();
@@ -60,15 +62,10 @@ fn heap(scene: &DrumScene) -> (Vec<Vec2>, f32) {
 }
 
 /// The widest lattice that has a site for every ball between the axle, the wall and the `walls`.
-fn spread(
-    scene: &DrumScene,
-    shape: &ShapeScene,
-    walls: &Walls,
-    rotation: Vec2,
-) -> (Vec<Vec2>, f32) {
+fn spread(scene: &DrumConfig, walls: &Walls, rotation: Vec2) -> (Vec<Vec2>, f32) {
     // The true polygon whatever the scene's test, so that all three start alike.
-    let wall = Wall::new(&DrumScene { wall_test: WallTest::Sector, ..*scene }, shape);
-    let extent = (scene.radius * shape.outline.iter().fold(0.0, |a, &b| b.max(a))) as f32;
+    let wall = Wall::new(&DrumConfig { wall_test: WallTest::Sector, ..scene.clone() });
+    let extent = (scene.radius * scene.outline.iter().fold(0.0, |a, &b| b.max(a))) as f32;
     let mut pitch = 2.0 * extent / (scene.balls.max(1) as f32).sqrt();
     let finest = 0.1 * pitch.min(0.1 * extent);
     loop {

@@ -6,7 +6,7 @@ use super::ball::Ball;
 use super::bodies::{Bodies, Resume, mirrored};
 use super::response::{Contact, Impulse, Material};
 use super::surfaces::Surface;
-use crate::lanes::{LANES, Vec2x4, f32x4, splat};
+use crate::support::lanes::{LANES, Vec2x4, f32x4, splat};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct SurfaceContacts {

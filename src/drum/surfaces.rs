@@ -67,7 +67,7 @@ impl Drum {
 
             if scene.pivot > 0.0 && position.length_squared() < (scene.pivot + reach).powi(2) {
                 // While a heap swells, the room between the axle's centre and a ball's does too.
-                let grown = if scene.spawn_at_centre { *swell } else { 1.0 };
+                let grown = if scene.spawn == crate::scene::Spawn::Centre { *swell } else { 1.0 };
                 let capsule = disc(grown * (scene.pivot + ball.radius()) - ball.radius());
                 surfaces.push((index, Surface { name: AXLE, capsule, curve: -1.0, ..round_wall }));
             }

@@ -17,7 +17,7 @@ use glam::DVec2;
 
 use super::ball::Ball;
 use super::outline::Outline;
-use crate::scene::{DrumScene, Shape, ShapeScene, WallTest, apothem};
+use crate::scene::{DrumConfig, Shape, WallTest, apothem};
 
 /// A piece of wall, as seen from a ball's centre.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -65,8 +65,8 @@ pub(crate) struct Wall {
 }
 
 impl Wall {
-    pub fn new(scene: &DrumScene, shape: &ShapeScene) -> Self {
-        let shape = Shape::new(scene, shape);
+    pub fn new(scene: &DrumConfig) -> Self {
+        let shape = Shape::new(scene);
         let sides = shape.vertices.len();
         let test = if sides == 0 { WallTest::Circle } else { scene.wall_test };
         let normal = |edge| DVec2::from_angle((edge as f64 + 0.5) * TAU / sides as f64);

@@ -4,8 +4,8 @@
 use super::effort::Effort;
 use super::wall::Tried;
 use super::{Drum, SPEED_LIMIT};
-use crate::DT;
-use crate::sample::Sample;
+use crate::support::DT;
+use crate::support::sample::Sample;
 use crate::walls::Turn;
 
 impl Drum {
@@ -36,7 +36,11 @@ impl Drum {
         let layout = self.search.layout(scene, &effort, swell);
         let Sample { company, work } = Sample::of(balls.len(), (&layout, 1.0, false), &look);
 
-        let partners = if scene.all_pairs { balls.len() as f64 } else { company };
+        let partners = if scene.broad_phase == crate::scene::BroadPhase::AllPairs {
+            balls.len() as f64
+        } else {
+            company
+        };
         let contacts = 3.0 + (company / 8.0).min(10.0) + (work / 8.0).min(4.0);
         let for_a_ball = partners + 12.0 * work + contacts * (20.0 + 5.0 * effort.substeps as f64);
         (effort.passes * balls.len()) as f64 * for_a_ball

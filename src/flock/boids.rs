@@ -4,7 +4,7 @@
 use glam::Vec2;
 use wide::u32x4;
 
-use crate::lanes::{LANES, Vec2x4, f32x4};
+use crate::support::lanes::{LANES, Vec2x4, f32x4};
 
 /// `[x, y, vx, vy]`.
 pub(super) type Boid = [f32; 4];

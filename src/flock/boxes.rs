@@ -4,9 +4,9 @@
 use glam::Vec2;
 
 use super::surroundings::{FORESIGHT, swerve};
-use crate::clamp;
-use crate::lanes::{Vec2x4, f32x4, saturate, splat};
-use crate::scene::FlockScene;
+use crate::scene::FlockConfig;
+use crate::support::clamp;
+use crate::support::lanes::{Vec2x4, f32x4, saturate, splat};
 
 /// The most boxes that are avoided at once.
 pub(crate) const MAX_BOXES: usize = 64;
@@ -69,7 +69,7 @@ impl Boxes {
     /// Also gives a mask of those.
     pub(super) fn steer(
         &self,
-        scene: &FlockScene,
+        scene: &FlockConfig,
         (position, velocity): (Vec2x4, Vec2x4),
         mut wanted: Vec2x4,
     ) -> (Vec2x4, f32x4) {

@@ -10,14 +10,14 @@ use super::boids::{Four, add};
 use super::noise::{Eddies, drift};
 use super::rules::steer_to;
 use super::track::Track;
-use crate::clamp;
-use crate::lanes::{Vec2x4, f32x4, splat};
-use crate::scene::{FlockScene, Goal};
+use crate::scene::{Behavior, FlockConfig, GoalConfig};
+use crate::support::clamp;
+use crate::support::lanes::{Vec2x4, f32x4, splat};
 
 /// What a goal may know.
 struct Situation<'a> {
-    scene: &'a FlockScene,
-    goal: &'a Goal,
+    scene: &'a FlockConfig,
+    weight: f32,
     /// A path's points, ready to be searched.
     track: Option<&'a Track>,
     eddies: &'a Eddies,
@@ -26,42 +26,25 @@ struct Situation<'a> {
     step: u32,
 }
 
-/// Gives each behaviour a short loop of its own, in which the processor works on several fours at
-/// once.
-macro_rules! loops {
-    ($($behaviour:ident),*) => {
-        [$(|situation, fours| {
-            for boids in fours {
-                boids.desired = $behaviour(situation, boids);
-            }
-        }),*]
-    };
-}
-
-type Loop = fn(&Situation, &mut [Four]);
-
-/// In the order of the types in `scene/goal.rs`.
-const BEHAVIOURS: [Loop; Goal::TYPE_COUNT] = loops![seek, flee, arrive, wander, flow, path];
-
 /// At full speed towards the point.
 #[inline(always)]
-fn seek(Situation { scene, goal, .. }: &Situation, boids: &Four) -> Vec2x4 {
-    let toward = Vec2x4::splat(goal.point) - boids.position;
-    full_speed(scene, within(toward, goal.radius), boids)
+fn seek(Situation { scene, .. }: &Situation, boids: &Four, point: Vec2, radius: f32) -> Vec2x4 {
+    let toward = Vec2x4::splat(point) - boids.position;
+    full_speed(scene, within(toward, radius), boids)
 }
 
 /// At full speed away from it.
 #[inline(always)]
-fn flee(Situation { scene, goal, .. }: &Situation, boids: &Four) -> Vec2x4 {
-    let away = boids.position - Vec2x4::splat(goal.point);
-    full_speed(scene, within(away, goal.radius), boids)
+fn flee(Situation { scene, .. }: &Situation, boids: &Four, point: Vec2, radius: f32) -> Vec2x4 {
+    let away = boids.position - Vec2x4::splat(point);
+    full_speed(scene, within(away, radius), boids)
 }
 
 /// Towards the point, at a speed that falls in proportion to the distance within the radius.
 #[inline(always)]
-fn arrive(Situation { scene, goal, .. }: &Situation, boids: &Four) -> Vec2x4 {
-    let toward = Vec2x4::splat(goal.point) - boids.position;
-    toward.clamp_length(splat(goal.radius)) * splat(scene.max_speed / goal.radius)
+fn arrive(Situation { scene, .. }: &Situation, boids: &Four, point: Vec2, radius: f32) -> Vec2x4 {
+    let toward = Vec2x4::splat(point) - boids.position;
+    toward.clamp_length(splat(radius)) * splat(scene.max_speed / radius)
 }
 
 /// Towards a point just ahead, which drifts from side to side.
@@ -75,28 +58,28 @@ fn wander(Situation { scene, salt, step, .. }: &Situation, boids: &Four) -> Vec2
 
 /// The way that the field points where the boid is.
 #[inline(always)]
-fn flow(Situation { scene, goal, eddies, .. }: &Situation, boids: &Four) -> Vec2x4 {
-    let current = eddies.at(boids.position * splat(1.0 / goal.scale));
+fn flow(Situation { scene, eddies, .. }: &Situation, boids: &Four, scale: f32) -> Vec2x4 {
+    let current = eddies.at(boids.position * splat(1.0 / scale));
     full_speed(scene, current, boids)
 }
 
 /// Along the line, and the more towards it the further the boid is about to stray.
 #[inline(always)]
-fn path(Situation { scene, goal, track, .. }: &Situation, boids: &Four) -> Vec2x4 {
+fn path(Situation { scene, weight, track, .. }: &Situation, boids: &Four, radius: f32) -> Vec2x4 {
     let Some(track) = track else { return boids.velocity };
     // It looks as far ahead as it needs to stop, so it brakes for a bend that it cannot take.
-    let braking = clamp(goal.weight * clamp(scene.max_force, 0.0, scene.max_speed), 1e-3, 1e9);
+    let braking = clamp(weight * clamp(scene.max_force, 0.0, scene.max_speed), 1e-3, 1e9);
     let seconds = boids.velocity.length_squared().sqrt() * splat(0.6 / braking);
     let future = boids.position + boids.velocity * seconds.fast_min(splat(10.0));
     let normal = track.nearest(future);
-    let astray = (normal.point - future) * splat(1.0 / goal.radius);
+    let astray = (normal.point - future) * splat(1.0 / radius);
     let wish = normal.direction + astray * (splat(2.0) * astray.length_squared().sqrt());
     full_speed(scene, wish & !normal.is_past_the_end, boids)
 }
 
 /// In a direction. A boid with none desires the velocity that it has, and so does not steer.
 #[inline(always)]
-fn full_speed(scene: &FlockScene, direction: Vec2x4, boids: &Four) -> Vec2x4 {
+fn full_speed(scene: &FlockConfig, direction: Vec2x4, boids: &Four) -> Vec2x4 {
     let length = direction.length_squared().sqrt();
     let desired = direction * (splat(scene.max_speed) / length.fast_max(splat(1e-18)));
     desired + (boids.velocity & length.simd_eq(f32x4::ZERO))
@@ -110,7 +93,7 @@ fn within(offset: Vec2x4, radius: f32) -> Vec2x4 {
 }
 
 pub(super) struct Goals {
-    list: Vec<(Goal, Option<Box<Track>>)>,
+    list: Vec<(GoalConfig, Option<Box<Track>>)>,
     eddies: Eddies,
     seed: u32,
 }
@@ -125,20 +108,36 @@ impl Goals {
     }
 
     /// Keeps the tracks of goals that stay as they are.
-    pub fn set(&mut self, goals: &[Goal]) {
+    pub fn set(&mut self, goals: &[GoalConfig]) {
         let mut old = std::mem::take(&mut self.list).into_iter();
         for goal in goals {
             let kept = old.next().filter(|it| it.0 == *goal);
-            self.list.push(kept.unwrap_or_else(|| (goal.clone(), Track::new(goal))));
+            self.list.push(kept.unwrap_or_else(|| (goal.clone(), track_of(goal))));
         }
     }
 
     /// Adds every goal's steering to the force of each four.
-    pub fn steer(&self, scene: &FlockScene, step: u32, fours: &mut [Four]) {
+    pub fn steer(&self, scene: &FlockConfig, step: u32, fours: &mut [Four]) {
         for ((goal, track), place) in self.list.iter().zip(0u32..) {
             let (track, eddies) = (track.as_deref(), &self.eddies);
             let salt = self.seed.wrapping_mul(0x85eb_ca6b) ^ place << 24;
-            BEHAVIOURS[goal.kind](&Situation { scene, goal, track, eddies, salt, step }, fours);
+            let context = &Situation { scene, weight: goal.weight, track, eddies, salt, step };
+            match goal.behavior {
+                Behavior::Seek { point, radius } => {
+                    desire(fours, |boids| seek(context, boids, point, radius))
+                }
+                Behavior::Flee { point, radius } => {
+                    desire(fours, |boids| flee(context, boids, point, radius))
+                }
+                Behavior::Arrive { point, radius } => {
+                    desire(fours, |boids| arrive(context, boids, point, radius))
+                }
+                Behavior::Wander => desire(fours, |boids| wander(context, boids)),
+                Behavior::Flow { scale } => desire(fours, |boids| flow(context, boids, scale)),
+                Behavior::Path { radius, .. } => {
+                    desire(fours, |boids| path(context, boids, radius))
+                }
+            }
             add(
                 fours,
                 #[inline(always)]
@@ -146,4 +145,18 @@ impl Goals {
             );
         }
     }
+}
+
+/// Gives each behaviour a short loop of its own, in which the processor works on several fours at
+/// once.
+#[inline(never)]
+fn desire(fours: &mut [Four], behavior: impl Fn(&Four) -> Vec2x4) {
+    for boids in fours {
+        boids.desired = behavior(boids);
+    }
+}
+
+fn track_of(goal: &GoalConfig) -> Option<Box<Track>> {
+    let Behavior::Path { points, closed, .. } = &goal.behavior else { return None };
+    Track::new(points, *closed)
 }

@@ -6,8 +6,8 @@ use super::boids::{Boids, Four};
 use super::rules::steer;
 use super::search::Finder;
 use super::{Lure, Surroundings};
-use crate::lanes::{LANES, Vec2x4};
-use crate::scene::{Disc, FlockScene};
+use crate::scene::{Disc, FlockConfig};
+use crate::support::lanes::{LANES, Vec2x4};
 
 pub(crate) const MAX_HAWKS: usize = 8;
 
@@ -25,15 +25,15 @@ impl Hawks {
     }
 
     /// The area in which boids flee a hawk.
-    pub fn threat(&self, slot: usize, scene: &FlockScene, size: Vec2) -> Lure {
+    pub fn threat(&self, slot: usize, scene: &FlockConfig, size: Vec2) -> Lure {
         let radius = (2.0 * scene.neighbor_radius).max(0.05 * size.min_element());
         Lure { area: Disc { centre: self.0.position(slot), radius }, strength: -0.7 }
     }
 
     pub fn step(&mut self, prey: &Finder, surroundings: &Surroundings) {
         // Faster than a boid, but slower to turn.
-        let FlockScene { max_speed, max_force, predators, .. } = *prey.scene;
-        let scene = FlockScene { max_speed: 1.2 * max_speed, swirl: 0.0, ..*prey.scene };
+        let FlockConfig { max_speed, max_force, predators, .. } = *prey.scene;
+        let scene = FlockConfig { max_speed: 1.2 * max_speed, swirl: 0.0, ..prey.scene.clone() };
         let agility = (max_speed / max_force.max(1e-3)).min(1.0);
         for first in (0..predators).step_by(LANES) {
             let (position, velocity) = self.0.four(first);

@@ -7,8 +7,8 @@ use glam::Vec2;
 use super::Flock;
 use super::rules::Sight;
 use super::search::{Candidates, Finder};
-use crate::grid::Layout;
-use crate::lanes::{LANES, Vec2x4, f32x4, load};
+use crate::support::grid::Layout;
+use crate::support::lanes::{LANES, Vec2x4, f32x4, load};
 
 /// The boids within one boid's `neighborRadius`.
 #[derive(Debug, Default)]

@@ -1,8 +1,8 @@
 //! The pointer, and hawks: places that draw boids in or drive them off.
 
 use super::surroundings::urgency;
-use crate::lanes::{Vec2x4, f32x4, splat};
-use crate::scene::{Disc, FlockScene};
+use crate::scene::{Disc, FlockConfig};
+use crate::support::lanes::{Vec2x4, f32x4, splat};
 
 /// With this many neighbours a boid comes no nearer to a lure, and with more it turns outwards.
 const CROWD: f32 = 30.0;
@@ -32,7 +32,7 @@ impl Lure {
 
     /// For a negative strength: a push straight away.
     #[inline(always)]
-    pub(super) fn scatter(&self, scene: &FlockScene, position: Vec2x4) -> Vec2x4 {
+    pub(super) fn scatter(&self, scene: &FlockConfig, position: Vec2x4) -> Vec2x4 {
         let push = splat(3.0 * self.strength * urgency(scene));
         self.felt(position).map_or(Vec2x4::ZERO, |(toward, _, nearness)| toward * (nearness * push))
     }
@@ -42,7 +42,7 @@ impl Lure {
     #[inline(never)]
     pub(super) fn gather(
         &self,
-        scene: &FlockScene,
+        scene: &FlockConfig,
         handedness: f32,
         (position, velocity): (Vec2x4, Vec2x4),
         neighbors: f32x4,

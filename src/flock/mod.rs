@@ -20,10 +20,10 @@ mod track;
 mod walls;
 mod workload;
 
-use crate::grid::Grid;
-use crate::lanes::LANES;
-use crate::random::{Random, Stream};
-use crate::scene::{FlockScene, Goal};
+use crate::scene::FlockConfig;
+use crate::support::grid::Grid;
+use crate::support::lanes::LANES;
+use crate::support::random::{Random, Stream};
 use crate::walls::Turn;
 use boids::Boids;
 pub(crate) use boxes::{Boxes, MAX_BOXES, Rect};
@@ -39,7 +39,7 @@ pub(crate) use walls::wall_margin;
 /// Boids stay in the order of the last sort. Few change cell in a step, so the next sort reads and
 /// writes memory almost in sequence, even when a million boids no longer fit the cache.
 pub(crate) struct Flock {
-    scene: FlockScene,
+    scene: FlockConfig,
     surroundings: Surroundings,
     pub lure: Option<Lure>,
     goals: Goals,
@@ -64,7 +64,7 @@ pub(crate) struct Flock {
 }
 
 impl Flock {
-    pub fn new(scene: &FlockScene, surroundings: Surroundings, seed: u32) -> Self {
+    pub fn new(scene: &FlockConfig, surroundings: Surroundings, seed: u32) -> Self {
         let count = scene.boids;
         let mut random = Random::new(seed, Stream::Boids);
         let mut boids = Boids::new(count);
@@ -76,7 +76,7 @@ impl Flock {
         let mut grid = Grid::new(3 * count + 1024);
         grid.layout = search::layout(scene, surroundings.size, grid.max_cells());
         let mut flock = Self {
-            scene: *scene,
+            scene: scene.clone(),
             hawks: Hawks::new(surroundings.size),
             surroundings,
             lure: None,
@@ -92,6 +92,7 @@ impl Flock {
             sorted_indices: vec![0; count],
             knows_slots: false,
         };
+        flock.goals.set(&scene.goals);
         flock.settle();
         flock.start_outside_boxes(seed);
         flock
@@ -101,21 +102,18 @@ impl Flock {
         self.indices.len()
     }
 
-    pub fn set_goals(&mut self, goals: &[Goal]) {
-        self.goals.set(goals);
-    }
-
     pub fn set_boxes(&mut self, boxes: &[Rect]) {
         self.surroundings.boxes = Boxes::new(boxes, self.surroundings.size);
     }
 
     /// Takes over settings that have the same number of boids. They stretch with the world.
-    pub fn configure(&mut self, scene: &FlockScene, surroundings: Surroundings) {
+    pub fn configure(&mut self, scene: &FlockConfig, surroundings: Surroundings) {
         let old = std::mem::replace(&mut self.surroundings, surroundings);
         let Surroundings { size, drum, stand, ref obstacles, .. } = self.surroundings;
-        let changed = (old.size, old.drum, old.stand, &old.obstacles, self.scene.wrap)
-            != (size, drum, stand, obstacles, scene.wrap);
-        self.scene = *scene;
+        let changed = (old.size, old.drum, old.stand, &old.obstacles, self.scene.wraps())
+            != (size, drum, stand, obstacles, scene.wraps());
+        self.scene = scene.clone();
+        self.goals.set(&scene.goals);
         self.grid.layout = search::layout(scene, size, self.grid.max_cells());
         if changed {
             let growth = self.surroundings.sky() / old.sky();

@@ -3,8 +3,8 @@
 use glam::{DVec2, Vec2};
 use wide::{bytemuck::cast, i32x4, u32x4};
 
-use crate::lanes::{Vec2x4, f32x4, splat};
-use crate::random::{Random, Stream};
+use crate::support::lanes::{Vec2x4, f32x4, splat};
+use crate::support::random::{Random, Stream};
 
 /// A boid's drift heads for a new value every 2⁶ steps, which is about a second.
 const DRIFT_BITS: u32 = 6;

@@ -4,9 +4,9 @@ use glam::{DVec2, Vec2};
 
 use super::rules::steer_to;
 use super::{Flock, surroundings};
-use crate::DT;
-use crate::lanes::{Vec2x4, splat};
-use crate::random::{Random, Stream};
+use crate::support::DT;
+use crate::support::lanes::{Vec2x4, splat};
+use crate::support::random::{Random, Stream};
 
 /// Turning by this much each time never comes back to the same direction.
 const GOLDEN_ANGLE: f64 = 2.399_963;
@@ -18,7 +18,7 @@ impl Flock {
         }
         let size = self.surroundings.size;
         for axis in 0..2 {
-            if self.scene.wrap && !(0.0..=size[axis]).contains(&position[axis]) {
+            if self.scene.wraps() && !(0.0..=size[axis]).contains(&position[axis]) {
                 let (at, _) =
                     surroundings::wrap(splat(position[axis]), splat(0.0), splat(size[axis]));
                 position[axis] = at.as_array()[0];

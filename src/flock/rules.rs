@@ -10,8 +10,8 @@ use wide::{bytemuck::cast, i32x4};
 
 use super::boids::Boid;
 use super::search::Candidates;
-use crate::lanes::{Vec2x4, f32x4, splat};
-use crate::scene::FlockScene;
+use crate::scene::FlockConfig;
+use crate::support::lanes::{Vec2x4, f32x4, splat};
 
 /// Squared distances below this count as zero, which keeps their inverse finite.
 const TOUCHING: f32 = 1e-20;
@@ -34,12 +34,12 @@ pub(super) struct Sight {
 }
 
 impl Sight {
-    pub fn new(scene: &FlockScene, size: Vec2) -> Self {
+    pub fn new(scene: &FlockConfig, size: Vec2) -> Self {
         let within = |radius: f32| rank(splat((radius * radius).max(TOUCHING)));
         Self {
             neighbor: within(scene.neighbor_radius),
             separation: within(scene.separation_radius),
-            period: Vec2x4::splat(if scene.wrap { size } else { Vec2::INFINITY }),
+            period: Vec2x4::splat(if scene.wraps() { size } else { Vec2::INFINITY }),
         }
     }
 
@@ -75,7 +75,7 @@ pub(super) struct Sums {
 
 impl Sums {
     #[inline(always)]
-    pub fn acceleration(&self, scene: &FlockScene, velocity: Vec2x4) -> Vec2x4 {
+    pub fn acceleration(&self, scene: &FlockConfig, velocity: Vec2x4) -> Vec2x4 {
         steer(scene, self.away, velocity, scene.separation)
             + steer(scene, self.heading, velocity, scene.alignment)
             + steer(scene, self.toward, velocity, scene.cohesion)
@@ -130,13 +130,13 @@ impl Candidates for Survey<'_> {
 
 /// Steering is the desired velocity less the present one, up to what a boid can do.
 #[inline(always)]
-pub(super) fn steer_to(scene: &FlockScene, desired: Vec2x4, velocity: Vec2x4) -> Vec2x4 {
+pub(super) fn steer_to(scene: &FlockConfig, desired: Vec2x4, velocity: Vec2x4) -> Vec2x4 {
     (desired - velocity).clamp_length(splat(scene.max_force))
 }
 
 /// Steers to full speed in the direction of `wish`. A zero `wish` does not steer.
 #[inline(always)]
-pub(super) fn steer(scene: &FlockScene, wish: Vec2x4, velocity: Vec2x4, weight: f32) -> Vec2x4 {
+pub(super) fn steer(scene: &FlockConfig, wish: Vec2x4, velocity: Vec2x4, weight: f32) -> Vec2x4 {
     let length = wish.length_squared().sqrt();
     let desired = wish * (splat(scene.max_speed) / length.fast_max(splat(1e-18)));
     steer_to(scene, desired, velocity) * (splat(weight) & length.simd_gt(f32x4::ZERO))

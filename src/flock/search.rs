@@ -15,14 +15,14 @@ use std::ops::Range;
 use glam::Vec2;
 
 use super::boids::Boids;
-use crate::grid::{Grid, Layout, Locator};
-use crate::lanes::{LANES, Vec2x4};
-use crate::scene::{FlockScene, Search};
+use crate::scene::{FlockConfig, Search};
+use crate::support::grid::{Grid, Layout, Locator};
+use crate::support::lanes::{LANES, Vec2x4};
 
 const LATTICE: usize = 10;
 
 /// The cells that `scene`'s search sorts into.
-pub(super) fn layout(scene: &FlockScene, size: Vec2, max_cells: usize) -> Layout {
+pub(super) fn layout(scene: &FlockConfig, size: Vec2, max_cells: usize) -> Layout {
     if scene.search == Search::OwnCell {
         return Layout { origin: Vec2::ZERO, size, columns: LATTICE, rows: LATTICE, slices: 1 };
     }
@@ -47,7 +47,7 @@ pub(super) struct Group {
 }
 
 pub(super) struct Finder<'a> {
-    pub scene: &'a FlockScene,
+    pub scene: &'a FlockConfig,
     pub grid: &'a Grid,
     pub sorted: &'a Boids,
     pub locator: Locator,
@@ -55,7 +55,7 @@ pub(super) struct Finder<'a> {
 }
 
 impl<'a> Finder<'a> {
-    pub fn new(scene: &'a FlockScene, grid: &'a Grid, sorted: &'a Boids) -> Self {
+    pub fn new(scene: &'a FlockConfig, grid: &'a Grid, sorted: &'a Boids) -> Self {
         Self { scene, grid, sorted, locator: grid.layout.locator(), count: scene.boids }
     }
 
@@ -122,7 +122,7 @@ impl<'a> Finder<'a> {
             candidates.near(below);
             return;
         }
-        let (rows, wrap) = (widen(row..row + 1, 1, rows, self.scene.wrap), self.scene.wrap);
+        let (rows, wrap) = (widen(row..row + 1, 1, rows, self.scene.wraps()), self.scene.wraps());
         let columns = widen(own, slices, columns, wrap);
         for some_rows in &rows {
             for row in some_rows.clone() {

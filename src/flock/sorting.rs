@@ -3,9 +3,9 @@
 
 use super::Flock;
 use super::boids::{Boid, into_lanes};
-use crate::bands::{self, MAX_BANDS, Spans, cut, parts};
-use crate::grid::{Locator, Rows};
-use crate::lanes::LANES;
+use crate::support::bands::{self, MAX_BANDS, Spans, cut, parts};
+use crate::support::grid::{Locator, Rows};
+use crate::support::lanes::LANES;
 
 /// What sorting one boid takes, in distance tests.
 const WORK: u64 = 12;

@@ -11,8 +11,8 @@ use super::hawks::MAX_HAWKS;
 use super::rules::{Sight, Sums, Survey};
 use super::search::{Finder, Group};
 use super::{Flock, Lure, Surroundings};
-use crate::bands::{self, MAX_BANDS, cut, parts};
-use crate::lanes::{LANES, Vec2x4, f32x4, put, round_small, splat};
+use crate::support::bands::{self, MAX_BANDS, cut, parts};
+use crate::support::lanes::{LANES, Vec2x4, f32x4, put, round_small, splat};
 
 /// The groups in a [`Batch`].
 const BATCH: usize = 32;

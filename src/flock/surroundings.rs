@@ -6,11 +6,11 @@ use glam::Vec2;
 use super::boids::{Four, add};
 use super::rules::steer;
 use super::{Boxes, Lure};
-use crate::lanes::{Vec2x4, f32x4, saturate, splat};
-use crate::random::Random;
-use crate::scene::{Disc, FlockScene};
+use crate::scene::{Disc, FlockConfig};
+use crate::support::lanes::{Vec2x4, f32x4, saturate, splat};
+use crate::support::random::Random;
+use crate::support::{DT, clamp};
 use crate::walls::{Turn, Walls};
-use crate::{DT, clamp};
 
 /// Boids start to turn this many seconds of flight before something in their way.
 pub(super) const FORESIGHT: f32 = 0.5;
@@ -46,7 +46,7 @@ impl Surroundings {
 
     /// Moves boids through one step, given the force that they want and the `threats` they flee.
     #[inline(never)]
-    pub(super) fn fly(&self, scene: &FlockScene, threats: &[Lure], fours: &mut [Four]) {
+    pub(super) fn fly(&self, scene: &FlockConfig, threats: &[Lure], fours: &mut [Four]) {
         for discs in [self.drum.as_slice(), self.stand.as_slice(), &self.obstacles] {
             for disc in discs {
                 add(
@@ -77,7 +77,7 @@ impl Surroundings {
                 },
             );
         }
-        if !scene.wrap || self.stand.is_some() {
+        if !scene.wraps() || self.stand.is_some() {
             add(
                 fours,
                 #[inline(always)]
@@ -97,7 +97,7 @@ impl Surroundings {
     }
 
     #[inline(never)]
-    fn travel_among_things(&self, scene: &FlockScene, four: &mut Four) {
+    fn travel_among_things(&self, scene: &FlockConfig, four: &mut Four) {
         let now = (four.position, four.velocity);
         let (acceleration, inside) = self.boxes.steer(scene, now, four.force);
         let (acceleration, clear) = self.steer_clear_of_walls(scene, now, acceleration);
@@ -110,7 +110,7 @@ impl Surroundings {
     /// [`Surroundings::confine`] for four boids.
     pub(super) fn confined(
         &self,
-        scene: &FlockScene,
+        scene: &FlockConfig,
         position: Vec2x4,
         velocity: Vec2x4,
     ) -> (Vec2x4, Vec2x4) {
@@ -121,13 +121,13 @@ impl Surroundings {
 
     /// Steering can fail; this cannot. The drum comes last, so no boid is ever left inside it.
     #[inline(never)]
-    fn confine(&self, scene: &FlockScene, fours: &mut [Four]) {
+    fn confine(&self, scene: &FlockConfig, fours: &mut [Four]) {
         self.obstacles.iter().for_each(|obstacle| eject(obstacle, fours));
         let size = Vec2x4::splat(self.sky());
         let outside = |at: f32x4, size: f32x4| at.simd_lt(f32x4::ZERO) | at.simd_ge(size);
         for Four { position, velocity, .. } in &mut *fours {
             if (outside(position.x, size.x) | outside(position.y, size.y)).any() {
-                let border = if scene.wrap { wrap } else { rebound };
+                let border = if scene.wraps() { wrap } else { rebound };
                 (position.x, velocity.x) = border(position.x, velocity.x, size.x);
                 let border = if self.stand.is_some() { rebound } else { border };
                 (position.y, velocity.y) = border(position.y, velocity.y, size.y);
@@ -149,14 +149,14 @@ impl Surroundings {
 
     /// The direction round the world's middle, bent inwards for boids that are far out.
     #[inline(always)]
-    fn orbit(&self, scene: &FlockScene, position: Vec2x4, velocity: Vec2x4) -> Vec2x4 {
+    fn orbit(&self, scene: &FlockConfig, position: Vec2x4, velocity: Vec2x4) -> Vec2x4 {
         let ring = self.drum.map_or(0.3 * self.size.min_element(), |drum| 1.7 * drum.radius);
         let (offset, way) = (position - Vec2x4::splat(self.size / 2.0), splat(self.handedness));
         if self.stand.is_some() {
             // The ground cuts the ring to an arch. The way back is across the seam, if there is one.
             let Vec2x4 { x, y } = offset * splat(1.0 / ring);
             let arch = splat(2.1) / (splat(2.0) + x * x);
-            let way = if scene.wrap { way } else { f32x4::ONE.copysign(velocity.x) };
+            let way = if scene.wraps() { way } else { f32x4::ONE.copysign(velocity.x) };
             // Those that fly low must climb first, or they would be caught under the drum.
             let onward = way * saturate(splat(0.8) - splat(1.5) * y);
             return Vec2x4 { x: onward, y: splat(0.4) * (way * x * arch + splat(0.25) - arch - y) };
@@ -168,29 +168,29 @@ impl Surroundings {
 
     /// A push away from the edges that grows over the last stretch before them.
     #[inline(always)]
-    fn turn_back(&self, scene: &FlockScene, position: Vec2x4) -> Vec2x4 {
+    fn turn_back(&self, scene: &FlockConfig, position: Vec2x4) -> Vec2x4 {
         let push = |at: f32x4, size: f32| {
             let margin = clamp(FORESIGHT * scene.max_speed, 1e-3, 0.25 * size);
             let nearest_free = at.fast_max(splat(margin)).fast_min(splat(size - margin));
             (nearest_free - at) * splat(2.0 * urgency(scene) / margin)
         };
-        let x = if scene.wrap { f32x4::ZERO } else { push(position.x, self.size.x) };
+        let x = if scene.wraps() { f32x4::ZERO } else { push(position.x, self.size.x) };
         Vec2x4 { x, y: push(position.y, self.sky().y) }
     }
 }
 
 #[inline(always)]
-fn accelerate(scene: &FlockScene, velocity: Vec2x4, acceleration: Vec2x4) -> Vec2x4 {
+fn accelerate(scene: &FlockConfig, velocity: Vec2x4, acceleration: Vec2x4) -> Vec2x4 {
     (velocity + acceleration * splat(DT)).clamp_length(splat(scene.max_speed))
 }
 
 /// An acceleration that outweighs the three rules.
-pub(super) fn urgency(scene: &FlockScene) -> f32 {
+pub(super) fn urgency(scene: &FlockConfig) -> f32 {
     3.0 * scene.max_force.max(scene.max_speed)
 }
 
 #[inline(always)]
-fn avoid(scene: &FlockScene, disc: &Disc, position: Vec2x4, velocity: Vec2x4) -> Vec2x4 {
+fn avoid(scene: &FlockConfig, disc: &Disc, position: Vec2x4, velocity: Vec2x4) -> Vec2x4 {
     let margin = clamp(FORESIGHT * scene.max_speed, 1.0, 2.0 * disc.radius);
     let offset = position - Vec2x4::splat(disc.centre);
     if offset.length_squared().simd_ge(splat((disc.radius + margin).powi(2))).all() {
@@ -205,7 +205,7 @@ fn avoid(scene: &FlockScene, disc: &Disc, position: Vec2x4, velocity: Vec2x4) ->
 /// `nearness` rises from 0 to 1 over the last `margin` before it.
 #[inline(always)]
 pub(super) fn swerve(
-    scene: &FlockScene,
+    scene: &FlockConfig,
     outward: Vec2x4,
     nearness: f32x4,
     margin: f32,

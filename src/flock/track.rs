@@ -5,8 +5,7 @@
 use glam::Vec2;
 use wide::u32x4;
 
-use crate::lanes::{LANES, Vec2x4, f32x4, round_small, splat};
-use crate::scene::Goal;
+use crate::support::lanes::{LANES, Vec2x4, f32x4, round_small, splat};
 
 /// Nodes along each side of the lattice.
 const SIDE: usize = 128;
@@ -47,13 +46,13 @@ fn project([x, y, dx, dy]: [f32x4; 4], [length, end]: [f32x4; 2], to: Vec2x4) ->
 }
 
 impl Track {
-    /// `None` for a goal that is no path.
-    pub fn new(goal: &Goal) -> Option<Box<Self>> {
-        let mut corners = goal.points.clone();
+    /// `None` if there are no points.
+    pub fn new(points: &[Vec2], closed: bool) -> Option<Box<Self>> {
+        let mut corners = points.to_vec();
         corners.dedup();
         let first = *corners.first()?;
         // Two points make no loop, and one is a segment of no length.
-        let closed = goal.closed && corners.len() > 2;
+        let closed = closed && corners.len() > 2;
         if corners.len() == 1 || (closed && corners.last() != Some(&first)) {
             corners.push(first);
         }

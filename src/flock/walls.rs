@@ -4,13 +4,13 @@ use glam::Vec2;
 
 use super::Surroundings;
 use super::surroundings::{FORESIGHT, swerve};
-use crate::lanes::{LANES, Vec2x4, f32x4, splat};
-use crate::scene::FlockScene;
+use crate::scene::FlockConfig;
+use crate::support::lanes::{LANES, Vec2x4, f32x4, splat};
+use crate::support::{DT, clamp};
 use crate::walls::{Turn, unturn};
-use crate::{DT, clamp};
 
 /// How far from a wall boids start to turn. A wider margin would leave a maze no room to fly in.
-pub(crate) fn wall_margin(scene: &FlockScene, world: Vec2) -> f32 {
+pub(crate) fn wall_margin(scene: &FlockConfig, world: Vec2) -> f32 {
     clamp(FORESIGHT * scene.max_speed, 1.0, 1.0 + 0.06 * world.min_element())
 }
 
@@ -20,7 +20,7 @@ impl Surroundings {
     /// Also gives a distance within which each has no wall.
     pub(super) fn steer_clear_of_walls(
         &self,
-        scene: &FlockScene,
+        scene: &FlockConfig,
         (position, velocity): (Vec2x4, Vec2x4),
         mut wanted: Vec2x4,
     ) -> (Vec2x4, f32x4) {
@@ -54,7 +54,7 @@ impl Surroundings {
     /// the world's edge wrapped it round.
     pub(super) fn keep_sides(
         &self,
-        scene: &FlockScene,
+        scene: &FlockConfig,
         (from, clear): (Vec2x4, f32x4),
         aim: Vec2x4,
         (mut position, mut velocity): (Vec2x4, Vec2x4),
@@ -65,7 +65,7 @@ impl Surroundings {
         for lane in (0..LANES).filter(|lane| at_risk >> lane & 1 == 1) {
             let (from, to) = (from.lane(lane) - middle, position.lane(lane));
             let worlds = ((to - aim.lane(lane)) / self.size + 0.5).floor();
-            let seam = if scene.wrap { worlds * self.size } else { Vec2::ZERO };
+            let seam = if scene.wraps() { worlds * self.size } else { Vec2::ZERO };
             let stop = |from, body: &mut _| self.walls.stop(self.turn, from, body, 0.0);
             let mut body = (to - middle - seam, velocity.lane(lane));
             if stop(from, &mut body) {

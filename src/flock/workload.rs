@@ -2,10 +2,10 @@
 //! benchmark's sweep of extreme scenes, and err on the high side.
 
 use super::{Flock, wall_margin};
-use crate::DT;
-use crate::lanes::Vec2x4;
-use crate::sample::Sample;
 use crate::scene::Search;
+use crate::support::DT;
+use crate::support::lanes::Vec2x4;
+use crate::support::sample::Sample;
 use crate::walls::Turn;
 
 impl Flock {
@@ -32,7 +32,7 @@ impl Flock {
             (at, around.walls.met(turn, 0.5 * DT, at - around.size / 2.0, reach))
         };
         let cells = f32::from(scene.search == Search::Grid);
-        let sample = Sample::of(self.count(), (layout, cells, scene.wrap), &look);
+        let sample = Sample::of(self.count(), (layout, cells, scene.wraps()), &look);
 
         // A test takes longer where it may reach across the seam.
         let count = self.count() as f64;

@@ -7,8 +7,8 @@ use wide::u32x4;
 use super::pose::ball_poses;
 use super::strip::Strip;
 use super::{Raster, View};
-use crate::World;
-use crate::lanes::{LANES, f32x4, round_small, saturate, splat};
+use crate::support::lanes::{LANES, f32x4, round_small, saturate, splat};
+use crate::world::World;
 
 /// Towards the lamp: up, left and out of the screen.
 const LIGHT: [f32; 3] = [-0.42, -0.56, 0.71];
@@ -18,7 +18,8 @@ const GLINT: Vec2 = Vec2::new(-0.32, -0.42);
 impl Raster {
     /// Draws every ball, in the colours of `palette`.
     pub fn paint_balls(&mut self, world: &World, view: View, palette: &[u32]) {
-        let radius = view.scale * world.scene().drum.map_or(0.0, |drum| drum.ball_radius[1]);
+        let radius =
+            view.scale * world.config().drum.as_ref().map_or(0.0, |drum| drum.ball_radius[1]);
         let work = 50.0 + 8.0 * radius * radius;
         // Balls lie in no order, so every strip looks at all of them, and small ones get few strips.
         let strips = self.strips_for(world.ball_count() as f32 * work).min(work as usize / 25);

@@ -10,10 +10,10 @@ use super::ink::{FULL, ink};
 use super::pose::boid_tints;
 use super::strip::Strip;
 use super::{BOID_TINTS, Raster, View};
-use crate::World;
-use crate::bands::MAX_BANDS;
 use crate::flock::FourBoids;
-use crate::lanes::{LANES, Vec2x4, f32x4, round_small, splat};
+use crate::support::bands::MAX_BANDS;
+use crate::support::lanes::{LANES, Vec2x4, f32x4, round_small, splat};
+use crate::world::World;
 
 /// Half the width of a dart's tail, over its length.
 const FLARE: f32 = 0.26;
@@ -100,7 +100,7 @@ impl Raster {
             cost,
             #[inline(always)]
             |strip, boids, middle| {
-                let [a, b, c, d] = boid_tints(boids, world.scene());
+                let [a, b, c, d] = boid_tints(boids, world.config());
                 let colors = [palette[a], palette[b], palette[c], palette[d]];
                 shape.paint(strip, boids, middle, colors);
             },

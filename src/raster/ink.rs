@@ -3,7 +3,7 @@
 use wide::bytemuck::cast;
 use wide::{i16x8, i32x4, u32x4};
 
-use crate::lanes::{f32x4, round_small, splat};
+use crate::support::lanes::{f32x4, round_small, splat};
 
 /// The share that covers a pixel whole.
 pub(super) const FULL: f32 = 32_767.0;

@@ -13,8 +13,8 @@ mod strip;
 use glam::Vec2;
 use wide::{bytemuck, u8x16, u16x8};
 
-use crate::bands::{self, cut, parts};
-use crate::lanes::LANES;
+use crate::support::bands::{self, cut, parts};
+use crate::support::lanes::LANES;
 pub use balls::ball_sprite;
 pub use pose::{BALL_TINTS, BOID_TINTS, POSE_LENGTH, drum_angle, seconds, write_poses};
 pub use stamp::Stamp;

@@ -6,9 +6,11 @@
 use glam::Vec2;
 
 use crate::flock::FourBoids;
-use crate::lanes::{LANES, Vec2x4, f32x4, round_small, splat};
 use crate::scene::Coloring;
-use crate::{DT, Scene, World};
+use crate::scene::Config;
+use crate::support::DT;
+use crate::support::lanes::{LANES, Vec2x4, f32x4, round_small, splat};
+use crate::world::World;
 
 /// The length of a palette for balls, unless the scene has colours of its own.
 pub const BALL_TINTS: usize = 8;
@@ -45,7 +47,7 @@ pub(super) struct BallPose {
 
 pub(super) fn ball_poses(world: &World) -> impl Iterator<Item = BallPose> {
     let (count, centre, blend) = (world.ball_count(), world.centre(), world.blend());
-    let colors = world.scene().view.ball_colors.items().len();
+    let colors = world.config().view.ball_colors.items().len();
     let balls = world.drum.iter().flat_map(|drum| drum.balls().iter().zip(drum.traces()));
     balls.enumerate().map(move |(index, (ball, trace))| BallPose {
         position: centre + trace.previous.lerp(ball.position(), blend),
@@ -67,8 +69,8 @@ pub(super) fn boid_positions(boids: &FourBoids, lag: f32) -> Vec2x4 {
 }
 
 #[inline(always)]
-pub(super) fn boid_tints(boids: &FourBoids, scene: &Scene) -> [usize; LANES] {
-    let share = match scene.coloring {
+pub(super) fn boid_tints(boids: &FourBoids, scene: &Config) -> [usize; LANES] {
+    let share = match scene.view.color {
         Coloring::Plain => {
             let indices: [u32; LANES] =
                 std::array::from_fn(|lane| boids.indices.get(lane).copied().unwrap_or(0));
@@ -103,7 +105,7 @@ pub fn write_poses(world: &World, with_boids: bool, poses: &mut Vec<[f32; POSE_L
         for slot in (0..flock.count()).step_by(LANES) {
             let boids = flock.four(slot);
             let positions = boid_positions(&boids, lag);
-            let tints = boid_tints(&boids, world.scene());
+            let tints = boid_tints(&boids, world.config());
             for (lane, &index) in boids.indices.iter().enumerate() {
                 let (at, velocity) = (positions.lane(lane), boids.velocity.lane(lane));
                 poses[first + index as usize] = pose(at, velocity, tints[lane], 0.0);

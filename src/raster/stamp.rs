@@ -8,8 +8,8 @@ use super::ink::{FULL, ink};
 use super::pose::boid_tints;
 use super::strip::Strip;
 use super::{BOID_TINTS, Raster, View};
-use crate::World;
-use crate::lanes::{LANES, Vec2x4, f32x4, round_small, splat};
+use crate::support::lanes::{LANES, Vec2x4, f32x4, round_small, splat};
+use crate::world::World;
 
 /// One boid, facing right, at even moments of one beat of its wings or its tail.
 #[derive(Default)]
@@ -42,7 +42,7 @@ impl Raster {
             cost,
             #[inline(always)]
             |strip, boids, middles| {
-                let tints = boid_tints(boids, world.scene());
+                let tints = boid_tints(boids, world.config());
                 for (lane, &index) in boids.indices.iter().enumerate() {
                     let beat = (beats + 0.382 * index as f32).fract();
                     let picture = (beat * pictures as f32) as usize % pictures;

@@ -7,10 +7,10 @@ use wide::u32x4;
 
 use super::pose::{boid_positions, lag};
 use super::{Raster, View};
-use crate::World;
-use crate::bands::{self, MAX_BANDS, Spans, cut, parts};
 use crate::flock::FourBoids;
-use crate::lanes::{LANES, Vec2x4, put, splat};
+use crate::support::bands::{self, MAX_BANDS, Spans, cut, parts};
+use crate::support::lanes::{LANES, Vec2x4, put, splat};
+use crate::world::World;
 
 /// In thinner strips, too many bodies would reach into two and be worked out twice.
 const LEAST_ROWS: usize = 24;

@@ -121,6 +121,11 @@ fn fill(sentence: &str, values: &[(&str, Value)]) -> String {
 }
 
 impl Error {
+    /// The error for a `field` whose value needs more memory than is left.
+    pub(crate) fn out_of_memory(field: &str) -> Self {
+        Code::OUT_OF_MEMORY.error(field, &[("field", field.into())])
+    }
+
     /// "`field` is `found`, but must be `allowed`", for a caller's own checks. Its code is `other`.
     pub fn new(field: &str, found: &Value, allowed: &str) -> Self {
         Code("other", must_be!("{allowed}")).refuse(field, found, &[("allowed", allowed.into())])

@@ -12,16 +12,20 @@
 //! A link names a field by its id and a choice by its place, and leaves out a value that equals its
 //! default. So a row may move, but its id and default never change, and new choices go last.
 
-use super::goal::GOAL;
+use std::sync::Arc;
+
+use super::config::{BroadPhase, Edges, Spawn};
+use super::goal::{GOAL, GoalConfig};
 use super::row::{
     FLAG, Field, Key, Literal, OBSTACLES, by_id, choice, derived, fields, formed, list, number,
     required, typed,
 };
 use super::shape::WALL;
-use super::{Coloring, Disc, Form, Goal, Kind, Range, Search, Settings, Value, Wall, WallTest};
+use super::{Coloring, Disc, Form, Kind, Range, Search, Settings, Value, Wall, WallTest};
 
 type Discs = Vec<Disc>;
-type Goals = Vec<Goal>;
+/// Shared, so that a step can copy a `FlockConfig` without allocating.
+type Goals = Arc<[GoalConfig]>;
 type Numbers = Vec<f64>;
 type Walls = Vec<Wall>;
 
@@ -40,9 +44,9 @@ const SHARE: Field = required(Range::new(0.2, 1.0), "");
 const OUTLINE: Field = Field { default: Some(Literal::Number(1.0)), ..list(&SHARE, 1, 256) };
 
 fields! {
-    /// The fields that belong to no section, and those that the flock's own struct does not have.
+    /// The fields that belong to no section.
     #[derive(Clone, Debug, PartialEq)]
-    WorldScene, WORLD: WorldKeys {
+    WorldConfig, WORLD: WorldKeys {
         /// Decides every starting size, position and heading
         0 "seed" seed: u32 = derived("random", Kind::Number(SEED), "");
         /// The world's width; the drum stands in the middle
@@ -52,17 +56,13 @@ fields! {
         /// Discs that boids avoid and balls bounce off; `x` and `y` from 0 to 100000, `radius` from
         /// 1 to 10000
         28 "obstacles" obstacles: Discs = OBSTACLES;
-        /// What every boid wants besides the three rules. Each is a `Goal`
-        33 "flock.goals" goals: Goals = list(&GOAL, 0, 16);
         /// Lines that balls bounce off and boids never cross. Each is a `Wall`; 2048 points in all
         47 "walls" walls: Walls = list(&WALL, 0, 64);
-        /// Boids stay above the ground and out of the drum's stand
-        48 "flock.ground" ground: bool = FLAG;
     }
 
     /// The `drum` section.
-    #[derive(Clone, Copy, Debug, PartialEq)]
-    DrumScene, DRUM: DrumKeys {
+    #[derive(Clone, Debug, PartialEq)]
+    DrumConfig, DRUM: DrumKeys {
         /// 0 is a true circle. Vertex k lies at `angle + 2πk/sides`
         3 "drum.sides" sides: usize = number(8.0, SIDES, "");
         /// From the centre to a vertex
@@ -87,18 +87,15 @@ fields! {
         /// The axle's radius; 0 for none
         12 "drum.pivot" pivot: f32 = number(30.0, Range::new(0.0, 4e4).slider(0.0, 120.0), "px");
         /// `"center"` starts a heap at 60 px/s, which parts and leaves the axle within two seconds
-        13 "drum.spawn" spawn_at_centre: bool = choice(&["spread", "center"]) => [false, true];
+        13 "drum.spawn" spawn: Spawn = choice(&["spread", "center"])
+            => [Spawn::Spread, Spawn::Centre];
         /// `"sector"` and `"edges"` give the exact polygon; `"circle"` treats it as a circle of its
         /// radius
         14 "drum.wallTest" wall_test: WallTest = choice(&["sector", "edges", "circle"])
             => [WallTest::Sector, WallTest::Edges, WallTest::Circle];
         /// How ball pairs are found; the motion is the same
-        15 "drum.search" all_pairs: bool = choice(&["grid", "all-pairs"]) => [false, true];
-    }
-
-    /// The rest of the `drum` section.
-    #[derive(Clone, Debug, PartialEq)]
-    ShapeScene, SHAPE: ShapeKeys {
+        15 "drum.search" broad_phase: BroadPhase = choice(&["grid", "all-pairs"])
+            => [BroadPhase::Grid, BroadPhase::AllPairs];
         /// Shares of the radius, from 0.2 to 1, which the vertices take in turn
         44 "drum.outline" outline: Numbers = OUTLINE;
         /// Blades. Blade k stands on the wall at `angle + 2πk/paddles` and points at the centre
@@ -108,8 +105,8 @@ fields! {
     }
 
     /// The `flock` section.
-    #[derive(Clone, Copy, Debug, PartialEq)]
-    FlockScene, FLOCK: FlockKeys {
+    #[derive(Clone, Debug, PartialEq)]
+    FlockConfig, FLOCK: FlockKeys {
         /// How many boids
         16 "flock.boids" boids: usize = number(300.0, Range::new(0.0, 1e6).whole().logarithmic(), "");
         /// No boid flies faster
@@ -129,7 +126,7 @@ fields! {
         /// The weight of staying together
         23 "flock.cohesion" cohesion: f32 = number(1.0, WEIGHT, "");
         /// `"wrap"` joins opposite edges, and boids see across the seam. With `"turn"` they turn back
-        24 "flock.edges" wrap: bool = choice(&["wrap", "turn"]) => [true, false];
+        24 "flock.edges" edges: Edges = choice(&["wrap", "turn"]) => [Edges::Wrap, Edges::Turn];
         /// `"own-cell"` looks only in its own cell of a 10 × 10 lattice, and misses neighbours
         25 "flock.search" search: Search = choice(&["grid", "all-pairs", "own-cell"])
             => [Search::Grid, Search::AllPairs, Search::OwnCell];
@@ -137,11 +134,15 @@ fields! {
         26 "flock.swirl" swirl: f32 = number(0.0, Range::new(0.0, 10.0).slider(0.0, 2.0), "");
         /// Hawks, which are not counted as bodies
         27 "flock.predators" predators: usize = number(0.0, Range::new(0.0, 8.0).whole(), "");
+        /// What every boid wants besides the three rules. Each is a `Goal`
+        33 "flock.goals" goals: Goals = list(&GOAL, 0, 16);
+        /// Boids stay above the ground and out of the drum's stand
+        48 "flock.ground" ground: bool = FLAG;
     }
 
     /// The `view` section, which never changes the motion.
     #[derive(Clone, Debug, PartialEq)]
-    ViewScene, VIEW: ViewKeys {
+    ViewConfig, VIEW: ViewKeys {
         /// Draws each ball's velocity line
         29 "view.velocities" velocities: bool = FLAG;
         /// Boids leave trails

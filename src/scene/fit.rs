@@ -1,9 +1,9 @@
 //! The rules that tie fields together: the drum fits the world, and the balls fit the drum.
 
-use super::fields::{DRUM, SHAPE, WORLD};
+use super::fields::{DRUM, WORLD};
 use super::room::Room;
 use super::row::Key;
-use super::{Code, Error, MAX_WALL_POINTS, Scene, Settings, Value};
+use super::{Code, Config, Error, MAX_WALL_POINTS, Settings, Value};
 
 /// The axle's largest share of the distance to the wall.
 const MAX_PIVOT: f64 = 0.8;
@@ -51,7 +51,7 @@ pub(super) fn count_wall_points(filled: &Settings) -> Result<(), Error> {
 /// The walls, the paddles or the outline, if the balls would fit once that is taken away too.
 fn what_takes_the_room(filled: &Settings, radii: [f64; 2]) -> Option<Key> {
     let mut without = filled.clone();
-    [WORLD.walls, SHAPE.paddles, SHAPE.outline].into_iter().find(|&key| {
+    [WORLD.walls, DRUM.paddles, DRUM.outline].into_iter().find(|&key| {
         *without.slot(key) = key.field().default_value();
         Room::of(&without).holds(radii)
     })
@@ -74,11 +74,11 @@ pub(super) fn complete_drum(filled: &mut Settings) -> Result<(), Error> {
     if filled.flock {
         at_most(Code::DRUM_TOO_LARGE, DRUM.radius, radius, largest_drum_among_boids(filled), &[])?;
     }
-    let outline = SHAPE.outline.field();
+    let outline = DRUM.outline.field();
     let is_round =
         filled.number(DRUM.sides) == 0.0 || *filled.value(DRUM.wall_test) == "circle".into();
     if is_round && filled.values[outline.id] != outline.default_value() {
-        return Err(Code::ROUND_OUTLINE.refuse(outline.path, filled.value(SHAPE.outline), &[]));
+        return Err(Code::ROUND_OUTLINE.refuse(outline.path, filled.value(DRUM.outline), &[]));
     }
     at_most(Code::AXLE_TOO_THICK, DRUM.pivot, room.pivot, MAX_PIVOT * room.apothem, &[])?;
     if room.balls > 0.0 {
@@ -93,10 +93,10 @@ pub(super) fn complete_drum(filled: &mut Settings) -> Result<(), Error> {
     Ok(())
 }
 
-impl Scene {
+impl Config {
     /// Whether the drum is larger than its world, which a drum alone may be.
     pub(crate) fn overflows(&self) -> bool {
-        self.drum.is_some_and(|drum| drum.radius > largest_drum_among_boids(self.filled()))
+        self.drum.as_ref().is_some_and(|drum| drum.radius > largest_drum_among_boids(&self.filled))
     }
 }
 
@@ -104,7 +104,7 @@ impl Settings {
     /// Like [`Settings::merged`], but sizes that `partial` does not name give way to those that it
     /// does: more balls get smaller, and a smaller world gets a smaller drum.
     pub fn adjusted(self, partial: &Value) -> Result<Self, Error> {
-        let overflows = Scene::new(&self).is_ok_and(|scene| scene.overflows());
+        let overflows = Config::new(&self).is_ok_and(|scene| scene.overflows());
         Ok(self.loosened().merged(partial)?.fitted(partial, overflows))
     }
 
@@ -113,8 +113,7 @@ impl Settings {
         for key in [DRUM.ball_radius, DRUM.radius] {
             let mut without = self.clone();
             *without.slot(key) = None;
-            if Scene::new(&without).is_ok_and(|scene| scene.filled().value(key) == self.value(key))
-            {
+            if Config::new(&without).is_ok_and(|scene| scene.filled.value(key) == self.value(key)) {
                 self = without;
             }
         }

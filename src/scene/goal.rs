@@ -32,45 +32,47 @@ const TYPES: &[(&str, &[Field])] = &[
 
 pub(super) const GOAL: Field = formed(&[], Form::Typed(TYPES));
 
-/// Something that every boid wants. A member that its type lacks has no meaning.
+/// Something that every boid wants.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Goal {
-    /// The place of its `type` among `seek`, `flee`, `arrive`, `wander`, `flow` and `path`.
-    pub(crate) kind: usize,
+pub(crate) struct GoalConfig {
+    pub behavior: Behavior,
     /// Multiplies the steering.
     pub weight: f32,
-    /// `x` and `y`.
-    pub point: Vec2,
-    /// Infinite where it is left out.
-    pub radius: f32,
-    /// The size of an eddy.
-    pub scale: f32,
-    /// A path's corners.
-    pub points: Vec<Vec2>,
-    /// Whether a path leads from its last point back to its first.
-    pub closed: bool,
 }
 
-impl Goal {
-    pub(crate) const TYPE_COUNT: usize = TYPES.len();
+/// A steering behaviour with its parameters. A `radius` that a scene leaves out is infinite.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Behavior {
+    Seek { point: Vec2, radius: f32 },
+    Flee { point: Vec2, radius: f32 },
+    Arrive { point: Vec2, radius: f32 },
+    Wander,
+    Flow { scale: f32 },
+    Path { points: Vec<Vec2>, radius: f32, closed: bool },
+}
 
-    /// Its `type`.
-    pub fn name(&self) -> &'static str {
-        TYPES[self.kind].0
-    }
-
-    pub(super) fn of(checked: &Value) -> Self {
+impl GoalConfig {
+    /// Reads a goal that has passed the check of [`GOAL`].
+    pub(super) fn read(checked: &Value) -> Self {
         let number =
-            |field| checked.member(field).as_number().map_or(f32::INFINITY, |it| it as f32);
-        Self {
-            kind: Form::type_of(TYPES, checked),
-            weight: number(&STRENGTH),
-            point: Vec2::new(number(&X), number(&Y)),
-            radius: number(&RADIUS),
-            scale: number(&SCALE),
-            points: points_of(checked.member(&POINTS)),
-            closed: *checked.member(&CLOSED) == Value::Flag(true),
-        }
+            |field| checked.member(field).as_number().map_or(f32::INFINITY, |number| number as f32);
+        let point = Vec2::new(number(&X), number(&Y));
+        let radius = number(&RADIUS);
+        let (name, _) = TYPES[Form::type_of(TYPES, checked)];
+        let behavior = match name {
+            "seek" => Behavior::Seek { point, radius },
+            "flee" => Behavior::Flee { point, radius },
+            "arrive" => Behavior::Arrive { point, radius },
+            "wander" => Behavior::Wander,
+            "flow" => Behavior::Flow { scale: number(&SCALE) },
+            "path" => Behavior::Path {
+                points: points_of(checked.member(&POINTS)),
+                radius,
+                closed: *checked.member(&CLOSED) == Value::Flag(true),
+            },
+            _ => unreachable!("every type of goal has an arm"),
+        };
+        Self { behavior, weight: number(&STRENGTH) }
     }
 }
 

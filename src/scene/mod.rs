@@ -1,6 +1,8 @@
 //! What to simulate. Input arrives as a [`Value`], is checked field by field into [`Settings`],
 //! and becomes a [`Scene`] once its defaults are filled in and its fields agree with each other.
 
+mod compat;
+mod config;
 mod error;
 mod fields;
 mod fit;
@@ -17,12 +19,14 @@ mod value;
 
 use glam::Vec2;
 
+pub use compat::{DrumScene, FlockScene, Goal, Scene, ShapeScene, ViewScene, WorldScene};
+pub(crate) use config::{BroadPhase, Config, Spawn};
 pub(crate) use error::Code;
 pub use error::{Error, SENTENCES};
-use fields::WORLD;
-pub use fields::{ALL_FIELDS, DrumScene, FlockScene, ShapeScene, ViewScene, WorldScene};
+pub use fields::ALL_FIELDS;
+pub(crate) use fields::{DrumConfig, FlockConfig, WorldConfig};
 pub use form::Form;
-pub use goal::Goal;
+pub(crate) use goal::{Behavior, GoalConfig};
 pub use kind::{Kind, MAX_OBSTACLES, Range};
 pub use presets::preset_names;
 pub(crate) use room::apothem;
@@ -32,30 +36,6 @@ pub use settings::Settings;
 pub use shape::{MAX_WALL_POINTS, Wall};
 pub(crate) use shape::{Shape, offset_from};
 pub use value::Value;
-
-/// A complete and consistent scene, in pixels and seconds, with y pointing down.
-#[derive(Clone, Debug)]
-pub struct Scene {
-    /// The fields outside the sections.
-    pub world: WorldScene,
-    /// The drum, if there is one.
-    pub drum: Option<DrumScene>,
-    /// The drum's outline and paddles. It has no meaning without a drum.
-    pub shape: ShapeScene,
-    /// The flock, if there is one.
-    pub flock: Option<FlockScene>,
-    /// How it is drawn.
-    pub view: ViewScene,
-    /// Short for `world.seed`.
-    pub seed: u32,
-    /// `world.width` and `world.height`.
-    pub size: Vec2,
-    /// Short for `world.obstacles`.
-    pub obstacles: Vec<Disc>,
-    /// Short for `view.color`.
-    pub coloring: Coloring,
-    filled: Settings,
-}
 
 /// A filled circle.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -106,37 +86,4 @@ pub enum Coloring {
     Heading,
     /// How many neighbours it has.
     Crowding,
-}
-
-impl Scene {
-    /// Fills in the defaults, a random seed among them, and checks that everything fits.
-    pub fn new(settings: &Settings) -> Result<Self, Error> {
-        let mut filled = settings.with_plain_defaults();
-        if !filled.has(WORLD.seed) {
-            let missing = |_| Code::NO_ENTROPY.refuse(WORLD.seed.field().path, &Value::Null, &[]);
-            filled = filled.with_seed(getrandom::u32().map_err(missing)?);
-        }
-        fit::count_wall_points(&filled)?;
-        if filled.drum {
-            fit::complete_drum(&mut filled)?;
-        }
-        let (world, view) = (WorldScene::read(&filled), ViewScene::read(&filled));
-        Ok(Self {
-            drum: filled.drum.then(|| DrumScene::read(&filled)),
-            shape: ShapeScene::read(&filled),
-            flock: filled.flock.then(|| FlockScene::read(&filled)),
-            seed: world.seed,
-            size: Vec2::new(world.width, world.height),
-            obstacles: world.obstacles.clone(),
-            coloring: view.color,
-            world,
-            view,
-            filled,
-        })
-    }
-
-    /// Every field, defaults included.
-    pub fn filled(&self) -> &Settings {
-        &self.filled
-    }
 }

@@ -1,7 +1,7 @@
 //! The scenes that have names.
 
 use super::Literal::{self, Flag, Number, Pair, Text};
-use super::fields::{DRUM, FLOCK, SHAPE, VIEW, WORLD};
+use super::fields::{DRUM, FLOCK, VIEW, WORLD};
 use super::form::joined;
 use super::row::Key;
 use super::{Code, Error, Settings, Value};
@@ -24,7 +24,7 @@ const FESTIVAL: Preset = &[
     (FLOCK.alignment, Number(1.4)),
     (FLOCK.cohesion, Number(0.6)),
     (FLOCK.swirl, Number(1.1)),
-    (WORLD.ground, Flag(true)),
+    (FLOCK.ground, Flag(true)),
 ];
 
 const OCTAGON: Preset = &[(DRUM.wall_test, Text("edges"))];
@@ -35,7 +35,7 @@ const CIRCLE: Preset = &[
     (DRUM.sides, Number(256.0)),
     (DRUM.wall_test, Text("circle")),
     (DRUM.rpm, Number(0.0)),
-    (DRUM.spawn_at_centre, Text("center")),
+    (DRUM.spawn, Text("center")),
     (DRUM.gravity, Number(28.8)),
     (DRUM.restitution, Number(1.0)),
     (DRUM.wall_restitution, Number(0.999)),
@@ -90,8 +90,8 @@ const TUMBLER: Preset = &[
     (DRUM.balls, Number(60.0)),
     (DRUM.ball_radius, Pair(20.0, 20.0)),
     (DRUM.rpm, Number(9.0)),
-    (SHAPE.paddles, Number(6.0)),
-    (SHAPE.paddle_length, Number(0.38)),
+    (DRUM.paddles, Number(6.0)),
+    (DRUM.paddle_length, Number(0.38)),
     (VIEW.labels, Text("numbers")),
 ];
 
@@ -157,14 +157,14 @@ impl Settings {
 /// What cannot stand in a constant.
 fn with_lists(name: &str, settings: Settings) -> Result<Settings, Error> {
     let numbers = |all: &[f64]| Value::List(all.iter().map(|&it| it.into()).collect());
-    let outline = SHAPE.outline.field().path;
+    let outline = DRUM.outline.field().path;
     match name {
         "aquarium" | "million" => {
             let [wander, scale, flow] =
                 if name == "million" { [0.35, 15e3, 1.0] } else { [1.1, 500.0, 0.3] };
             let wander = Value::map(&[("type", "wander".into()), ("weight", wander.into())]);
             let flow = [("type", "flow".into()), ("scale", scale.into()), ("weight", flow.into())];
-            settings.with(WORLD.goals.field().path, Value::List(vec![wander, Value::map(&flow)]))
+            settings.with(FLOCK.goals.field().path, Value::List(vec![wander, Value::map(&flow)]))
         }
         "star" => settings.with(outline, numbers(&[1.0, 0.55])),
         "hourglass" => {

@@ -4,7 +4,7 @@ use std::f64::consts::{PI, TAU};
 
 use super::fields::{BALL_RADIUS, DRUM};
 use super::fit::tidy;
-use super::{DrumScene, Settings, Shape, ShapeScene, WorldScene};
+use super::{DrumConfig, Settings, Shape, WorldConfig};
 use crate::walls::Layer;
 
 /// By default the largest ball is twice the size of the smallest.
@@ -40,16 +40,16 @@ pub(super) struct Room {
 
 impl Room {
     pub fn of(filled: &Settings) -> Self {
-        let drum = DrumScene::read(filled);
+        let drum = DrumConfig::read(filled);
         let (radius, sides) = (drum.radius, drum.sides as f64);
         let turn = if sides == 0.0 { TAU } else { 2.0 * sides * libm::sin(PI / sides) };
         let (mut apothem, mut perimeter) = (apothem(radius, drum.sides), turn * radius);
         let mut enclosed = perimeter * apothem / 2.0;
-        let shape = Shape::new(&drum, &ShapeScene::read(filled));
+        let shape = Shape::new(&drum);
         if shape.has_outline {
             ((apothem, enclosed), perimeter) = (shape.inner_radius_and_area(), 0.0);
         }
-        let [turning, still] = WorldScene::read(filled).capsules();
+        let [turning, still] = WorldConfig::read(filled).capsules();
         let capsules = [shape.capsules(), turning, still].concat();
         // Where memory is short, one cell for all gives the same answers, more slowly.
         let layer = Layer::new(capsules.clone(), (radius / 8.0) as f32);

@@ -142,7 +142,7 @@ macro_rules! typed {
         $value.items().iter().map(Disc::of).collect()
     };
     ($value:expr, $row:expr, Goals) => {
-        $value.items().iter().map(Goal::of).collect()
+        $value.items().iter().map(GoalConfig::read).collect()
     };
     ($value:expr, $row:expr, Walls) => {
         $value.items().iter().map(Wall::of).collect()
@@ -181,7 +181,7 @@ macro_rules! fields {
     )+) => {
         $(
             $(#[$attribute])*
-            pub struct $name {
+            pub(crate) struct $name {
                 $($(#[doc = $meaning])+ pub $member: $type,)+
             }
 

@@ -6,7 +6,7 @@ use glam::{DVec2, Vec2};
 
 use super::goal::{POINT, points_of};
 use super::row::{FLAG, formed, list, number};
-use super::{DrumScene, Field, Form, Range, ShapeScene, Value, WallTest, WorldScene};
+use super::{DrumConfig, Field, Form, Range, Value, WallTest, WorldConfig};
 use crate::walls::{Capsule, chain};
 
 /// The most points of all walls together.
@@ -53,7 +53,7 @@ impl Wall {
     }
 }
 
-impl WorldScene {
+impl WorldConfig {
     /// The walls that turn with the drum, and those that stand still.
     pub(crate) fn capsules(&self) -> [Vec<Capsule>; 2] {
         let (middle, mut layers) = (Vec2::new(self.width, self.height) / 2.0, [vec![], vec![]]);
@@ -80,15 +80,15 @@ pub(crate) struct Shape {
 }
 
 impl Shape {
-    pub fn new(drum: &DrumScene, scene: &ShapeScene) -> Self {
+    pub fn new(drum: &DrumConfig) -> Self {
         let sides = if drum.wall_test == WallTest::Circle { 0 } else { drum.sides };
         let (mut vertices, mut has_outline) = (Vec::new(), false);
-        for (vertex, &share) in (0..sides).zip(scene.outline.iter().cycle()) {
+        for (vertex, &share) in (0..sides).zip(drum.outline.iter().cycle()) {
             let direction = DVec2::from_angle(vertex as f64 * TAU / sides as f64);
             vertices.push(direction * (drum.radius * share));
             has_outline |= share < 1.0;
         }
-        let ShapeScene { paddles, paddle_length, .. } = *scene;
+        let DrumConfig { paddles, paddle_length, .. } = *drum;
         Self { radius: drum.radius, vertices, has_outline, paddles, paddle_length }
     }
 
@@ -152,5 +152,5 @@ impl Shape {
 #[inline(always)]
 pub(crate) fn offset_from([from, to]: [DVec2; 2], point: DVec2) -> DVec2 {
     let (edge, offset) = (to - from, point - from);
-    offset - edge * crate::clamp(offset.dot(edge) / edge.length_squared(), 0.0, 1.0)
+    offset - edge * crate::support::clamp(offset.dot(edge) / edge.length_squared(), 0.0, 1.0)
 }

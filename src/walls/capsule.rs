@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::clamp;
+use crate::support::clamp;
 
 /// Its own coordinates run along it and across it, from the drum's centre. They stay the same as
 /// it turns with the drum, so only `direction` has to be turned.

@@ -7,8 +7,7 @@ mod capsule;
 
 use glam::Vec2;
 
-use crate::memory::lacking;
-use crate::scene::Error;
+use crate::support::memory::OutOfMemory;
 pub(crate) use capsule::{Capsule, chain, unturn};
 
 /// The most cells along the longer side of a grid.
@@ -30,7 +29,7 @@ pub(crate) struct Layer {
 
 impl Layer {
     /// Its cells suit searches of about `reach`.
-    pub fn new(capsules: Vec<Capsule>, reach: f32) -> Result<Self, Error> {
+    pub fn new(capsules: Vec<Capsule>, reach: f32) -> Result<Self, OutOfMemory> {
         if capsules.is_empty() {
             return Ok(Self::default());
         }
@@ -58,7 +57,7 @@ impl Layer {
                     );
                 }
                 // Thousands of thick capsules may each be in thousands of cells.
-                members.try_reserve(near.len()).map_err(|_| lacking("walls"))?;
+                members.try_reserve(near.len()).map_err(|_| OutOfMemory)?;
                 members.extend(near.iter().filter(|it| touches(it, x + 0.5, y, 0.5)));
                 starts.push(members.len() as u32);
             }
@@ -141,7 +140,7 @@ impl Turn {
 }
 
 impl Walls {
-    pub fn new([turning, still]: [Vec<Capsule>; 2], reach: f32) -> Result<Self, Error> {
+    pub fn new([turning, still]: [Vec<Capsule>; 2], reach: f32) -> Result<Self, OutOfMemory> {
         Ok(Self([Layer::new(turning, reach)?, Layer::new(still, reach)?]))
     }
 

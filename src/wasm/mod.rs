@@ -8,8 +8,9 @@ mod overlays;
 mod raster;
 mod scenes;
 mod simulation;
+mod sprite;
 #[cfg(feature = "threads")]
-pub(crate) mod threads;
+mod threads;
 
 use wasm_bindgen::prelude::*;
 

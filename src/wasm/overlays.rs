@@ -8,9 +8,9 @@ use super::convert::{share, write_map};
 use super::simulation::Simulation;
 use crate::Layout;
 use crate::flock::hawks::MAX_HAWKS;
-use crate::memory;
 use crate::raster::{POSE_LENGTH, drum_angle, seconds, write_poses};
-use crate::scene::Value;
+use crate::scene::{Error, Value};
+use crate::support::memory;
 
 #[wasm_bindgen]
 impl Simulation {
@@ -24,7 +24,8 @@ impl Simulation {
         let count = if with_boids { world.body_count() } else { world.ball_count() } + MAX_HAWKS;
         self.poses.clear();
         if count > self.poses.capacity() {
-            memory::require("poses()", count * size_of::<[f32; POSE_LENGTH]>())?;
+            memory::require(count * size_of::<[f32; POSE_LENGTH]>())
+                .map_err(|_| Error::out_of_memory("poses()"))?;
             self.poses.reserve_exact(count);
         }
         write_poses(world, with_boids, &mut self.poses);

@@ -2,14 +2,13 @@
 
 use glam::Vec2;
 use js_sys::{Uint8ClampedArray, Uint32Array};
-use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, ImageData};
 
 use super::simulation::Simulation;
-use crate::memory;
 use crate::raster::{self, MAX_PIXELS, Stamp, View};
-use crate::scene::Range;
+use crate::scene::{Error, Range};
+use crate::support::memory;
 
 /// A buffer of pixels. Colours are `0xAABBGGRR`.
 #[wasm_bindgen]
@@ -50,7 +49,8 @@ impl Raster {
         Range::new(1.0, MAX_PIXELS as f64).check("width × height", &pixels.into())?;
         if pixels > self.most_pixels {
             // With room for a backdrop.
-            memory::require("width × height", 8 * pixels as usize)?;
+            memory::require(8 * pixels as usize)
+                .map_err(|_| Error::out_of_memory("width × height"))?;
             self.most_pixels = pixels;
         }
         self.raster.resize(width as usize, height as usize);
@@ -134,12 +134,6 @@ fn image(bytes: &[u8], width: u32) -> Result<ImageData, JsValue> {
         copy.copy_from(bytes);
         ImageData::new_with_js_u8_clamped_array(&copy, width)
     })
-}
-
-/// See [`crate::raster::ball_sprite`].
-#[wasm_bindgen(js_name = ballSprite)]
-pub fn ball_sprite(size: usize, color: u32) -> Clamped<Vec<u8>> {
-    Clamped(crate::raster::ball_sprite(size, color))
 }
 
 /// A palette that is too short ends in transparent black.

@@ -32,19 +32,5 @@ pub fn join_pool() {
 /// The milliseconds so far that went on work in bands. The benchmark takes it from a frame's time.
 #[wasm_bindgen(js_name = splitMs, skip_typescript)]
 pub fn split_ms() -> f64 {
-    SPLIT_MS.get()
-}
-
-thread_local!(static SPLIT_MS: std::cell::Cell<f64> = const { std::cell::Cell::new(0.0) });
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = performance)]
-    fn now() -> f64;
-}
-
-pub(crate) fn timed(split: impl FnOnce()) {
-    let start = now();
-    split();
-    SPLIT_MS.set(SPLIT_MS.get() + now() - start);
+    crate::support::parallel_time::total_ms()
 }

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::World;
 use crate::drum::{Ball, ContactLine, Drum};
 use crate::flock::Flock;
-use crate::grid::Layout;
+use crate::support::grid::Layout;
 
 /// Counters, each counted by the code that does the work.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,7 +47,7 @@ impl World {
     }
 
     pub(crate) fn centre(&self) -> Vec2 {
-        self.scene.size / 2.0
+        self.config().world.centre()
     }
 
     pub(crate) fn angle(&self) -> f64 {

@@ -4,13 +4,14 @@ mod arguments;
 mod clock;
 mod forces;
 mod inspect;
+mod memory;
 
 use glam::DVec2;
 
 use crate::drum::{Drum, Parts};
 use crate::flock::{Boxes, Flock, Rect, Surroundings, wall_margin};
-use crate::memory;
 use crate::scene::{Disc, Error, Scene, Settings, Value};
+use crate::support::DT;
 use crate::walls::{Capsule, Turn, Walls};
 pub(crate) use clock::Clock;
 pub use clock::MAX_STEPS_A_TICK;
@@ -59,6 +60,11 @@ impl World {
         &self.scene
     }
 
+    /// The scene as the engine reads it.
+    pub(crate) fn config(&self) -> &crate::scene::Config {
+        self.scene.config()
+    }
+
     /// The settings as they were given, to be changed and passed to [`World::set`].
     pub fn settings(&self) -> Settings {
         self.settings.clone()
@@ -96,7 +102,7 @@ impl World {
 
     fn make_room(&mut self, partial: &Value, stretches: bool) -> Result<(), Error> {
         let asked = self.asked().merged(partial)?;
-        self.change(asked.clone().fitted(partial, self.scene.overflows()), stretches)?;
+        self.change(asked.clone().fitted(partial, self.scene.config().overflows()), stretches)?;
         self.asked = Some(asked.with_seed(self.scene.seed));
         Ok(())
     }
@@ -119,7 +125,9 @@ impl World {
     /// Makes the drum and the flock agree with the scene, keeping the bodies that it can unless it
     /// `restarts`. If memory is short, nothing changes.
     fn populate(&mut self, restarts: bool) -> Result<(), Error> {
-        let Scene { seed, size, drum, flock, ref obstacles, ref shape, ref world, .. } = self.scene;
+        let crate::scene::Config { world, drum, flock, .. } = self.scene.config();
+        let (seed, size, obstacles, drum, flock) =
+            (world.seed, world.size(), &world.obstacles, drum.as_ref(), flock.as_ref());
         let (centre, angle) = (self.centre(), if restarts { 0.0 } else { self.angle() });
 
         let (walls, mut parts, mut surroundings) = (world.capsules(), None, None);
@@ -128,7 +136,7 @@ impl World {
             for &Disc { centre: at, radius } in obstacles {
                 capsules[1].push(Capsule::between(at - centre, at - centre, radius));
             }
-            parts = Some(Parts::new(scene, shape, capsules)?);
+            parts = Some(Parts::new(scene, capsules)?);
         }
         if let Some(scene) = &flock {
             let disc = drum.map(|drum| Disc { centre, radius: drum.radius as f32 });
@@ -136,20 +144,31 @@ impl World {
             surroundings = Some(Surroundings {
                 size,
                 drum: disc,
-                stand: disc.filter(|_| world.ground).map(Surroundings::stand_under),
+                stand: disc.filter(|_| scene.ground).map(Surroundings::stand_under),
                 obstacles: obstacles.clone(),
                 boxes: Boxes::new(&self.boxes, size),
-                walls: Walls::new(walls, wall_margin(scene, size))?,
+                walls: Walls::new(walls, wall_margin(scene, size))
+                    .map_err(|_| Error::out_of_memory("walls"))?,
                 turn: turn(angle, angle),
                 handedness: if drum.is_some_and(|drum| drum.rpm < 0.0) { -1.0 } else { 1.0 },
             });
         }
         let balls_stay = drum
             .zip(self.drum.as_ref())
-            .is_some_and(|(it, old)| !restarts && old.keeps_balls_in(&it));
+            .is_some_and(|(it, old)| !restarts && old.keeps_balls_in(it));
         let boids_stay = !restarts && flock.is_some_and(|it| it.boids == self.boid_count());
-        let (balls, boids) = ((self.ball_count(), balls_stay), (self.boid_count(), boids_stay));
-        memory::require_bodies(&self.scene, balls, boids)?;
+        memory::require_for_bodies(
+            memory::CountChange {
+                before: self.ball_count(),
+                after: drum.map_or(0, |drum| drum.balls),
+                keeps_bodies: balls_stay,
+            },
+            memory::CountChange {
+                before: self.boid_count(),
+                after: flock.map_or(0, |flock| flock.boids),
+                keeps_bodies: boids_stay,
+            },
+        )?;
 
         // The old bodies go before the new ones are made, so that their memory is used again.
         self.drum.take_if(|_| !balls_stay);
@@ -165,7 +184,6 @@ impl World {
                 Some(flock) => flock.configure(scene, surroundings),
                 None => self.flock = Some(Flock::new(scene, surroundings, seed)),
             }
-            self.flock.iter_mut().for_each(|flock| flock.set_goals(&self.scene.world.goals));
         }
         if restarts {
             (self.clock, self.steps) = (Clock::default(), 0);
@@ -226,5 +244,5 @@ impl World {
 /// The drum's motion between two angles that are a step apart.
 fn turn(from: f64, to: f64) -> Turn {
     let [before, after] = [from, to].map(|angle| DVec2::from_angle(angle).as_vec2());
-    Turn { before, after, rate: (to - from) as f32 / crate::DT }
+    Turn { before, after, rate: (to - from) as f32 / DT }
 }

@@ -1,7 +1,6 @@
 //! The prize draw's drum at the JavaScript boundary.
 
 use glam::Vec2;
-use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 
 use crate::Machine;
@@ -90,10 +89,4 @@ pub fn machine_shape() -> String {
 #[wasm_bindgen(js_name = maxBallsATurn)]
 pub fn max_balls_a_turn() -> usize {
     Machine::MAX_A_TURN
-}
-
-/// See [`crate::raster::ball_sprite`].
-#[wasm_bindgen(js_name = ballSprite)]
-pub fn ball_sprite(size: usize, color: u32) -> Clamped<Vec<u8>> {
-    Clamped(crate::raster::ball_sprite(size, color))
 }

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::GRAVITY;
-use crate::DT;
+use crate::support::DT;
 
 /// The upper end of the surface on which balls roll, and its lip.
 pub const CHUTE: [Vec2; 2] = [Vec2::new(-36.0, 288.0), Vec2::new(140.0, 326.0)];

@@ -7,9 +7,9 @@ use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
 use glam::Vec2;
 
-use crate::DT;
 use crate::drum::{Ball, Drum, Parts};
-use crate::scene::{DrumScene, ShapeScene};
+use crate::scene::DrumConfig;
+use crate::support::DT;
 use crate::world::{Clock, MAX_STEPS_A_TICK};
 use chute::Roller;
 
@@ -91,7 +91,7 @@ impl Machine {
         let room = balls.min(Self::MAX_SHOWN);
         let fitting = Self::RADIUS * (0.9 * FILL / room.max(1) as f32).sqrt();
         let ball_radius = fitting.clamp(BALL_RADIUS[0], BALL_RADIUS[1]);
-        let scene = DrumScene {
+        let scene = DrumConfig {
             sides: Self::SIDES,
             radius: Self::RADIUS.into(),
             rpm: 0.0,
@@ -102,12 +102,11 @@ impl Machine {
             wall_restitution: 0.35,
             friction: 0.4,
             pivot: Self::PIVOT,
-            ..DrumScene::default()
+            ..DrumConfig::default()
         };
         Self {
             drum: Drum::new(
-                Parts::new(&scene, &ShapeScene::default(), Default::default())
-                    .expect("it has no walls"),
+                Parts::new(&scene, Default::default()).expect("it has no walls"),
                 seed,
                 REST_ANGLE,
             ),

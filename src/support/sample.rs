@@ -5,9 +5,9 @@
 
 use glam::Vec2;
 
-use crate::grid::Layout;
-use crate::lanes::{LANES, Vec2x4, f32x4, splat};
-use crate::random::{Random, Stream};
+use crate::support::grid::Layout;
+use crate::support::lanes::{LANES, Vec2x4, f32x4, splat};
+use crate::support::random::{Random, Stream};
 
 /// Enough for a million bodies.
 const MAX_FOURS: usize = 256;

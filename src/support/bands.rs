@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use crate::lanes::{LANES, f32x4};
+use crate::support::lanes::{LANES, f32x4};
 
 /// The most bands that a piece of work is cut into.
 pub(crate) const MAX_BANDS: usize = if cfg!(feature = "threads") { 128 } else { 1 };
@@ -13,7 +13,7 @@ pub(crate) const MAX_BANDS: usize = if cfg!(feature = "threads") { 128 } else { 
 const BLOCKS: usize = if MAX_BANDS == 1 { 1 } else { 1024 };
 
 #[cfg(feature = "threads")]
-pub(crate) use crate::threads::{count, each};
+pub(crate) use crate::support::threads::{count, each};
 
 /// How many bands suit `work`, which is in the units of [`World::workload`](crate::World::workload).
 #[cfg(not(feature = "threads"))]

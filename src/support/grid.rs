@@ -8,8 +8,8 @@ use std::ops::Range;
 use glam::Vec2;
 use wide::{bytemuck::cast, u32x4};
 
-use crate::bands::cut;
-use crate::lanes::{LANES, Vec2x4, f32x4, round_small};
+use crate::support::bands::cut;
+use crate::support::lanes::{LANES, Vec2x4, f32x4, round_small};
 
 /// A cell's place in 32 bits: its row in the upper half and its column in the lower.
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -1,8 +1,8 @@
-//! Shares [`bands`](crate::bands) among the threads of rayon's current pool.
+//! Shares [`bands`](crate::support::bands) among the threads of rayon's current pool.
 
 use std::sync::Mutex;
 
-use crate::bands::MAX_BANDS;
+use crate::support::bands::MAX_BANDS;
 
 /// Less work than this is over before a sleeping thread would be much help.
 const LEAST_TO_SHARE: u64 = 200_000;
@@ -35,10 +35,9 @@ pub(crate) fn each<Band: Send>(
         let own = (first..first + count).map_while(take);
         own.chain((first..first + count).rev().filter_map(take)).for_each(&work);
     };
-    let split = || together(threads, &take_turns);
-    #[cfg(all(target_arch = "wasm32", not(feature = "draw")))]
-    let split = || crate::wasm::threads::timed(split);
-    split();
+    #[cfg(target_arch = "wasm32")]
+    let _timer = super::parallel_time::Timer::start();
+    together(threads, &take_turns);
 }
 
 /// Offers `work` to other threads, and does it too. An offer that nobody took is taken back, so the

@@ -1,0 +1,25 @@
+//! Building blocks that know nothing about scenes, balls or boids.
+
+pub(crate) mod bands;
+pub(crate) mod grid;
+pub(crate) mod lanes;
+pub(crate) mod memory;
+#[cfg(all(target_arch = "wasm32", feature = "threads"))]
+pub(crate) mod parallel_time;
+pub(crate) mod random;
+pub(crate) mod sample;
+#[cfg(feature = "threads")]
+pub(crate) mod threads;
+
+/// The length of one step, in seconds.
+pub const DT: f32 = 1.0 / 60.0;
+
+/// Limits `value` to the range from `min` to `max`.
+///
+/// The floats' own `clamp` panics when `min > max`, and its message would pull the standard
+/// library's float formatter into every embed. Here `max` wins in that case.
+#[inline(always)]
+pub(crate) fn clamp<Number: PartialOrd>(value: Number, min: Number, max: Number) -> Number {
+    let value = if value < min { min } else { value };
+    if value > max { max } else { value }
+}
