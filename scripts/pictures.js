@@ -9,7 +9,8 @@ import { fromRoot } from './shell.js';
 const CARD = [720, 450];
 const WIDE = [704, 396];
 /** Five seconds at 15 frames a second: one whole turn of the drum, so the loop hardly shows. */
-const [FRAMES, STEPS_A_FRAME] = [75, 4];
+const FRAMES = 75;
+const STEPS_A_FRAME = 4;
 
 const browser = await (await import('./browser.js')).launch('chromium');
 const page = await browser.newPage();
@@ -43,7 +44,8 @@ const pixels = () =>
 /** @param {number} zoom */
 const card = (zoom) =>
   bytesOf(`{
-    const [width, height] = [${CARD}], small = document.createElement('canvas');
+    const [width, height] = [${CARD}];
+    const small = document.createElement('canvas');
     const context = Object.assign(small, { width: width / 2, height: height / 2 }).getContext('2d');
     context.imageSmoothingQuality = 'high';
     context.setTransform(${zoom / 2}, 0, 0, ${zoom / 2}, width / 4, height / 4);

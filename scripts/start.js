@@ -1,8 +1,8 @@
-// `npm start`: builds the site and serves it.
+// `npm start`: builds the site and serves it. With `--dev` it builds the quick wasm.
 import './build.js';
 import { fail, fromRoot } from './shell.js';
 
-// Loaded only now, because the build installs what it imports.
+// This imports an npm package, so it can only be loaded once the build has installed that.
 const { ISOLATING, serve } = await import('./serve.js');
 const port = process.env.PORT || '8080';
 try {

@@ -13,8 +13,13 @@ export const TARGETS = ['chrome108', 'firefox113', 'safari16.4'];
  */
 export async function bundle(entry, options) {
   const { outputFiles = [], metafile } = await build({
-    ...{ absWorkingDir: ROOT, entryPoints: [entry], write: false },
-    ...{ bundle: true, minify: true, target: TARGETS, metafile: true },
+    absWorkingDir: ROOT,
+    entryPoints: [entry],
+    write: false,
+    bundle: true,
+    minify: true,
+    target: TARGETS,
+    metafile: true,
     ...options,
   });
   return `/*!\n${noticesFor(Object.keys(metafile?.inputs ?? {}))}*/\n${outputFiles[0].text}`;

@@ -15,7 +15,7 @@ function tidy(text) {
     .replaceAll('©', '(c)')
     .replace(/[“”]/g, '"')
     .split(/\n\s*\n|-{10,}/);
-  return paragraphs.flatMap((it) => it.trim().replace(/\s+/g, ' ') || []).join('\n');
+  return paragraphs.flatMap((paragraph) => paragraph.trim().replace(/\s+/g, ' ') || []).join('\n');
 }
 
 const OWN = tidy(read('LICENSE'));
@@ -27,22 +27,22 @@ const STANDARD_LIBRARY = `Rust's standard library (MIT OR Apache-2.0)
 Copyright (c) The Rust Project Contributors\n[MIT terms]`;
 
 /** Every bundle's inputs so far. @type {Set<string>} */
-export const bundled = new Set();
+export const bundledInputs = new Set();
 
 /** @param {...string} args */
 const cargo = (...args) =>
   execFileSync('cargo', [...args, '--locked'], { cwd: ROOT, encoding: 'utf8', maxBuffer: 2 ** 26 });
 
-/** @type {(features: string[]) => Package[]} the crates that are linked into a wasm */
+/** @type {(features: string) => Package[]} the crates that are linked into a wasm */
 function crates(features) {
-  const edges = ['--edges', 'normal,no-proc-macro', '--prefix', 'none', ...features];
+  const edges = ['--edges', 'normal,no-proc-macro', '--prefix', 'none', '--features', features];
   // Nothing of these reaches a wasm: they serve wasm-bindgen's macros, and `async` in js-sys.
   const unused = ['unicode-ident', 'futures-util'].flatMap((name) => ['--prune', name]);
   const linked = new Set(
     cargo('tree', '--target', WASM_TARGET, ...edges, ...unused).match(/^\S+ v\S+/gm),
   );
   const only = ['--filter-platform', WASM_TARGET];
-  const json = cargo('metadata', '--format-version=1', ...only, ...features);
+  const json = cargo('metadata', '--format-version=1', ...only, '--features', features);
   const all = /** @type {Package[]} */ (JSON.parse(json).packages);
   return all.filter(({ name, version }) => name !== 'garapon' && linked.has(`${name} v${version}`));
 }
@@ -69,10 +69,10 @@ function licenceText({ name, license, manifest_path, homepage, repository }) {
 
 /** @param {string[]} inputs a bundle's source files, from the project's root */
 export function noticesFor(inputs) {
-  for (const input of inputs) bundled.add(input);
+  for (const input of inputs) bundledInputs.add(input);
   // With a prefix such as "(disabled):", a file is not in the bundle.
   const inPackage = /^[^:]*node_modules\/(@[^/]+\/)?[^/]+/;
-  const folders = inputs.flatMap((it) => it.match(inPackage)?.[0] ?? []);
+  const folders = inputs.flatMap((input) => input.match(inPackage)?.[0] ?? []);
   const manifests = [...new Set(folders)].map((folder) => `${folder}/package.json`);
   const wasms = VARIANTS.filter((name) => inputs.includes(`target/bindings/${name}/packed.js`));
   /** @type {Package[]} */
@@ -85,7 +85,8 @@ export function noticesFor(inputs) {
   /** Packages by their licence's text, which many share. @type {Map<string, Set<string>>} */
   const users = new Map();
   for (const dependency of dependencies) {
-    const [{ name, version, license }, text] = [dependency, licenceText(dependency)];
+    const { name, version, license } = dependency;
+    const text = licenceText(dependency);
     users.set(text, (users.get(text) ?? new Set()).add(`${name} ${version} (${license})`));
   }
   const sections = [...users].map(([text, names]) => [...names, text].join('\n'));

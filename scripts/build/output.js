@@ -9,7 +9,11 @@ const written = new Set();
 /** @param {string} path from the project's root */
 export const read = (path) => fs.readFileSync(resolve(ROOT, path), 'utf8');
 
-/** Only if they differ. @type {(path: string, contents: string | Uint8Array) => void} */
+/**
+ * Writes a file, unless it already has these contents.
+ * @param {string} path from the project's root
+ * @param {string | Uint8Array} contents
+ */
 export function write(path, contents) {
   const file = resolve(ROOT, path);
   written.add(file);
@@ -18,7 +22,12 @@ export function write(path, contents) {
   fs.writeFileSync(file, contents);
 }
 
-/** @type {(path: string, source: string, type: string) => void} `type` is its default export's */
+/**
+ * Writes a module with one default export, and its declaration.
+ * @param {string} path without an extension
+ * @param {string} source the exported expression
+ * @param {string} type the TypeScript type of that expression
+ */
 export function writeModule(path, source, type) {
   write(`${path}.js`, `export default ${source};\n`);
   write(`${path}.d.ts`, `declare const value: ${type};\nexport default value;\n`);

@@ -1,6 +1,6 @@
 // What the package needs beside its scripts: their types, and all their licences in one file.
 import { runTool } from '../shell.js';
-import { bundled, noticesFor } from './notices.js';
+import { bundledInputs, noticesFor } from './notices.js';
 import { read, write } from './output.js';
 import { bindingsPath } from './wasm.js';
 
@@ -12,26 +12,58 @@ const ENTRIES = {
   'garapon-draw': 'engine/draw/index.js',
 };
 
-const FRAMEWORKS = read('www/element/frameworks.d.ts').replace(/^.*?;\n/s, '');
-
-/** @param {boolean} isWhole whether every bundle was made in this run */
-async function complete(isWhole) {
-  await runTool('typescript/bin/tsc', [
-    ...['--ignoreConfig', '--allowJs', '--strict', '--noCheck', '--module', 'preserve'],
-    ...['--declaration', '--emitDeclarationOnly', '--stripInternal', '--rootDir', 'www'],
-    ...['--outDir', 'target/types', ...Object.values(ENTRIES).map((entry) => `www/${entry}`)],
-  ]);
-  for (const [name, entry] of Object.entries(ENTRIES)) {
-    const types = read(`target/types/${entry.replace(/[jt]s$/, 'd.ts')}`)
-      .replace(/export type \* from .*/, () => read('target/types/engine/types.d.ts').trim())
-      .replaceAll(/#bindings\/(core|threads)/g, './bindings.js')
-      .replace('../engine/index.ts', './garapon.js');
-    write(`dist/${name}.d.ts`, name === 'garapon-sim' ? types + FRAMEWORKS : types);
+/** The bindings use `Symbol.dispose`, which the `lib` of most projects does not declare yet. */
+const SYMBOL_DISPOSE = `
+declare global {
+  interface SymbolConstructor {
+    readonly dispose: unique symbol;
   }
-  // `Symbol.dispose` would need a newer `lib` than most projects compile with.
-  const bindings = read(bindingsPath('core', 'garapon.d.ts'));
-  write('dist/bindings.d.ts', bindings.replace(/^.*\[Symbol\.dispose\].*\n/gm, ''));
-  if (isWhole) write('dist/THIRD-PARTY-NOTICES.txt', noticesFor([...bundled]));
+}
+`;
+
+/** Has TypeScript write the declarations of the entries into target/types/. */
+function emitDeclarations() {
+  return runTool('typescript/bin/tsc', [
+    '--ignoreConfig',
+    '--allowJs',
+    '--strict',
+    '--noCheck',
+    '--module',
+    'preserve',
+    '--declaration',
+    '--emitDeclarationOnly',
+    '--stripInternal',
+    '--rootDir',
+    'www',
+    '--outDir',
+    'target/types',
+    ...Object.values(ENTRIES).map((entry) => `www/${entry}`),
+  ]);
 }
 
-export { complete as package };
+/**
+ * The declarations of one entry, with its imports pointing at the files in dist/.
+ * @param {string} entry
+ */
+function declarationsOf(entry) {
+  return read(`target/types/${entry.replace(/[jt]s$/, 'd.ts')}`)
+    .replace(/export type \* from .*/, () => read('target/types/engine/types.d.ts').trim())
+    .replaceAll(/#bindings\/(core|threads)/g, './bindings.js')
+    .replace('../engine/index.ts', './garapon.js');
+}
+
+export async function writeTypes() {
+  await emitDeclarations();
+  // They are appended to the element's declarations, so their import of those is dropped.
+  const frameworkTypes = read('www/element/frameworks.d.ts').replace(/^.*?;\n/s, '');
+  for (const [name, entry] of Object.entries(ENTRIES)) {
+    const appended = name === 'garapon-sim' ? frameworkTypes : '';
+    write(`dist/${name}.d.ts`, declarationsOf(entry) + appended);
+  }
+  write('dist/bindings.d.ts', read(bindingsPath('core', 'garapon.d.ts')) + SYMBOL_DISPOSE);
+}
+
+/** Call this after every bundle has been made, because it lists what went into them. */
+export function writeAllNotices() {
+  write('dist/THIRD-PARTY-NOTICES.txt', noticesFor([...bundledInputs]));
+}

@@ -6,6 +6,7 @@ import { inlineScript } from '../../www/share/snippets.js';
 import { fromRoot } from '../shell.js';
 import { bundle, TARGETS } from './bundle.js';
 import { read, write, writeModule } from './output.js';
+import { printElementSize } from './size.js';
 
 const PAGES = [
   'index.html',
@@ -17,21 +18,19 @@ const PICTURES = ['playground', 'code'].map((page) => fromRoot('www/pages', page
 const STARTERS = fromRoot('examples/sketches');
 
 /** The package's libraries, as ES modules with their wasm inside. */
-export async function library() {
+export async function buildLibraries() {
   const readable = /** @type {const} */ ({ format: 'esm', minify: false });
   write('dist/garapon.js', await bundle('www/engine/index.ts', readable));
   const worker = await bundle('www/engine/threads/worker.js');
-  writeModule(
-    'target/built/worker',
-    JSON.stringify(worker.replace(/^\/\*!.*?\*\/\n/s, '')),
-    'string',
-  );
+  // The worker goes inside garapon-threads.js, which already starts with the same licences.
+  const withoutLicences = worker.replace(/^\/\*!.*?\*\/\n/s, '');
+  writeModule('target/built/worker', JSON.stringify(withoutLicences), 'string');
   write('dist/garapon-threads.js', await bundle('www/engine/threads/index.ts', readable));
   write('dist/garapon-draw.js', await bundle('www/engine/draw/index.js', readable));
 }
 
 /** One classic script, with its wasm and the text of its style sheet inside. */
-export async function element() {
+export async function buildElement() {
   /** @type {import('esbuild').Plugin['setup']} */
   const setup = ({ onLoad }) =>
     onLoad({ filter: /\.css$/ }, ({ path }) => ({
@@ -40,13 +39,14 @@ export async function element() {
     }));
   const plugins = [{ name: 'css-as-text', setup }];
   write('dist/garapon-sim.js', await bundle('www/element/index.ts', { plugins }));
+  printElementSize();
 }
 
 /**
- * Scripts that pages hold as text. A sketch's frame gets its two inline, since it has no origin and
- * would be told only "Script error." of one that it loaded.
+ * Writes the scripts that pages hold as strings. A sketch's frame gets its two scripts inline: it has
+ * no origin, so for a script that it loaded, the browser would report every error as "Script error."
  */
-async function texts() {
+async function writeInlinedScripts() {
   const frame = {
     element: read('dist/garapon-sim.js'),
     inside: await bundle('www/share/sketch/inside/main.js'),
@@ -60,8 +60,8 @@ async function texts() {
   writeModule('target/built/starters', byName, 'Record<string, string>');
 }
 
-export async function pages() {
-  await texts();
+export async function buildPages() {
+  await writeInlinedScripts();
   for (const name of ['gif', 'mp4']) {
     write(`dist/assets/${name}.js`, await bundle(`www/share/clip/${name}.js`, { format: 'esm' }));
   }
@@ -81,8 +81,8 @@ export async function pages() {
   }
 }
 
-/** Its style sheet and script go in place of their links, because `file://` loads neither. */
-export async function draw() {
+/** The draw page holds its style sheet and script, so that it works as one file from `file://`. */
+export async function buildDrawPage() {
   const style = await bundle('www/pages/draw/style/index.css');
   const script = await bundle('www/pages/draw/main.js');
   const page = read('www/pages/draw/draw.html')

@@ -1,9 +1,11 @@
-// Compiles the crate into target/bindings/: `core` for the embed, `draw` for the prize draw, and
-// `threads` for `garapon/threads`.
+// Compiles the crate and writes its bindings into target/bindings/. There are three variants:
+// `core` for the element and the library, `draw` for the prize draw, and `threads` for
+// `garapon/threads`.
 import { createHash } from 'node:crypto';
-import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { ensureRustSource, WASM_TARGET } from '../setup.js';
 import { capture, fail, fromRoot, toolPath } from '../shell.js';
 
@@ -11,109 +13,160 @@ import { capture, fail, fromRoot, toolPath } from '../shell.js';
 
 /** @type {Variant[]} */
 export const VARIANTS = ['core', 'draw', 'threads'];
-/** @type {Record<Variant, string[]>} */
+
+/**
+ * The Cargo features of each variant, and of the one wasm that `npm run dev` uses for all three.
+ * @type {Record<Variant | 'dev', string>}
+ */
 export const FEATURES = {
-  core: ['--features', 'allocator'],
-  draw: ['--features', 'draw,no-simulation'],
-  threads: ['--features', 'threads'],
+  core: 'allocator',
+  draw: 'draw,no-simulation',
+  threads: 'threads',
+  dev: 'draw,panic-messages',
 };
 
-/** @param {Variant} variant @param {string} [file] */
+/** A shared memory must declare its largest size. A gigabyte holds several of the largest scenes. */
+const MAX_SHARED_MEMORY = 2 ** 30;
+
+const SHARED_MEMORY_FLAGS = [
+  '-Ctarget-feature=+atomics,+bulk-memory',
+  '-Clink-arg=--shared-memory',
+  '-Clink-arg=--import-memory',
+  `-Clink-arg=--max-memory=${MAX_SHARED_MEMORY}`,
+  // wasm-bindgen needs these to give each worker its thread-local storage.
+  '-Clink-arg=--export=__wasm_init_tls',
+  '-Clink-arg=--export=__tls_size',
+  '-Clink-arg=--export=__tls_align',
+  '-Clink-arg=--export=__tls_base',
+];
+
+const WASM_OPT_FLAGS = [
+  '-Os',
+  // The lowest addresses are the far end of the stack, and a new memory is all zeros.
+  '--low-memory-unused',
+  '--zero-filled-memory',
+  // The hot loops are separate functions on purpose. Inlined, they would compete for registers.
+  '--one-caller-inline-max-function-size=40',
+  // Functions of one module are alike, so they compress better side by side.
+  '--reorder-functions-by-name',
+  '--strip-debug',
+  '--strip-producers',
+  '--strip-target-features',
+];
+
+/**
+ * @param {Variant} variant
+ * @param {string} [file]
+ */
 export const bindingsPath = (variant, file = '') => fromRoot('target', 'bindings', variant, file);
 
 /** @param {Variant} variant */
 export const readWasm = (variant) => readFileSync(bindingsPath(variant, 'garapon_bg.wasm'));
 
-const TLS = ['__wasm_init_tls', '__tls_size', '__tls_align', '__tls_base'];
-/** A shared memory must name its most. A gigabyte holds several of the largest scenes. */
-const LINKING = [
-  '--shared-memory',
-  '--import-memory',
-  `--max-memory=${2 ** 30}`,
-  ...TLS.map((name) => `--export=${name}`),
-];
-const WITH_ATOMICS = [
-  '-Ctarget-feature=+atomics,+bulk-memory',
-  ...LINKING.map((it) => `-Clink-arg=${it}`),
-];
-
-/** Throws what a command printed, if it fails. @param {Parameters<typeof capture>} call */
-async function run(...call) {
+/**
+ * Runs a command. If it fails, throws what it printed.
+ * @param {Parameters<typeof capture>} call
+ */
+async function runOrThrow(...call) {
   const { ok, stderr } = await capture(...call);
   if (!ok) throw new Error(stderr);
 }
 
-/** @param {Variant} variant */
+/**
+ * Compiles the crate, and returns the path of its wasm.
+ * @param {Variant | 'dev'} variant
+ */
 async function compile(variant) {
-  // A folder for each variant, or each build would undo the other's.
-  const target = fromRoot('target', `wasm-${variant}`);
-  // The standard library that comes with Rust has no atomics. Building it anew is unstable.
-  const isShared = variant === 'threads';
-  const env = isShared ? { ...process.env, RUSTC_BOOTSTRAP: '1' } : process.env;
-  // Panic messages hold source paths, which should not name the builder's home folder.
-  const flags = [`--remap-path-prefix=${homedir()}=~`, ...(isShared ? WITH_ATOMICS : [])];
+  // Each variant has a folder of its own, or each build would overwrite the previous one.
+  const targetFolder = fromRoot('target', `wasm-${variant}`);
+  const profile = variant === 'dev' ? 'wasm-dev' : 'release';
+  // The wasm holds source paths for its panics, and they should not name the builder's home folder.
+  const rustFlags = [`--remap-path-prefix=${homedir()}=~`];
+  const env = { ...process.env };
   const args = [
-    ...['rustc', '--quiet', '--locked', '--release', '--lib', '--crate-type', 'cdylib'],
-    ...['--target', WASM_TARGET, '--target-dir', target, ...FEATURES[variant]],
-    ...['--config', `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`],
-    ...(isShared ? ['-Zbuild-std=panic_abort,std'] : []),
+    'rustc',
+    '--quiet',
+    '--locked',
+    '--lib',
+    '--crate-type=cdylib',
+    `--profile=${profile}`,
+    `--features=${FEATURES[variant]}`,
+    `--target=${WASM_TARGET}`,
+    `--target-dir=${targetFolder}`,
   ];
-  await run('cargo', args, { env });
-  return join(target, WASM_TARGET, 'release', 'garapon.wasm');
+  if (variant === 'threads') {
+    // The standard library that comes with Rust has no atomics, and rebuilding it is unstable.
+    env.RUSTC_BOOTSTRAP = '1';
+    args.push('-Zbuild-std=panic_abort,std');
+    rustFlags.push(...SHARED_MEMORY_FLAGS);
+  }
+  args.push('--config', `target.${WASM_TARGET}.rustflags=${JSON.stringify(rustFlags)}`);
+  await runOrThrow('cargo', args, { env });
+  return join(targetFolder, WASM_TARGET, profile, 'garapon.wasm');
+}
+
+/**
+ * Runs wasm-bindgen, through the program in xtask/.
+ * @param {string[]} xtaskArgs
+ */
+function generateBindings(...xtaskArgs) {
+  return runOrThrow('cargo', [
+    'run',
+    '--quiet',
+    '--locked',
+    '--package=xtask',
+    '--config=profile.dev.opt-level=0',
+    `--target-dir=${fromRoot('target', 'xtask')}`,
+    '--',
+    ...xtaskArgs,
+  ]);
+}
+
+/**
+ * A digest of everything that the bindings are made from.
+ * @param {string} compiledWasm
+ */
+function digestOfInputs(compiledWasm) {
+  const xtaskSources = readdirSync(fromRoot('xtask/src')).map((name) =>
+    fromRoot('xtask/src', name),
+  );
+  const hash = createHash('sha256');
+  for (const file of [compiledWasm, new URL(import.meta.url), ...xtaskSources]) {
+    hash.update(readFileSync(file));
+  }
+  return hash.digest('hex');
 }
 
 /** @param {Variant} variant */
 async function buildVariant(variant) {
-  const compiled = await compile(variant);
+  const compiledWasm = await compile(variant);
   const stamp = bindingsPath(variant, 'stamp');
-  const digest = createHash('sha256')
-    .update(readFileSync(compiled))
-    .update(readFileSync(new URL(import.meta.url)))
-    .update(readFileSync(fromRoot('xtask/src/main.rs')))
-    .digest('hex');
+  const digest = digestOfInputs(compiledWasm);
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
 
   rmSync(stamp, { force: true });
-  const xtask = [
-    '--package',
-    'xtask',
-    '--config',
-    'profile.dev.opt-level=0',
-    '--target-dir',
-    fromRoot('target', 'xtask'),
-  ];
-  await run('cargo', [
-    'run',
-    '--quiet',
-    '--locked',
-    ...xtask,
-    '--',
-    compiled,
-    bindingsPath(variant),
-  ]);
+  await generateBindings(compiledWasm, bindingsPath(variant));
   const output = bindingsPath(variant, 'garapon_bg.wasm');
-  // Hot loops are functions of their own on purpose: merged, they would compete for registers.
-  const keepFunctions = ['--one-caller-inline-max-function-size', '40'];
-  const strip = ['--strip-debug', '--strip-producers', '--strip-target-features'];
-  // Functions of one module are alike, and compress better side by side.
-  const alike = ['--reorder-functions-by-name'];
-  // The lowest addresses are the far end of the stack, and a fresh memory is all zeros.
-  const flags = [
-    '-Os',
-    '--low-memory-unused',
-    '--zero-filled-memory',
-    ...keepFunctions,
-    ...alike,
-    ...strip,
-  ];
-  await run('node', [toolPath('binaryen/bin/wasm-opt'), output, ...flags, '-o', output]);
-  // Zopfli writes ordinary gzip, 4% smaller than zlib's best. It is installed by the time this runs.
+  const wasmOpt = toolPath('binaryen/bin/wasm-opt');
+  await runOrThrow('node', [wasmOpt, output, ...WASM_OPT_FLAGS, '-o', output]);
+  // Zopfli writes ordinary gzip, 4% smaller than zlib's best. It is imported late, because this
+  // module may be loaded before the npm packages are installed.
   const { gzipAsync } = await import('@gfx/zopfli');
   writeFileSync(`${output}.gz`, await gzipAsync(readWasm(variant), { numiterations: 15 }));
   writeFileSync(stamp, digest);
 }
 
-export async function wasm() {
+/**
+ * Lets the `core` bindings stand in for another variant.
+ * @param {Variant} variant
+ */
+function copyCoreTo(variant) {
+  rmSync(bindingsPath(variant), { recursive: true, force: true });
+  cpSync(bindingsPath('core'), bindingsPath(variant), { recursive: true });
+}
+
+/** Builds the three optimised variants. */
+export async function buildWasm() {
   await buildVariant('core').catch((error) => fail(error.message));
   await buildVariant('draw').catch((error) => fail(error.message));
   try {
@@ -123,6 +176,20 @@ export async function wasm() {
     const { message } = /** @type {Error} */ (error);
     const cause = message.match(/^error.*/m)?.[0] ?? message.trim().split('\n')[0];
     console.error(`The threaded build cannot be made here, so all runs on one thread (${cause})`);
-    cpSync(bindingsPath('core'), bindingsPath('threads'), { recursive: true });
+    copyCoreTo('threads');
   }
+}
+
+/** Builds one wasm quickly, with function names and panic messages, and uses it for every variant. */
+export async function buildDevWasm() {
+  try {
+    const compiledWasm = await compile('dev');
+    rmSync(bindingsPath('core', 'stamp'), { force: true });
+    await generateBindings(compiledWasm, bindingsPath('core'), '--keep-panics');
+  } catch (error) {
+    fail(/** @type {Error} */ (error).message);
+  }
+  writeFileSync(bindingsPath('core', 'garapon_bg.wasm.gz'), gzipSync(readWasm('core')));
+  copyCoreTo('draw');
+  copyCoreTo('threads');
 }

@@ -16,3 +16,10 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("types.d.ts");
+
+/// Runs when the wasm is instantiated. Without the hook, a panic shows only as a trap.
+#[cfg(feature = "panic-messages")]
+#[wasm_bindgen(start, private)]
+pub fn print_panic_messages() {
+    console_error_panic_hook::set_once();
+}

@@ -118,7 +118,7 @@ impl Raster {
 /// Made afresh each time: it is a view, and growing the memory would detach it.
 #[cfg(not(feature = "threads"))]
 fn image(bytes: &[u8], width: u32) -> Result<ImageData, JsValue> {
-    ImageData::new_with_u8_clamped_array(Clamped(bytes), width)
+    ImageData::new_with_u8_clamped_array(wasm_bindgen::Clamped(bytes), width)
 }
 
 /// An `ImageData` cannot lie in shared memory, so the pixels are copied into one buffer that can.

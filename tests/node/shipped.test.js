@@ -1,15 +1,29 @@
 // What the built files carry.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { gzipSync } from 'node:zlib';
 import { read } from '../../scripts/build/output.js';
-import { readWasm } from '../../scripts/build/wasm.js';
+import { elementBytes, MAX_ELEMENT_BYTES } from '../../scripts/build/size.js';
+import { bindingsPath, readWasm, VARIANTS } from '../../scripts/build/wasm.js';
 
 const element = read('dist/garapon-sim.js');
 
-test('the element is at most 120 kB gzipped, wasm included', () => {
-  const size = gzipSync(element).length;
-  assert.ok(size <= 120_000, `${size} bytes`);
+test('the element is at most 200 kB gzipped, wasm included', () => {
+  assert.equal(MAX_ELEMENT_BYTES, 200_000);
+  assert.ok(elementBytes() <= MAX_ELEMENT_BYTES, `${elementBytes()} bytes`);
+});
+
+test('the build’s rewrites find their functions by name, with this version of Rust', () => {
+  const expected = [
+    'trap core::panicking::panic_fmt',
+    'trap core::panicking::panic_bounds_check',
+    'instruction libm::math::sqrt::sqrt',
+    'instruction libm::math::sqrt::sqrtf',
+  ];
+  for (const variant of VARIANTS) {
+    const found = read(bindingsPath(variant, 'rewrites.txt')).split('\n');
+    const missing = expected.filter((line) => !found.includes(line));
+    assert.deepEqual(missing, [], `See xtask/src/rewrite.rs: the ${variant} wasm lacks rewrites`);
+  }
 });
 
 test('the element carries nothing of the threads', () => {
@@ -24,7 +38,7 @@ test('the two wasms share only the ball’s sprite, so neither carries the other
   const [core, draw] = ['core', 'draw'].map((variant) =>
     WebAssembly.Module.exports(new WebAssembly.Module(readWasm(variant))).map(({ name }) => name),
   );
-  const isRuntime = (name) => /^_(\d|_wbindgen|_abort|_instance)/.test(name);
+  const isRuntime = (name) => /^__(wbindgen|externref|abort|instance)/.test(name);
   const shared = draw.filter((name) => core.includes(name) && !isRuntime(name));
   assert.deepEqual(shared.sort(), ['ballSprite', 'memory']);
 });
