@@ -1,23 +1,79 @@
-//! A Japanese lottery drum full of tumbling balls, and a boid flock.
+//! A Japanese lottery drum full of tumbling balls, and a flock of boids, in two dimensions.
 //!
-//! Start with [`World`]. The core is plain Rust; only the bindings know about JavaScript.
+//! Describe a scene with [`Settings`], start it as a [`World`], step it, and read the positions:
 //!
-//! | Module    | Job                                                              |
-//! |-----------|------------------------------------------------------------------|
-//! | [`scene`] | Settings with their units, defaults and limits; presets; links   |
-//! | `world`   | One fixed step of drum and flock; the clock; the state's hash    |
-//! | `drum`    | Balls, wall and solver. `drum/wall.rs` has the three wall tests  |
-//! | `flock`   | Boids and their rules. `flock/search.rs` has the three searches  |
-//! | `grid`    | The counting sort into cells that both use                       |
-//! | `walls`   | Walls, paddles and obstacles as capsules, for both               |
-//! | `lanes`   | Four numbers at a time                                           |
-//! | `bands`   | Work cut up for `threads` (a feature), with the same bits as one |
-//! | `sample`  | What a search is about to cost, from a few bodies                |
-//! | `memory`  | Asking for memory before anything changes                        |
-//! | [`raster`]| Many bodies into one buffer of pixels                            |
-//! | `wasm`    | The simulation's bindings                                        |
-//! | `draw`    | All of the prize draw, with its own bindings (feature `draw`)    |
+//! ```
+//! use garapon::{Settings, World};
+//!
+//! let settings = Settings::preset("octagon")?
+//!     .with("seed", 7)?
+//!     .with("drum.balls", 80)?
+//!     .with("drum.rpm", 20.5)?;
+//! let mut world = World::new(settings)?;
+//!
+//! // Two simulated seconds.
+//! for _ in 0..120 {
+//!     world.step();
+//! }
+//!
+//! let centre = world.scene().size / 2.0;
+//! for position in world.positions() {
+//!     assert!(position.distance(centre) < 380.0, "every ball is still in the drum");
+//! }
+//! # Ok::<(), garapon::scene::Error>(())
+//! ```
+//!
+//! Units are pixels and seconds, and y points down. The same settings and seed give the same motion,
+//! bit for bit. [`scene::ALL_FIELDS`] describes every setting, and [`scene::preset_names`] lists the
+//! presets.
+//!
+//! # `step`, `tick` or `advance`?
+//!
+//! Every step is [`DT`], 1/60 s, long. The three methods give the same motion, and differ in who
+//! decides how many steps to run.
+//!
+//! - Use [`World::step`] when real time does not matter, as in a test or when rendering a video. It
+//!   runs exactly one step.
+//! - Use [`World::tick`] in a loop that draws frames. Pass it the milliseconds since the last frame,
+//!   and it runs the steps that are due.
+//! - Use [`World::advance`] only in such a loop when your own code must run before every step. Ask
+//!   [`World::steps_due`] for the number of steps, and call `advance` for each:
+//!
+//! ```
+//! use garapon::{MAX_STEPS_A_TICK, Settings, World};
+//!
+//! let mut world = World::new(Settings::preset("flock")?)?;
+//! let elapsed_ms = 50.0;
+//! for _ in 0..world.steps_due(elapsed_ms, MAX_STEPS_A_TICK) {
+//!     world.forces().fill([40.0, 0.0]); // A wind from the left.
+//!     world.advance();
+//! }
+//! assert_eq!(world.stats().step, 3);
+//! # Ok::<(), garapon::scene::Error>(())
+//! ```
+//!
+//! # Changing a run
+//!
+//! Between steps, [`World::apply`] takes an [`Input`], such as new settings or a hand on the crank.
+//! A bad setting or argument gives a [`scene::Error`] that names it, and changes nothing.
+//!
+//! # Features
+//!
+//! No feature is on by default.
+//!
+//! | Feature          | Effect                                                                   |
+//! |------------------|--------------------------------------------------------------------------|
+//! | `threads`        | Shares a large flock's step and picture among rayon's threads            |
+//! | `draw`           | Adds the prize draw: the module `lottery`, and `Machine`                 |
+//! | `allocator`      | In wasm, uses a smaller allocator                                        |
+//! | `panic-messages` | In wasm, prints a panic's message to the browser's console               |
+//! | `no-simulation`  | In wasm, leaves out the bindings of `Simulation`, as the draw page does  |
 
+// Imports run one way, which `tests/node/layers.test.js` checks:
+//
+//   draw, wasm → raster → world → drum → balls → scene → walls → support
+//                         world → flock → scene
+mod balls;
 #[cfg(feature = "draw")]
 mod draw;
 mod drum;
@@ -28,21 +84,22 @@ mod support;
 mod walls;
 #[cfg(all(target_arch = "wasm32", not(feature = "no-simulation")))]
 mod wasm;
-// The one binding that the prize draw needs from `wasm`.
+// This is the one binding that the draw page needs from `wasm`.
 #[cfg(all(target_arch = "wasm32", feature = "no-simulation"))]
 #[path = "wasm/sprite.rs"]
 mod wasm_sprite;
 mod world;
 
+pub use balls::ContactLine;
 #[cfg(feature = "draw")]
 pub use draw::{lottery, machine::Machine};
-pub use drum::{ContactLine, Probe, Touch};
+pub use drum::{Probe, Touch};
 pub use flock::{Lure, Neighbors};
-pub use glam::Vec2;
+pub use glam::{DVec2, Vec2};
 pub use scene::{Scene, Settings};
 pub use support::DT;
 pub use support::grid::Layout;
-pub use world::{MAX_STEPS_A_TICK, Stats, World};
+pub use world::{Input, MAX_STEPS_A_TICK, Stats, World};
 
 #[cfg(all(target_arch = "wasm32", feature = "allocator"))]
 #[global_allocator]

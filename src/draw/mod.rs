@@ -4,11 +4,9 @@
 //! |------------|-------------------------------------------------------------------|
 //! | `lottery`  | Who wins: lists, shuffle, commitment, record. It knows no physics |
 //! | `machine`  | The drum that shows it: a turn, the chute and the tray            |
-//! | `hatch`    | How a ball leaves that drum                                       |
 //! | `bindings` | Lottery and machine for JavaScript                                |
 
 #[cfg(target_arch = "wasm32")]
 mod bindings;
-mod hatch;
 pub mod lottery;
 pub mod machine;

@@ -4,43 +4,55 @@ use std::f64::consts::TAU;
 
 use crate::support::{DT, clamp};
 
-/// 300 rpm, the motor's limit, in radians a second.
-const MAX_TURNING: f64 = 5.0 * TAU;
-/// The share of the distance to the hand that the drum makes up in a second.
+/// The limit of `drum.rpm`, which is 300, in radians a second.
+const MAX_ANGULAR_VELOCITY: f64 = 5.0 * TAU;
+/// The drum turns towards the hand at this angular velocity for each radian between them.
 const FOLLOW_RATE: f64 = 18.0;
-/// The share of a push that is left after one step.
-const COASTING: f64 = 0.975;
+/// The share of the extra speed that is left after one step of coasting.
+const COASTING_FACTOR: f64 = 0.975;
+/// Coasting ends when it turns the drum by less than this many radians in a step.
+const MIN_COASTING_ANGLE: f64 = 1e-6;
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(crate) struct Crank {
-    /// In radians, clockwise on screen. It counts whole turns too.
+    /// In radians, clockwise on screen, with whole turns included.
     pub angle: f64,
-    /// The angle at which a hand holds the crank.
-    hand: Option<f64>,
-    /// How much faster than its motor the drum turns.
-    push: f64,
+    pub motor_rpm: f64,
+    /// The angle at which a hand holds the crank, if one does.
+    hand_angle: Option<f64>,
+    /// How much faster than its motor the drum turns, in radians a second.
+    extra_speed: f64,
 }
 
 impl Crank {
-    /// Takes hold of the crank, if no hand has it yet, and moves the hand on by `radians`.
+    /// A crank that only its motor turns.
+    pub fn new(angle: f64, motor_rpm: f64) -> Self {
+        Self { angle, motor_rpm, hand_angle: None, extra_speed: 0.0 }
+    }
+
+    /// Takes hold of the crank, if no hand has it yet, and moves the hand on by `radians`. The hand
+    /// stays within one turn of the drum.
     pub fn turn(&mut self, radians: f64) {
-        let hand = self.hand.unwrap_or(self.angle) + radians;
-        self.hand = Some(clamp(hand, self.angle - TAU, self.angle + TAU));
+        let hand_angle = self.hand_angle.unwrap_or(self.angle) + radians;
+        self.hand_angle = Some(clamp(hand_angle, self.angle - TAU, self.angle + TAU));
     }
 
+    /// Lets go of the crank. The drum coasts back to its motor's speed.
     pub fn release(&mut self) {
-        self.hand = None;
+        self.hand_angle = None;
     }
 
-    /// The angular velocity for the next step.
-    pub fn drive(&mut self, rpm: f64) -> f64 {
-        let motor = rpm * TAU / 60.0;
-        self.push = match self.hand {
-            Some(hand) => (hand - self.angle) * FOLLOW_RATE - motor,
-            None if self.push.abs() * f64::from(DT) < 1e-6 => 0.0,
-            None => self.push * COASTING,
+    /// Updates the speed for the next step, and returns that step's angular velocity.
+    pub(super) fn step(&mut self) -> f64 {
+        let motor_speed = self.motor_rpm * TAU / 60.0;
+        let extra_speed = match self.hand_angle {
+            Some(hand_angle) => (hand_angle - self.angle) * FOLLOW_RATE - motor_speed,
+            None if self.extra_speed.abs() * f64::from(DT) < MIN_COASTING_ANGLE => 0.0,
+            None => self.extra_speed * COASTING_FACTOR,
         };
-        self.push = clamp(self.push, -MAX_TURNING - motor, MAX_TURNING - motor);
-        motor + self.push
+        let min = -MAX_ANGULAR_VELOCITY - motor_speed;
+        let max = MAX_ANGULAR_VELOCITY - motor_speed;
+        self.extra_speed = clamp(extra_speed, min, max);
+        motor_speed + self.extra_speed
     }
 }

@@ -1,278 +1,138 @@
-//! The drum: balls in a turning polygon, with an axle, paddles, and whatever walls reach into it.
+//! The drum: a turning shell with an axle and paddles, and the crank that turns it.
 //!
-//! A step is one or more passes. Each pass finds the balls near each other (`pairs`) and near the
-//! wall (`wall`), and then the `solver` moves them through some substeps. `effort` says how many.
+//! The drum owns no balls. It is their [`Container`]: it supplies the surfaces near each ball
+//! (`surfaces`), and guarantees that no ball ends a step outside (`containment`). `shell` has the three
+//! wall tests that the project's lesson is about.
 
-mod ball;
-mod ball_contacts;
-mod bodies;
-mod coloring;
-mod containing;
+mod containment;
 mod crank;
-mod effort;
 mod inspect;
-mod memory;
 mod outline;
-mod pairs;
-mod response;
-mod solver;
+mod shell;
 mod spawn;
-mod surface_contacts;
 mod surfaces;
-mod wall;
-mod workload;
-
-use std::f32::consts::TAU;
 
 use glam::{DVec2, Vec2};
 
-use crate::scene::{DrumConfig, Error};
-use crate::support::{DT, clamp};
-use crate::walls::{Capsule, Turn, Walls};
-pub(crate) use ball::Ball;
+use crate::balls::{Ball, Container, Surface, SurfaceQuery};
+use crate::scene::DrumConfig;
+use crate::support::memory::OutOfMemory;
+use crate::walls::{Capsules, Walls};
 pub(crate) use crank::Crank;
-use effort::Effort;
-pub use inspect::{ContactLine, Probe};
-use pairs::PairSearch;
-use solver::Solver;
-use surfaces::{Surface, max_surfaces};
-pub use wall::Touch;
-use wall::{Tried, Wall};
+pub use inspect::Probe;
+use shell::Shell;
+pub use shell::Touch;
 
-/// Balls that start too close reach their full size within this many seconds.
-const SWELL_TIME: f32 = 1.0;
-/// Elastic balls in a turning polygon gain speed without bound. They stop at this much more than
-/// twice the wall's speed.
-const SPEED_LIMIT: f32 = 6000.0;
-/// In a tiny drum the limit is lower, this many of its radii a second, or one substep would cross it.
-const RADII_A_SECOND: f32 = 150.0;
-/// The share of the distance to the hand that a held ball covers in a second.
-const HAND_RATE: f32 = 25.0;
-
-/// What is drawn of a ball besides its present position.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Trace {
-    /// Where it was a step ago.
-    pub previous: Vec2,
-    /// How far it has spun, in radians.
-    pub rolled: f32,
-}
-
+#[derive(Clone)]
 pub(crate) struct Drum {
-    pub scene: DrumConfig,
-    /// The balls, and then the solver's stand-in.
-    pub balls: Vec<Ball>,
-    pub traces: Vec<Trace>,
-    wall: Wall,
-    pub crank: Crank,
-    /// The angular velocity of the last step.
-    turning: f64,
+    config: DrumConfig,
+    shell: Shell,
     /// The scene's walls and obstacles, the paddles, and the edges of an outline.
     walls: Walls,
-    /// Where each ball was at the start of the pass.
-    starts: Vec<Vec2>,
-    /// The share of its size with which a ball meets other balls. See `spawn`.
-    swell: f32,
-    /// What that gains in a second. Any faster, and swelling would throw the balls about.
-    swelling: f32,
-    /// A ball in the user's hand, and where the hand is.
-    held: Option<(usize, Vec2)>,
-    /// How many balls were placed since the last step, perhaps outside.
-    placed: usize,
-    search: PairSearch,
-    surfaces: Vec<(u32, Surface)>,
-    pub solver: Solver,
+    pub crank: Crank,
+    /// The angle at the start of the last step.
+    step_start_angle: f64,
+    /// The angular velocity of the last step, in radians a second.
+    angular_velocity: f64,
+    /// The number of tests against the shell in the last call of [`Container::contain`].
     wall_tests: u64,
 }
 
-/// What a drum is made from.
-pub(crate) struct Parts<'a> {
-    scene: &'a DrumConfig,
-    wall: Wall,
-    walls: Walls,
-}
-
-impl<'a> Parts<'a> {
-    /// `capsules` are those that turn and those that stand still, besides the drum's own.
-    pub fn new(scene: &'a DrumConfig, mut capsules: [Vec<Capsule>; 2]) -> Result<Self, Error> {
-        let wall = Wall::new(scene);
-        capsules[0].extend_from_slice(&wall.shape.capsules());
+impl Drum {
+    /// A drum that stands at `angle`. It adds its own capsules to the scene's `capsules`.
+    pub fn new(
+        config: &DrumConfig,
+        mut capsules: Capsules,
+        angle: f64,
+    ) -> Result<Self, OutOfMemory> {
+        let mut shell = Shell::new(config);
+        shell.rotation = DVec2::from_angle(angle);
+        capsules.turning.extend(shell.shape.capsules());
+        let largest_diameter = 2.0 * config.ball_radius[1];
         Ok(Self {
-            scene,
-            wall,
-            walls: Walls::new(capsules, 2.0 * scene.ball_radius[1])
-                .map_err(|_| Error::out_of_memory("walls"))?,
+            config: config.clone(),
+            shell,
+            walls: Walls::new(capsules, largest_diameter)?,
+            crank: Crank::new(angle, config.rpm),
+            step_start_angle: angle,
+            angular_velocity: 0.0,
+            wall_tests: 0,
         })
     }
-}
 
-impl Drum {
-    pub fn new(Parts { scene, wall, walls }: Parts, seed: u32, angle: f64) -> Self {
-        let rotation = DVec2::from_angle(angle).as_vec2();
-        let (mut balls, swell) = spawn::spawn(scene, &walls, rotation, seed);
-        balls.push(Ball::default());
-        let mut drum = Self {
-            scene: scene.clone(),
-            balls,
-            traces: vec![Trace::default(); scene.balls],
-            wall,
-            crank: Crank::default(),
-            turning: 0.0,
-            walls,
-            starts: vec![Vec2::ZERO; scene.balls],
-            swell,
-            swelling: (1.0 - swell).max(0.05) / SWELL_TIME,
-            held: None,
-            placed: 0,
-            search: PairSearch::new(scene.balls),
-            surfaces: Vec::with_capacity(max_surfaces(scene.balls)),
-            solver: Solver::new(scene.balls),
-            wall_tests: 0,
-        };
-        drum.set_angle(angle);
-        drum
+    /// Continues the motion of the drum that this one replaces.
+    pub fn take_motion_from(&mut self, old: &Self) {
+        self.crank = old.crank.clone();
+        self.crank.motor_rpm = self.config.rpm;
+        self.angular_velocity = old.angular_velocity;
+        self.wall_tests = old.wall_tests;
     }
 
-    /// Whether `scene` has the same balls as this drum, so that they can stay where they are.
-    pub fn keeps_balls_in(&self, scene: &DrumConfig) -> bool {
-        (self.scene.balls, self.scene.ball_radius) == (scene.balls, scene.ball_radius)
+    /// Whether balls that were inside `other` are inside this drum too, by the same wall test.
+    pub fn has_same_shape_as(&self, other: &Self) -> bool {
+        self.shell.shape == other.shell.shape
+            && self.config.pivot == other.config.pivot
+            && self.config.wall_test == other.config.wall_test
     }
 
-    /// Takes over settings for which [`Drum::keeps_balls_in`] holds.
-    pub fn configure(&mut self, Parts { scene, wall, walls, .. }: Parts) {
-        let reshaped = self.wall.shape != wall.shape
-            || (self.scene.pivot, self.scene.wall_test) != (scene.pivot, scene.wall_test);
-        if self.scene.broad_phase != scene.broad_phase {
-            self.search.tests = 0;
-        }
-        (self.scene, self.walls) = (scene.clone(), walls);
-        if reshaped {
-            self.wall = wall;
-            self.set_angle(self.crank.angle);
-        }
+    /// The distance from the centre to a vertex.
+    pub fn radius(&self) -> f64 {
+        self.config.radius
     }
 
-    pub fn balls(&self) -> &[Ball] {
-        &self.balls[..self.traces.len()]
-    }
-
-    pub fn traces(&self) -> &[Trace] {
-        &self.traces
-    }
-
+    /// The angle in radians, clockwise on screen, with whole turns included.
     pub fn angle(&self) -> f64 {
         self.crank.angle
     }
 
-    pub fn turning(&self) -> f64 {
-        self.turning
+    /// The angular velocity of the last step, in radians a second.
+    pub fn angular_velocity(&self) -> f64 {
+        self.angular_velocity
+    }
+}
+
+impl Container for Drum {
+    fn bounding_radius(&self) -> f32 {
+        self.config.radius as f32
     }
 
-    /// Puts the drum at an angle at once. Balls that the wall now cuts move inside it.
-    fn set_angle(&mut self, angle: f64) {
-        self.crank.angle = angle;
-        self.wall.rotation = DVec2::from_angle(angle);
-        self.contain();
-        self.mark_traces();
+    fn walls(&self) -> &Walls {
+        &self.walls
     }
 
-    pub fn place(&mut self, index: usize, position: Vec2, velocity: Vec2) {
-        self.balls[index] = Ball::new(position, velocity, self.balls[index].radius());
-        self.traces[index].previous = position;
-        self.solver.forget();
-        self.placed += 1;
-        if self.placed >= self.traces.len() {
-            // The caller has laid out every ball, so no heap is left to part.
-            self.swell = 1.0;
-        }
+    fn rotation(&self) -> Vec2 {
+        self.shell.rotation.as_vec2()
     }
 
-    pub fn turn_crank(&mut self, radians: f64) {
-        self.crank.turn(radians);
+    fn next_angular_velocity(&self) -> f64 {
+        self.crank.clone().step()
     }
 
-    pub fn grab(&mut self, index: usize, hand: Vec2) {
-        self.held = Some((index, hand));
+    fn begin_step(&mut self) -> f64 {
+        self.step_start_angle = self.crank.angle;
+        self.angular_velocity = self.crank.step();
+        self.angular_velocity
     }
 
-    /// Lets go of the crank and of the held ball. Both keep their speed.
-    pub fn release(&mut self) {
-        self.crank.release();
-        self.held = None;
+    fn turn_to(&mut self, fraction: f64) {
+        // `DT` is an `f32`, whose rounding error would add up in the angle.
+        let angle_per_step = self.angular_velocity / 60.0;
+        self.crank.angle = self.step_start_angle + angle_per_step * fraction;
+        self.shell.rotation = DVec2::from_angle(self.crank.angle);
     }
 
-    /// `forces` has an acceleration for each ball, or is empty.
-    pub fn step(&mut self, forces: &[[f32; 2]]) {
-        self.turning = self.crank.drive(self.scene.rpm);
-        let turning = self.turning as f32;
-        if std::mem::take(&mut self.placed) > 0 {
-            self.contain();
-        }
-        self.mark_traces();
-        self.follow_hand();
-        self.limit_speeds();
-        let count = self.traces.len();
-        let effort = Effort::choose(self, forces, turning, 0.0);
-        let start = self.crank.angle;
-        for pass in 1..=effort.passes {
-            self.swell = (self.swell + effort.pass() * self.swelling).min(1.0);
-            self.search.search(&self.balls[..count], &self.scene, &effort, self.swell);
-            self.find_surfaces(&effort);
-            self.solver.seat(&self.balls[..count], &self.search, &self.surfaces);
-            self.solver.run(&mut self.balls, &self.scene, &effort, turning, self.swell, forces);
-            self.crank.angle = start + self.turning / 60.0 * (pass as f64 / effort.passes as f64);
-            let before = self.wall.rotation.as_vec2();
-            self.wall.rotation = DVec2::from_angle(self.crank.angle);
-            self.limit_speeds();
-            if pass == effort.passes || !self.walls.is_empty() {
-                self.contain();
-                self.keep_sides(Turn {
-                    before,
-                    after: self.wall.rotation.as_vec2(),
-                    rate: turning,
-                });
-            }
-        }
-        self.roll_traces();
+    #[inline(always)]
+    fn find_surfaces(&self, query: &SurfaceQuery, radius_scale: f32, mut add: impl FnMut(Surface)) {
+        self.find_axle_surface(query, radius_scale, &mut add);
+        // The shell is solved last, so that nothing else can press a ball through it.
+        self.find_shell_surfaces(query, &mut add);
     }
 
-    fn mark_traces(&mut self) {
-        for (trace, ball) in self.traces.iter_mut().zip(&self.balls) {
-            trace.previous = ball.position();
-        }
+    fn contain(&mut self, balls: &mut [Ball], radius_scale: f32) {
+        self.wall_tests = self.keep_inside(balls, radius_scale);
     }
 
-    fn follow_hand(&mut self) {
-        let Some((index, hand)) = self.held else { return };
-        let in_hand = Ball::new(hand, Vec2::ZERO, self.balls[index].radius());
-        let target = self.brought_inside(in_hand, &mut Tried::default());
-        let ball = &mut self.balls[index];
-        let velocity = (target - ball.position()) * HAND_RATE;
-        ball.set_velocity(velocity.clamp_length_max(SPEED_LIMIT / 2.0));
-    }
-
-    /// The axle's radius. It swells with a heap of balls that started on top of it.
-    fn pivot(&self) -> f32 {
-        let leaving = (self.scene.spawn == crate::scene::Spawn::Centre) && self.swell < 1.0;
-        if leaving { 0.0 } else { self.scene.pivot }
-    }
-
-    fn limit_speeds(&mut self) {
-        let radius = self.scene.radius as f32;
-        let limit =
-            SPEED_LIMIT.min(RADII_A_SECOND * radius) + 2.0 * self.turning.abs() as f32 * radius;
-        for ball in &mut self.balls {
-            if ball.velocity().length_squared() + ball.spin() * ball.spin() > limit * limit {
-                ball.set_velocity(ball.velocity().clamp_length_max(limit));
-                ball.set_spin(clamp(ball.spin(), -limit, limit));
-            }
-        }
-    }
-
-    fn roll_traces(&mut self) {
-        for (trace, ball) in self.traces.iter_mut().zip(&self.balls) {
-            let rolled = trace.rolled + ball.spin() * DT / ball.radius();
-            trace.rolled = rolled - (rolled / TAU).floor() * TAU;
-        }
+    fn nearest_position_inside(&self, ball: Ball) -> (Vec2, u64) {
+        containment::nearest_position_inside(ball, &self.shell)
     }
 }

@@ -1,74 +1,107 @@
 //! The wall tests for a star, a flower or a gear, whose vertices lie at different distances.
 //!
-//! Each vertex still keeps its angle, so a ball's angle and size name the edges that it can reach.
-//! An edge is a segment here, not a whole line, because a ball can touch an inward corner.
+//! The vertices are still evenly spaced in angle, so a ball's angle and size tell which edges it can
+//! reach. An edge is a segment here, not an infinite line, because a ball can touch an inward corner.
+
+use std::ops::Range;
 
 use glam::DVec2;
 
-use super::wall::{Touch, Tried};
+use super::shell::{TestLog, Touch};
 use crate::scene::{Shape, WallTest, offset_from};
 
-pub(crate) struct Outline {
-    /// How far along the wall each vertex lies, and then the whole perimeter.
-    along: Vec<f64>,
+#[derive(Clone)]
+pub(super) struct Outline {
+    /// The distance along the perimeter to each vertex, followed by the whole perimeter.
+    arc_lengths: Vec<f64>,
 }
 
 impl Outline {
     pub fn new(shape: &Shape) -> Self {
-        let mut along = vec![0.0];
+        let mut arc_lengths = vec![0.0];
         for edge in 0..shape.vertices.len() {
             let [from, to] = shape.edge(edge);
-            along.push(along[edge] + (to - from).length_squared().sqrt());
+            arc_lengths.push(arc_lengths[edge] + (to - from).length_squared().sqrt());
         }
-        Self { along }
+        Self { arc_lengths }
     }
 
-    /// The nearest point of the wall, if it is within `reach` or `centre` is outside.
+    /// The nearest point of the shell, if it is within `reach` of `centre` or `centre` is outside.
     ///
-    /// Both tests take the edges in rising order, so of two that are as near they find the same.
+    /// Both tests take the edges in rising order, so they break a tie in the same way.
     pub fn nearest(
         &self,
         shape: &Shape,
         test: WallTest,
         centre: DVec2,
         reach: f64,
-        tried: &mut Tried,
+        log: &mut TestLog,
     ) -> Option<Touch> {
-        let sides = shape.vertices.len();
         let angle = centre.to_angle();
         let is_inside = shape.holds(centre, angle);
-
-        // Seen from the drum's centre, the ball spans less than this to either side: its tangent.
-        let spread = reach / (centre.length_squared() - reach * reach).sqrt();
         let is_sector = test == WallTest::Sector;
-        let mut runs = [0..sides, 0..0];
-        if is_sector && is_inside && spread < 1.0 {
-            let [first, last] = [angle - spread, angle + spread].map(|it| shape.edge_at(it));
-            runs =
-                if first <= last { [first..last + 1, 0..0] } else { [0..last + 1, first..sides] };
-        }
+        let candidates = if is_sector && is_inside {
+            edges_in_sector(shape, centre, angle, reach)
+        } else {
+            all_edges(shape)
+        };
 
-        let (mut nearest, mut least) = (None, if is_inside { reach } else { f64::INFINITY });
-        for run in runs {
-            let mut edge = run.start;
-            while edge < run.end {
-                tried.note(edge);
+        let mut nearest = None;
+        let mut min_distance = if is_inside { reach } else { f64::INFINITY };
+        for edges in candidates {
+            let mut edge = edges.start;
+            while edge < edges.end {
+                log.record_edge(edge);
                 let offset = offset_from(shape.edge(edge), centre);
                 let distance = offset.length_squared().sqrt();
-                if distance < least {
-                    (nearest, least) = (Some((edge, offset)), distance);
+                if distance < min_distance {
+                    nearest = Some((edge, offset));
+                    min_distance = distance;
                 }
                 edge += 1;
-                // The wall comes nearer by no more than its own length, so a stretch can be skipped.
-                let too_far = self.along[edge] + 0.999 * (distance - least);
-                while is_sector && edge < run.end && self.along[edge + 1] < too_far {
-                    edge += 1;
+                if is_sector {
+                    edge = self.skip_far_edges(edge..edges.end, distance - min_distance);
                 }
             }
         }
         let (edge, offset) = nearest?;
-        let distance = if is_inside { least } else { -least };
-        let normal = if least > 1e-9 { offset / -distance } else { centre.normalize() };
+        let distance = if is_inside { min_distance } else { -min_distance };
+        let normal = if min_distance > 1e-9 { offset / -distance } else { centre.normalize() };
         Some(Touch { edge: Some(edge), normal, distance })
     }
+
+    /// The first of `edges` that could be the nearest, given that the edge before them was `excess`
+    /// further away than the nearest so far.
+    ///
+    /// Along any length of the perimeter, the shell can come closer by at most that length.
+    #[inline(always)]
+    fn skip_far_edges(&self, edges: Range<usize>, excess: f64) -> usize {
+        // The factor allows for rounding errors.
+        let skip_until = self.arc_lengths[edges.start] + 0.999 * excess;
+        let mut edge = edges.start;
+        while edge < edges.end && self.arc_lengths[edge + 1] < skip_until {
+            edge += 1;
+        }
+        edge
+    }
+}
+
+fn all_edges(shape: &Shape) -> [Range<usize>; 2] {
+    [0..shape.vertices.len(), 0..0]
+}
+
+/// The edges within the angle that a circle of radius `reach` around `centre` covers, as seen from the
+/// drum's centre. They form two ranges if they include vertex 0.
+#[inline(always)]
+fn edges_in_sector(shape: &Shape, centre: DVec2, angle: f64, reach: f64) -> [Range<usize>; 2] {
+    // This is the tangent of the circle's half angle, which is never less than the angle itself. It is
+    // NaN if the circle covers the drum's centre.
+    let half_angle = reach / (centre.length_squared() - reach * reach).sqrt();
+    let is_narrow = half_angle < 1.0;
+    if !is_narrow {
+        return all_edges(shape);
+    }
+    let first = shape.edge_at(angle - half_angle);
+    let last = shape.edge_at(angle + half_angle);
+    if first <= last { [first..last + 1, 0..0] } else { [0..last + 1, first..shape.vertices.len()] }
 }

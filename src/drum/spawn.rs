@@ -1,104 +1,131 @@
-//! Where the balls start.
+//! Chooses where the balls start: on a hexagonal lattice, each moved by a little at random.
 
-use glam::{DVec2, Vec2};
+use glam::Vec2;
 
-use super::ball::Ball;
-use super::wall::{Tried, Wall};
-use crate::scene::{DrumConfig, WallTest};
+use super::Drum;
+use super::shell::{Shell, TestLog};
+use crate::balls::{Ball, Balls, Container};
+use crate::scene::{DrumConfig, Spawn, WallTest};
 use crate::support::random::{Random, Stream};
-use crate::walls::Walls;
 
 /// The speed at which balls leave a heap.
 const HEAP_SPEED: f32 = 60.0;
-/// The distance between the rows of a hexagonal lattice of pitch 1.
+/// The distance between the rows of a hexagonal lattice with a spacing of 1, which is √3 / 2.
 const ROW_HEIGHT: f32 = 0.866_025_4;
 
-/// The balls, and the share of their size at which they do not yet overlap.
-///
-/// Balls that start on top of each other would all touch all. So they collide as if they were that
-/// much smaller, and swell to full size, which pushes them apart with a few contacts each.
-pub(super) fn spawn(
-    scene: &DrumConfig,
-    walls: &Walls,
-    rotation: Vec2,
-    seed: u32,
-) -> (Vec<Ball>, f32) {
-    let mut random = Random::new(seed, Stream::Balls);
-    let [smallest, largest] = scene.ball_radius;
-    let (sites, pitch) = if scene.spawn == crate::scene::Spawn::Centre {
-        heap(scene)
-    } else {
-        spread(scene, walls, rotation)
-    };
-    let play = (pitch / 2.0 - largest).max(0.01 * largest);
-
-    let mut balls = Vec::with_capacity(scene.balls + 1);
-    for (passed, &site) in sites.iter().enumerate() {
-        // Selection sampling: every site is as likely, and indices run from the top down.
-        if random.index(sites.len() - passed) >= scene.balls - balls.len() {
-            continue;
-        }
-        let radius = smallest + (largest - smallest) * random.fraction();
-        let position = site + random.direction() * (play * random.fraction());
-        let speed = if scene.spawn == crate::scene::Spawn::Centre { HEAP_SPEED } else { 0.0 };
-        balls.push(Ball::new(rotation.rotate(position), speed * random.direction(), radius));
-    }
-    (balls, (pitch / (2.0 * largest)).min(1.0))
+/// Places for balls, in the drum's rotating frame, from the top down.
+struct Lattice {
+    sites: Vec<Vec2>,
+    /// The distance between adjacent sites.
+    spacing: f32,
 }
 
-/// A tight lattice around the centre. Tiny balls get more room, or they would pass through each
-/// other within a substep.
-fn heap(scene: &DrumConfig) -> (Vec<Vec2>, f32) {
-    let largest = scene.ball_radius[1];
-    let pitch = (0.15 * largest).max(largest.min(3.0));
-    let mut extent = 0.5 * pitch * (scene.balls as f32).sqrt();
-    loop {
-        let sites = lattice(pitch, extent, &|site| site.length() <= extent);
-        if sites.len() >= scene.balls {
-            return (sites, pitch);
-        }
-        extent *= 1.05;
-    }
-}
+impl Drum {
+    /// Makes the balls with which the scene starts, inside this drum.
+    pub fn spawn_balls(&mut self, seed: u32) -> Balls {
+        let (lattice, speed) = match self.config.spawn {
+            Spawn::Centre => (self.heap_lattice(), HEAP_SPEED),
+            Spawn::Spread => (self.spread_lattice(), 0.0),
+        };
+        let count = self.config.balls;
+        let [smallest, largest] = self.config.ball_radius;
+        let max_jitter = (lattice.spacing / 2.0 - largest).max(0.01 * largest);
+        let radius_scale = (lattice.spacing / (2.0 * largest)).min(1.0);
 
-/// The widest lattice that has a site for every ball between the axle, the wall and the `walls`.
-fn spread(scene: &DrumConfig, walls: &Walls, rotation: Vec2) -> (Vec<Vec2>, f32) {
-    // The true polygon whatever the scene's test, so that all three start alike.
-    let wall = Wall::new(&DrumConfig { wall_test: WallTest::Sector, ..scene.clone() });
-    let extent = (scene.radius * scene.outline.iter().fold(0.0, |a, &b| b.max(a))) as f32;
-    let mut pitch = 2.0 * extent / (scene.balls.max(1) as f32).sqrt();
-    let finest = 0.1 * pitch.min(0.1 * extent);
-    loop {
-        // Obstacles may cover the whole drum. The balls then start in them.
-        let (room, is_hopeless) = (pitch / 2.0, pitch < finest);
-        let sites = lattice(pitch, extent, &|site| {
-            // An outline's edges are among the `walls`.
-            let is_inside = |site: DVec2| match wall.outline {
-                Some(_) => wall.shape.holds(site, site.to_angle()),
-                None => wall.nearest(site, room.into(), &mut Tried::default())[0].is_none(),
+        let mut random = Random::new(seed, Stream::Balls);
+        // `Balls` appends its dummy body.
+        let mut balls = Vec::with_capacity(count + 1);
+        let site_count = lattice.sites.len();
+        for (index, site) in lattice.sites.into_iter().enumerate() {
+            // This is selection sampling. Every site is equally likely, and the order is kept.
+            if random.index(site_count - index) >= count - balls.len() {
+                continue;
+            }
+            let radius = smallest + (largest - smallest) * random.fraction();
+            let position = site + random.direction() * (max_jitter * random.fraction());
+            let velocity = speed * random.direction();
+            balls.push(Ball::new(self.rotation().rotate(position), velocity, radius));
+        }
+        let mut balls = Balls::new(&self.config, balls, radius_scale);
+        balls.move_inside(self);
+        balls
+    }
+
+    /// A tight lattice around the centre, on which the balls overlap.
+    fn heap_lattice(&self) -> Lattice {
+        let count = self.config.balls;
+        let largest = self.config.ball_radius[1];
+        // Tiny balls get more room, or they would pass through each other within a substep.
+        let spacing = (0.15 * largest).max(largest.min(3.0));
+        let mut radius = 0.5 * spacing * (count as f32).sqrt();
+        loop {
+            let lattice = Lattice::new(spacing, radius, &|site| site.length() <= radius);
+            if lattice.sites.len() >= count {
+                return lattice;
+            }
+            radius *= 1.05;
+        }
+    }
+
+    /// The widest lattice that has a site for every ball, clear of the axle, the shell and the walls.
+    fn spread_lattice(&self) -> Lattice {
+        let config = &self.config;
+        // The true polygon is used whatever the scene's wall test, so that all three tests start alike.
+        let shell = Shell::new(&DrumConfig { wall_test: WallTest::Sector, ..config.clone() });
+        let rotation = self.rotation();
+        let longest_share = config.outline.iter().copied().fold(0.0, f64::max);
+        let radius = (config.radius * longest_share) as f32;
+
+        let mut spacing = 2.0 * radius / (config.balls.max(1) as f32).sqrt();
+        let min_spacing_among_walls = 0.1 * spacing.min(0.1 * radius);
+        loop {
+            let clearance = spacing / 2.0;
+            // Obstacles may cover the whole drum. The balls then have to start inside them.
+            let ignores_walls = spacing < min_spacing_among_walls;
+            let clears_axle = |site: Vec2| {
+                config.pivot == 0.0 || site.length_squared().sqrt() >= config.pivot + clearance
             };
-            (scene.pivot == 0.0 || site.length_squared().sqrt() >= scene.pivot + room)
-                && is_inside(site.as_dvec2())
-                && (is_hopeless || walls.are_clear_of(rotation.rotate(site), room, rotation))
-        });
-        if sites.len() >= scene.balls {
-            return (sites, pitch);
+            let clears_walls = |site: Vec2| {
+                ignores_walls || self.walls.are_clear_of(rotation.rotate(site), clearance, rotation)
+            };
+            let lattice = Lattice::new(spacing, radius, &|site| {
+                clears_axle(site) && is_inside(&shell, site, clearance) && clears_walls(site)
+            });
+            if lattice.sites.len() >= config.balls {
+                return lattice;
+            }
+            // Shrinking fast while there are far too few sites saves many tries of a large lattice.
+            let is_far_too_coarse = 4 * lattice.sites.len() < config.balls && config.balls > 100;
+            spacing *= if is_far_too_coarse { 0.7 } else { 0.98 };
         }
-        // Long strides while far too few sites are free spare a large lattice many tries.
-        pitch *= if 4 * sites.len() < scene.balls && scene.balls > 100 { 0.7 } else { 0.98 };
     }
 }
 
-fn lattice(pitch: f32, extent: f32, keep: &dyn Fn(Vec2) -> bool) -> Vec<Vec2> {
-    let span = (extent / (pitch * ROW_HEIGHT)) as i32 + 1;
-    let mut sites = Vec::new();
-    for row in -span..=span {
-        for column in -span..=span {
-            let site = Vec2::new(column as f32 + (row & 1) as f32 / 2.0, row as f32 * ROW_HEIGHT);
-            if keep(pitch * site) {
-                sites.push(pitch * site);
+/// Whether `site` is inside the shell, and at least `clearance` away from it.
+fn is_inside(shell: &Shell, site: Vec2, clearance: f32) -> bool {
+    let site = site.as_dvec2();
+    if shell.outline.is_some() {
+        // The edges of an outline are among the walls, so the test of those checks the clearance.
+        return shell.shape.holds(site, site.to_angle());
+    }
+    let [nearest, _] = shell.nearest(site, clearance.into(), &mut TestLog::default());
+    nearest.is_none()
+}
+
+impl Lattice {
+    /// The sites that `keep` accepts, out of a lattice that covers a circle of `radius`.
+    fn new(spacing: f32, radius: f32, keep: &dyn Fn(Vec2) -> bool) -> Self {
+        let half_count = (radius / (spacing * ROW_HEIGHT)) as i32 + 1;
+        let mut sites = Vec::new();
+        for row in -half_count..=half_count {
+            let row_shift = (row & 1) as f32 / 2.0;
+            for column in -half_count..=half_count {
+                let site = spacing * Vec2::new(column as f32 + row_shift, row as f32 * ROW_HEIGHT);
+                if keep(site) {
+                    sites.push(site);
+                }
             }
         }
+        Self { sites, spacing }
     }
-    sites
 }

@@ -11,6 +11,7 @@ pub(super) type Boid = [f32; 4];
 
 /// Indexed by slot, which is not a boid's index: see [`Flock`](super::Flock). It ends in spare
 /// slots, so that four can be read from any.
+#[derive(Clone)]
 pub(crate) struct Boids(pub Vec<Boid>);
 
 impl Boids {

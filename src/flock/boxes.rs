@@ -23,6 +23,11 @@ pub(crate) struct Rect {
 }
 
 impl Rect {
+    /// The rectangle with two opposite corners.
+    pub fn between(a: Vec2, b: Vec2) -> Self {
+        Self { low: a.min(b), high: a.max(b) }
+    }
+
     pub fn holds(&self, point: Vec2) -> bool {
         point.cmpgt(self.low).all() && point.cmplt(self.high).all()
     }
@@ -49,7 +54,7 @@ impl Rect {
 }
 
 /// Each box, and the bounds that a boid inside it makes for.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Boxes(Vec<(Rect, Rect)>);
 
 impl Boxes {

@@ -92,6 +92,7 @@ fn within(offset: Vec2x4, radius: f32) -> Vec2x4 {
     offset & is_near
 }
 
+#[derive(Clone)]
 pub(super) struct Goals {
     list: Vec<(GoalConfig, Option<Box<Track>>)>,
     eddies: Eddies,

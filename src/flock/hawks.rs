@@ -11,6 +11,7 @@ use crate::support::lanes::{LANES, Vec2x4};
 
 pub(crate) const MAX_HAWKS: usize = 8;
 
+#[derive(Clone)]
 pub(super) struct Hawks(pub Boids);
 
 impl Hawks {

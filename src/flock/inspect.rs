@@ -70,7 +70,7 @@ impl Flock {
     }
 
     pub fn layout(&self) -> Layout {
-        self.grid.layout.joined()
+        self.grid.layout.unsliced()
     }
 
     /// Runs the real search for one boid, and compares it with a look at every other.

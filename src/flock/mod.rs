@@ -26,7 +26,8 @@ use crate::support::lanes::LANES;
 use crate::support::random::{Random, Stream};
 use crate::walls::Turn;
 use boids::Boids;
-pub(crate) use boxes::{Boxes, MAX_BOXES, Rect};
+use boxes::Boxes;
+pub(crate) use boxes::{MAX_BOXES, Rect};
 use goals::Goals;
 use hawks::Hawks;
 pub(crate) use inspect::FourBoids;
@@ -34,10 +35,11 @@ pub use inspect::Neighbors;
 pub use lure::Lure;
 use steering::Counts;
 pub(crate) use surroundings::Surroundings;
-pub(crate) use walls::wall_margin;
+use walls::wall_margin;
 
 /// Boids stay in the order of the last sort. Few change cell in a step, so the next sort reads and
 /// writes memory almost in sequence, even when a million boids no longer fit the cache.
+#[derive(Clone)]
 pub(crate) struct Flock {
     scene: FlockConfig,
     surroundings: Surroundings,

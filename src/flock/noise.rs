@@ -35,11 +35,12 @@ fn scramble(bits: u32x4) -> u32x4 {
 
 /// Three waves that cross. Each flows along its own crests, so the sum has eddies but no drains, in
 /// which a flock would pile up.
+#[derive(Clone)]
 pub(super) struct Eddies([(Vec2, f32); 3]);
 
 impl Eddies {
     pub fn new(seed: u32) -> Self {
-        let mut random = Random::new(seed, Stream::Eddies);
+        let mut random = Random::new(seed, Stream::FlowField);
         let first = random.direction();
         Self([0.0, 1.0, 2.0].map(|wave| {
             let turn = DVec2::from_angle((2.1 * wave + 0.4 * random.fraction()).into()).as_vec2();

@@ -83,7 +83,7 @@ impl Flock {
                 let at = self.boids.position(slot);
                 let from_middle = at - around.size / 2.0;
                 if !around.boxes.hold(at)
-                    && around.walls.are_clear_of(from_middle, 0.0, around.turn.after)
+                    && around.walls.are_clear_of(from_middle, 0.0, around.turn.end)
                 {
                     break;
                 }

@@ -11,8 +11,8 @@ use super::hawks::MAX_HAWKS;
 use super::rules::{Sight, Sums, Survey};
 use super::search::{Finder, Group};
 use super::{Flock, Lure, Surroundings};
-use crate::support::bands::{self, MAX_BANDS, cut, parts};
-use crate::support::lanes::{LANES, Vec2x4, f32x4, put, round_small, splat};
+use crate::support::bands::{self, MAX_BANDS, even_ranges, take_front};
+use crate::support::lanes::{LANES, Vec2x4, f32x4, round_small, splat, store};
 
 /// The groups in a [`Batch`].
 const BATCH: usize = 32;
@@ -45,7 +45,7 @@ impl Flock {
     /// Moves every boid and hawk.
     #[inline(always)]
     pub(super) fn steer(&mut self, step: u32, forces: &[[f32; 2]]) {
-        let bands = bands::count(self.counts.tests + self.work_a_boid() * self.count() as u64);
+        let bands = bands::count_for(self.counts.tests + self.work_a_boid() * self.count() as u64);
         let Self { scene, surroundings, goals, hawks, indices, grid, sorted, .. } = self;
         let mut threats: [Lure; MAX_HAWKS + 1] =
             std::array::from_fn(|slot| hawks.threat(slot, scene, surroundings.size));
@@ -68,12 +68,17 @@ impl Flock {
 
         let (mut boids, mut crowding) = (&mut self.boids.0[..], &mut self.crowding[..]);
         let (mut counts, mut next) = ([Counts::default(); MAX_BANDS], 0);
-        let slots = parts(indices.len(), bands).zip(&mut counts).map(|(even, counts)| {
+        let slots = even_ranges(indices.len(), bands).zip(&mut counts).map(|(even, counts)| {
             let slots = next..flight.finder.group_start(even.end);
             next = slots.end;
-            (cut(&mut boids, slots.len()), cut(&mut crowding, slots.len()), slots, counts)
+            (
+                take_front(&mut boids, slots.len()),
+                take_front(&mut crowding, slots.len()),
+                slots,
+                counts,
+            )
         });
-        bands::each(slots, |(boids, crowding, slots, counts)| {
+        bands::for_each(slots, |(boids, crowding, slots, counts)| {
             *counts = flight.fly(slots, boids, crowding);
         });
         hawks.step(&flight.finder, surroundings);
@@ -181,9 +186,9 @@ impl Batch {
         let mut seen = u32x4::ZERO;
         for at in 0..BATCH.min(self.length) {
             let (four, place) = (&self.fours[at], self.groups[at].slots.start - first);
-            put(&mut boids[place..], from_lanes((four.position, four.velocity)));
+            store(&mut boids[place..], from_lanes((four.position, four.velocity)));
             let neighbors = self.sums[at].neighbors;
-            put(&mut crowding[place..], neighbors.to_array());
+            store(&mut crowding[place..], neighbors.to_array());
             let is_present = splat(self.groups[at].slots.len() as f32)
                 .simd_gt(f32x4::from_array([0.0, 1.0, 2.0, 3.0]));
             seen += round_small(neighbors & is_present);

@@ -19,6 +19,7 @@ const GROUND: f32 = 1.22;
 /// The radius of a mound on that ground which holds the stand, in drum radii.
 const STAND: f32 = 0.86;
 
+#[derive(Clone)]
 pub(crate) struct Surroundings {
     pub size: Vec2,
     pub drum: Option<Disc>,
@@ -34,7 +35,30 @@ pub(crate) struct Surroundings {
 }
 
 impl Surroundings {
-    pub fn stand_under(Disc { centre, radius }: Disc) -> Disc {
+    /// The surroundings of `flock` in `config`, while the drum stands at `drum_angle`.
+    pub fn new(
+        config: &crate::scene::Config,
+        flock: &FlockConfig,
+        boxes: &[super::Rect],
+        drum_angle: f64,
+    ) -> Result<Self, crate::support::memory::OutOfMemory> {
+        let size = config.world.size();
+        let centre = config.world.centre();
+        let drum = config.drum.as_ref().map(|drum| Disc { centre, radius: drum.radius as f32 });
+        let turns_backwards = config.drum.as_ref().is_some_and(|drum| drum.rpm < 0.0);
+        Ok(Self {
+            size,
+            drum,
+            stand: drum.filter(|_| flock.ground).map(Self::stand_under),
+            obstacles: config.world.obstacles.clone(),
+            boxes: Boxes::new(boxes, size),
+            walls: Walls::new(config.world.capsules(), super::wall_margin(flock, size))?,
+            turn: Turn::in_one_step(drum_angle, drum_angle),
+            handedness: if turns_backwards { -1.0 } else { 1.0 },
+        })
+    }
+
+    fn stand_under(Disc { centre, radius }: Disc) -> Disc {
         Disc { centre: centre + Vec2::new(0.0, GROUND * radius), radius: STAND * radius }
     }
 

@@ -19,6 +19,7 @@ struct Segment {
 }
 
 /// Its arrays are as long as an index into them can be, which spares every bounds check.
+#[derive(Clone)]
 pub(super) struct Track {
     segments: [Segment; 256],
     /// The lattice's first node, and the nodes to a pixel.

@@ -7,7 +7,7 @@ use super::surroundings::{FORESIGHT, swerve};
 use crate::scene::FlockConfig;
 use crate::support::lanes::{LANES, Vec2x4, f32x4, splat};
 use crate::support::{DT, clamp};
-use crate::walls::{Turn, unturn};
+use crate::walls::{Particle, Turn, inverse_rotate};
 
 /// How far from a wall boids start to turn. A wider margin would leave a maze no room to fly in.
 pub(crate) fn wall_margin(scene: &FlockConfig, world: Vec2) -> f32 {
@@ -27,12 +27,14 @@ impl Surroundings {
         let margin = wall_margin(scene, self.size);
         let position = position - Vec2x4::splat(self.size / 2.0);
         let mut clear = splat(margin);
-        for (_, layer, Turn { before, rate, .. }) in self.walls.layers(self.turn) {
+        for (_, layer, Turn { start: before, angular_velocity: rate, .. }) in
+            self.walls.layers(self.turn)
+        {
             let (mut outward, mut gap) = (Vec2x4::ZERO, splat(margin));
             for lane in 0..LANES {
-                let at = unturn(before, position.lane(lane));
+                let at = inverse_rotate(before, position.lane(lane));
                 if let Some((capsule, its_gap)) = layer.nearest(at, margin) {
-                    outward.set_lane(lane, before.rotate(capsule.outward(at)));
+                    outward.set_lane(lane, before.rotate(capsule.outward_normal(at)));
                     gap.as_mut_array()[lane] = its_gap.max(0.0);
                 }
             }
@@ -66,22 +68,26 @@ impl Surroundings {
             let (from, to) = (from.lane(lane) - middle, position.lane(lane));
             let worlds = ((to - aim.lane(lane)) / self.size + 0.5).floor();
             let seam = if scene.wraps() { worlds * self.size } else { Vec2::ZERO };
-            let stop = |from, body: &mut _| self.walls.stop(self.turn, from, body, 0.0);
-            let mut body = (to - middle - seam, velocity.lane(lane));
+            let stop = |from, body: &mut _| self.walls.block_crossing(self.turn, from, body, 0.0);
+            let mut body = Particle { position: to - middle - seam, velocity: velocity.lane(lane) };
             if stop(from, &mut body) {
                 // A wall that is faster than the boid carries it. It flies on too, to slide off.
-                let on = body.0 + body.1.clamp_length_max(scene.max_speed) * DT;
+                let on = body.position + body.velocity.clamp_length_max(scene.max_speed) * DT;
                 let (allowed, _) = self.confined(scene, Vec2x4::splat(on + middle), velocity);
-                if allowed.lane(0) == on + middle && !stop(from, &mut (on, body.1)) {
-                    body.0 = on;
+                if allowed.lane(0) == on + middle
+                    && !stop(from, &mut Particle { position: on, ..body })
+                {
+                    body.position = on;
                 }
-            } else if seam != Vec2::ZERO && stop(from + seam, &mut (to - middle, body.1)) {
-                body = (from, -body.1);
+            } else if seam != Vec2::ZERO
+                && stop(from + seam, &mut Particle { position: to - middle, ..body })
+            {
+                body = Particle { position: from, velocity: -body.velocity };
             } else {
                 continue;
             }
-            position.set_lane(lane, body.0 + middle);
-            velocity.set_lane(lane, body.1.clamp_length_max(scene.max_speed));
+            position.set_lane(lane, body.position + middle);
+            velocity.set_lane(lane, body.velocity.clamp_length_max(scene.max_speed));
         }
         (position, velocity)
     }

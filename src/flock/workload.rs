@@ -5,7 +5,7 @@ use super::{Flock, wall_margin};
 use crate::scene::Search;
 use crate::support::DT;
 use crate::support::lanes::Vec2x4;
-use crate::support::sample::Sample;
+use crate::support::sample::{Sample, SearchArea, estimate};
 use crate::walls::Turn;
 
 impl Flock {
@@ -19,32 +19,44 @@ impl Flock {
     /// `turning` is the drum's in that step.
     pub fn workload(&self, turning: f32) -> f64 {
         let (scene, around, layout) = (&self.scene, &self.surroundings, &self.grid.layout);
-        let turn = Turn { before: around.turn.after, rate: turning, ..around.turn };
+        let turn = Turn { start: around.turn.end, angular_velocity: turning, ..around.turn };
         let look = |slot| {
             let at = self.boids.position(slot);
             if around.walls.is_empty() {
-                return (at, 0);
+                return Sample { position: at, wall_work: 0 };
             }
             // An obstacle may throw it a long way, and all walls on that way are tried.
             let to = around.confined(scene, Vec2x4::splat(at), Vec2x4::ZERO).0.lane(0);
             let way = to.distance(at) + scene.max_speed * DT;
             let reach = wall_margin(scene, around.size) + 0.5 * way;
-            (at, around.walls.met(turn, 0.5 * DT, at - around.size / 2.0, reach))
+            Sample {
+                position: at,
+                wall_work: around.walls.count_candidates(
+                    turn,
+                    0.5 * DT,
+                    at - around.size / 2.0,
+                    reach,
+                ),
+            }
         };
         let cells = f32::from(scene.search == Search::Grid);
-        let sample = Sample::of(self.count(), (layout, cells, scene.wraps()), &look);
+        let sample = estimate(
+            self.count(),
+            &SearchArea { layout, cell_radius: cells, wraps: scene.wraps() },
+            &look,
+        );
 
         // A test takes longer where it may reach across the seam.
         let count = self.count() as f64;
         let tests = match scene.search {
             Search::AllPairs => 2.0 * count,
             _ => {
-                sample.company
+                sample.candidates
                     * (1.0
                         + f64::from(cells) / layout.rows.min(layout.columns / layout.slices) as f64)
             }
         };
         let unsorted = if self.in_index_order { 40 } else { 0 };
-        count * ((self.work_a_boid() + unsorted) as f64 + tests + 24.0 * sample.work)
+        count * ((self.work_a_boid() + unsorted) as f64 + tests + 24.0 * sample.wall_work)
     }
 }

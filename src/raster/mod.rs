@@ -13,7 +13,7 @@ mod strip;
 use glam::Vec2;
 use wide::{bytemuck, u8x16, u16x8};
 
-use crate::support::bands::{self, cut, parts};
+use crate::support::bands::{self, even_ranges, take_front};
 use crate::support::lanes::LANES;
 pub use balls::ball_sprite;
 pub use pose::{BALL_TINTS, BOID_TINTS, POSE_LENGTH, drum_angle, seconds, write_poses};
@@ -73,9 +73,9 @@ impl Raster {
     /// Wipes the picture back towards the backdrop. `keep`, from 0 to 1, stays: that makes trails.
     pub fn wipe(&mut self, keep: f32) {
         let (mut rest, backdrop) = (self.pixels.as_chunks_mut().0, self.backdrop.as_chunks().0);
-        let parts = parts(rest.len(), bands::count(2 * rest.len() as u64));
-        let parts = parts.map(|part| (cut(&mut rest, part.len()), backdrop.get(part)));
-        bands::each(parts, |(pixels, backdrop)| wipe(pixels, backdrop, (keep * 256.0) as u8));
+        let parts = even_ranges(rest.len(), bands::count_for(2 * rest.len() as u64));
+        let parts = parts.map(|part| (take_front(&mut rest, part.len()), backdrop.get(part)));
+        bands::for_each(parts, |(pixels, backdrop)| wipe(pixels, backdrop, (keep * 256.0) as u8));
     }
 }
 

@@ -34,7 +34,10 @@ pub fn seconds(world: &World) -> f64 {
 
 /// The angle at which the drum is drawn.
 pub fn drum_angle(world: &World) -> f64 {
-    world.drum.as_ref().map_or(0.0, |drum| drum.angle() - drum.turning() * f64::from(lag(world)))
+    world
+        .drum
+        .as_ref()
+        .map_or(0.0, |drum| drum.angle() - drum.angular_velocity() * f64::from(lag(world)))
 }
 
 pub(super) struct BallPose {
@@ -48,9 +51,10 @@ pub(super) struct BallPose {
 pub(super) fn ball_poses(world: &World) -> impl Iterator<Item = BallPose> {
     let (count, centre, blend) = (world.ball_count(), world.centre(), world.blend());
     let colors = world.config().view.ball_colors.items().len();
-    let balls = world.drum.iter().flat_map(|drum| drum.balls().iter().zip(drum.traces()));
+    let balls =
+        world.balls.iter().flat_map(|balls| balls.as_slice().iter().zip(balls.display_states()));
     balls.enumerate().map(move |(index, (ball, trace))| BallPose {
-        position: centre + trace.previous.lerp(ball.position(), blend),
+        position: centre + trace.previous_position.lerp(ball.position(), blend),
         velocity: ball.velocity(),
         radius: ball.radius(),
         tint: match colors {
@@ -58,7 +62,7 @@ pub(super) fn ball_poses(world: &World) -> impl Iterator<Item = BallPose> {
             0 => index % BALL_TINTS,
             _ => index % colors,
         },
-        roll: trace.rolled - ball.spin() / ball.radius() * lag(world),
+        roll: trace.angle - ball.spin() / ball.radius() * lag(world),
     })
 }
 

@@ -8,8 +8,9 @@ use wide::u32x4;
 use super::pose::{boid_positions, lag};
 use super::{Raster, View};
 use crate::flock::FourBoids;
-use crate::support::bands::{self, MAX_BANDS, Spans, cut, parts};
-use crate::support::lanes::{LANES, Vec2x4, put, splat};
+use crate::support::bands::{self, MAX_BANDS, even_ranges, take_front};
+use crate::support::lanes::{LANES, Vec2x4, splat, store};
+use crate::support::y_index::YIndex;
 use crate::world::World;
 
 /// In thinner strips, too many bodies would reach into two and be worked out twice.
@@ -38,7 +39,7 @@ impl Strip<'_> {
     pub fn change(&mut self, row: usize, column: usize, change: impl FnOnce(u32x4) -> u32x4) {
         let rest = &mut self.pixels[(row - self.rows.start) * self.width + column..];
         let old = rest.first_chunk().copied().unwrap_or_else(|| padded(rest));
-        put(rest, change(old.into()).to_array());
+        store(rest, change(old.into()).to_array());
     }
 }
 
@@ -53,21 +54,21 @@ impl Raster {
     /// How many strips suit some `work`.
     #[inline(always)]
     pub(super) fn strips_for(&self, work: f32) -> usize {
-        bands::count_of_rows(work as u64).min(self.height / LEAST_ROWS).max(1)
+        bands::count_for_rows(work as u64).min(self.height / LEAST_ROWS).max(1)
     }
 
     #[inline(always)]
     pub(super) fn paint_strips(&mut self, strips: usize, paint: impl Fn(&mut Strip) + Sync) {
         let (width, height, may_be_clear) = (self.width, self.height, self.backdrop.is_empty());
         let mut rest = &mut self.pixels[..];
-        let strips = parts(height, strips).map(|rows| Strip {
-            pixels: cut(&mut rest, rows.len() * width),
+        let strips = even_ranges(height, strips).map(|rows| Strip {
+            pixels: take_front(&mut rest, rows.len() * width),
             rows,
             width,
             height,
             may_be_clear,
         });
-        bands::each(strips, |mut strip| paint(&mut strip));
+        bands::for_each(strips, |mut strip| paint(&mut strip));
     }
 
     /// Calls `paint` with a strip, four boids that may come within `reach` pixels of it, and their
@@ -83,12 +84,12 @@ impl Raster {
         let Some(flock) = &world.flock else { return };
         let (count, lag, offset) = (flock.count(), lag(world), Vec2x4::splat(view.offset));
         let strips = self.strips_for(work * count as f32);
-        let spans = Spans::new(count, strips, |first| {
+        let spans = YIndex::new(count, strips, |first| {
             boid_positions(&flock.four(first), lag).y * splat(view.scale) + offset.y
         });
         self.paint_strips(strips, |strip| {
             let (top, bottom) = (strip.rows.start as f32 - reach, strip.rows.end as f32 + reach);
-            for run in spans.touching(top, bottom) {
+            for run in spans.slots_between(top, bottom) {
                 for first in run.step_by(LANES) {
                     let boids = flock.four(first);
                     let at = boid_positions(&boids, lag) * splat(view.scale) + offset;

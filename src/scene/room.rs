@@ -5,7 +5,7 @@ use std::f64::consts::{PI, TAU};
 use super::fields::{BALL_RADIUS, DRUM};
 use super::fit::tidy;
 use super::{DrumConfig, Settings, Shape, WorldConfig};
-use crate::walls::Layer;
+use crate::walls::{Capsules, Layer};
 
 /// By default the largest ball is twice the size of the smallest.
 const DEFAULT_SMALLEST_BALL: f64 = 12.0;
@@ -49,13 +49,13 @@ impl Room {
         if shape.has_outline {
             ((apothem, enclosed), perimeter) = (shape.inner_radius_and_area(), 0.0);
         }
-        let [turning, still] = WorldConfig::read(filled).capsules();
+        let Capsules { turning, still } = WorldConfig::read(filled).capsules();
         let capsules = [shape.capsules(), turning, still].concat();
         // Where memory is short, one cell for all gives the same answers, more slowly.
         let layer = Layer::new(capsules.clone(), (radius / 8.0) as f32);
         let layer = layer.or_else(|_| Layer::new(capsules, 1e9)).unwrap_or_default();
         let mut samples = Vec::new();
-        for sample in 0..if layer.capsules.is_empty() { 0 } else { SAMPLES } {
+        for sample in 0..if layer.is_empty() { 0 } else { SAMPLES } {
             let (direction, wall) = shape.ray(f64::from(sample) * GOLDEN_TURN);
             let out = wall * ((f64::from(sample) + 0.5) / f64::from(SAMPLES)).sqrt();
             let nearest = layer.nearest((direction * out).as_vec2(), (apothem / 4.0) as f32);

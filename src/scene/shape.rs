@@ -7,7 +7,7 @@ use glam::{DVec2, Vec2};
 use super::goal::{POINT, points_of};
 use super::row::{FLAG, formed, list, number};
 use super::{DrumConfig, Field, Form, Range, Value, WallTest, WorldConfig};
-use crate::walls::{Capsule, chain};
+use crate::walls::{Capsule, Capsules, chain};
 
 /// The most points of all walls together.
 pub const MAX_WALL_POINTS: usize = 2048;
@@ -55,20 +55,22 @@ impl Wall {
 
 impl WorldConfig {
     /// The walls that turn with the drum, and those that stand still.
-    pub(crate) fn capsules(&self) -> [Vec<Capsule>; 2] {
-        let (middle, mut layers) = (Vec2::new(self.width, self.height) / 2.0, [vec![], vec![]]);
+    pub(crate) fn capsules(&self) -> Capsules {
+        let middle = self.centre();
+        let mut layers = Capsules::default();
         for wall in &self.walls {
             let mut points = wall.points.clone();
             points.iter_mut().for_each(|point| *point -= middle);
             let capsules = chain(&points, wall.closed, wall.thickness / 2.0, TOLERANCE);
-            layers[usize::from(!wall.turns)].extend_from_slice(&capsules);
+            let layer = if wall.turns { &mut layers.turning } else { &mut layers.still };
+            layer.extend_from_slice(&capsules);
         }
         layers
     }
 }
 
 /// The wall that the balls feel, and its paddles, while the drum's angle is 0.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(crate) struct Shape {
     radius: f64,
     /// Empty for a circle.

@@ -1,7 +1,8 @@
-//! Four numbers at a time. In the browser each operation here is one simd128 instruction.
+//! SIMD: four numbers at a time. In the browser, each operation on an `f32x4` is one instruction.
 //!
-//! There are no branches within lanes. A comparison gives a mask, all ones where it holds, and
-//! `mask & value` is the value in those lanes and zero in the others.
+//! Four bodies or contacts that are handled together are a *batch*, and each of them has one *lane*.
+//! Lanes cannot branch. Instead, a comparison gives a *mask*, which is all ones in the lanes where it
+//! holds, and `mask & value` is the value in those lanes and zero in the others.
 
 use std::ops::{Add, BitAnd, Mul, Sub};
 
@@ -17,18 +18,22 @@ pub(crate) fn splat(value: f32) -> f32x4 {
     f32x4::splat(value)
 }
 
-/// The four values from `at` on. Arrays that are read this way end in [`LANES`] spare values.
+/// The four values that start at `index`. Arrays that are read this way end in [`LANES`] spare values.
 #[inline(always)]
-pub(crate) fn load(values: &[f32], at: usize) -> f32x4 {
-    f32x4::from_array(values[at..at + LANES].try_into().expect("four values"))
+pub(crate) fn load(values: &[f32], index: usize) -> f32x4 {
+    f32x4::from_array(values[index..index + LANES].try_into().expect("four values"))
 }
 
-/// Writes four items at the start of `rest`, or as many as it has room for.
+/// Writes four items at the start of `target`, or as many as it has room for.
 #[inline(always)]
-pub(crate) fn put<Item: Copy>(rest: &mut [Item], four: [Item; LANES]) {
-    match rest.first_chunk_mut() {
-        Some(place) => *place = four,
-        None => rest.copy_from_slice(&{ four }[..rest.len()]),
+pub(crate) fn store<Item: Copy>(target: &mut [Item], batch: [Item; LANES]) {
+    match target.first_chunk_mut() {
+        Some(first_four) => *first_four = batch,
+        None => {
+            // Slicing needs the items in memory. With a copy, only this rare case puts them there.
+            let copy = batch;
+            target.copy_from_slice(&copy[..target.len()]);
+        }
     }
 }
 
@@ -39,7 +44,7 @@ pub(crate) fn round_small(numbers: f32x4) -> u32x4 {
     (numbers + splat(8_388_608.0)).to_bits() & u32x4::splat(0x7f_ffff)
 }
 
-/// Limited to 0 to 1.
+/// Clamps each number to the range from 0 to 1.
 #[inline(always)]
 pub(crate) fn saturate(numbers: f32x4) -> f32x4 {
     numbers.fast_max(f32x4::ZERO).fast_min(f32x4::ONE)
@@ -70,13 +75,13 @@ impl Vec2x4 {
         self.dot(self)
     }
 
-    /// Turned a quarter, clockwise on screen.
+    /// Rotated by a quarter turn, clockwise on screen.
     #[inline(always)]
     pub fn perp(self) -> Self {
         Self { x: -self.y, y: self.x }
     }
 
-    /// The product of complex numbers: `other`, turned by this one's angle and scaled by its length.
+    /// Complex multiplication: `other`, rotated by this vector's angle and scaled by its length.
     #[inline(always)]
     pub fn rotate(self, other: Self) -> Self {
         self * other.x + self.perp() * other.y
@@ -92,7 +97,8 @@ impl Vec2x4 {
     /// Shortened to `limit` where it is longer.
     #[inline(always)]
     pub fn clamp_length(self, limit: f32x4) -> Self {
-        self * (limit / self.length_squared().sqrt().fast_max(limit.fast_max(splat(1e-18))))
+        let length = self.length_squared().sqrt();
+        self * (limit / length.fast_max(limit.fast_max(splat(1e-18))))
     }
 
     pub fn lane(self, lane: usize) -> Vec2 {
@@ -100,7 +106,8 @@ impl Vec2x4 {
     }
 
     pub fn set_lane(&mut self, lane: usize, vector: Vec2) {
-        (self.x.as_mut_array()[lane], self.y.as_mut_array()[lane]) = vector.into();
+        self.x.as_mut_array()[lane] = vector.x;
+        self.y.as_mut_array()[lane] = vector.y;
     }
 }
 

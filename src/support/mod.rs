@@ -7,9 +7,11 @@ pub(crate) mod memory;
 #[cfg(all(target_arch = "wasm32", feature = "threads"))]
 pub(crate) mod parallel_time;
 pub(crate) mod random;
+pub(crate) mod reserved_vec;
 pub(crate) mod sample;
 #[cfg(feature = "threads")]
-pub(crate) mod threads;
+mod threads;
+pub(crate) mod y_index;
 
 /// The length of one step, in seconds.
 pub const DT: f32 = 1.0 / 60.0;

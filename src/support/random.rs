@@ -9,7 +9,7 @@ use rand_xoshiro::rand_core::{Rng, SeedableRng};
 pub(crate) enum Stream {
     Balls,
     Boids,
-    Eddies,
+    FlowField,
     Boxes,
     Sample,
 }
@@ -26,12 +26,13 @@ impl Random {
         (self.0.next_u32() >> 8) as f32 / (1 << 24) as f32
     }
 
-    /// Uniform enough in `0..count` for choosing places. The lottery has its own, exact, method.
+    /// Nearly uniform in `0..count`, which is enough for placing bodies. The prize draw has an exact
+    /// method of its own.
     pub fn index(&mut self, count: usize) -> usize {
         ((u64::from(self.0.next_u32()) * count as u64) >> 32) as usize
     }
 
-    /// A unit vector, uniform in direction.
+    /// A unit vector, uniform in direction. It is found by rejection sampling.
     pub fn direction(&mut self) -> Vec2 {
         loop {
             let point = 2.0 * Vec2::new(self.fraction(), self.fraction()) - 1.0;

@@ -1,193 +1,151 @@
-//! What stands in the way of balls and boids: capsules, in a grid that finds those near a point.
+//! What stands in the way of balls and boids: capsules, in grids that find those near a point.
 //!
-//! Places are relative to the world's middle. The capsules that turn are kept in the drum's own
-//! frame, where they stand still, so no grid is ever made again while a scene runs.
+//! Positions are relative to the world's centre. The capsules that turn with the drum are stored in
+//! the drum's rotating frame, where they stand still, so no grid is rebuilt while a scene runs.
 
 mod capsule;
+mod chain;
+mod layer;
 
-use glam::Vec2;
+use glam::{DVec2, Vec2};
 
+use crate::support::DT;
 use crate::support::memory::OutOfMemory;
-pub(crate) use capsule::{Capsule, chain, unturn};
+pub(crate) use capsule::{Capsule, inverse_rotate};
+pub(crate) use chain::chain;
+pub(crate) use layer::Layer;
 
-/// The most cells along the longer side of a grid.
-const SIDE: f32 = 96.0;
-
-/// Capsules that move as one.
-#[derive(Default)]
-pub(crate) struct Layer {
-    pub capsules: Vec<Capsule>,
-    origin: Vec2,
-    /// Cells to a pixel.
-    density: f32,
-    /// Columns and rows.
-    cells: Vec2,
-    /// Cell `c` holds `members[starts[c]..starts[c + 1]]`, so a row of cells is one run.
-    starts: Vec<u32>,
-    members: Vec<u16>,
+/// The capsules from which [`Walls`] are built.
+#[derive(Clone, Default)]
+pub(crate) struct Capsules {
+    /// Those that turn with the drum, as they lie while its angle is 0.
+    pub turning: Vec<Capsule>,
+    pub still: Vec<Capsule>,
 }
 
-impl Layer {
-    /// Its cells suit searches of about `reach`.
-    pub fn new(capsules: Vec<Capsule>, reach: f32) -> Result<Self, OutOfMemory> {
-        if capsules.is_empty() {
-            return Ok(Self::default());
-        }
-        let (mut low, mut high) = (Vec2::MAX, Vec2::MIN);
-        for it in &capsules {
-            let (a, b, spare) = (it.point(0.0), it.point(it.length), it.radius + 1.0);
-            (low, high) = (low.min(a.min(b) - spare), high.max(a.max(b) + spare));
-        }
-        let side = reach.max((high - low).max_element() / SIDE);
-        let (columns, rows) = ((high - low) / side + 1.0).into();
-        let (columns, rows) = (columns as u16, rows as u16);
-        let (mut starts, mut members) = (vec![0], Vec::new());
-        // A capsule touches a square only if it is within half a diagonal of its middle.
-        let touches = |index: &u16, x: f32, y: f32, half: f32| {
-            capsules[usize::from(*index)].gap(low + side * Vec2::new(x, y)) < 1.42 * half * side
-        };
-        for row in 0..rows {
-            let (y, mut near) = (f32::from(row) + 0.5, Vec::new());
-            for column in 0..columns {
-                let x = f32::from(column);
-                if column % 8 == 0 {
-                    near.clear();
-                    near.extend(
-                        (0..capsules.len() as u16).filter(|it| touches(it, x + 4.0, y, 3.0)),
-                    );
-                }
-                // Thousands of thick capsules may each be in thousands of cells.
-                members.try_reserve(near.len()).map_err(|_| OutOfMemory)?;
-                members.extend(near.iter().filter(|it| touches(it, x + 0.5, y, 0.5)));
-                starts.push(members.len() as u32);
-            }
-        }
-        let cells = Vec2::new(columns.into(), rows.into());
-        Ok(Self { capsules, origin: low, density: 1.0 / side, cells, starts, members })
-    }
-
-    /// For each row of cells within `reach` of `point`, the capsules in them. One may come twice.
-    #[inline(always)]
-    pub fn runs(&self, point: Vec2, reach: f32) -> impl DoubleEndedIterator<Item = &[u16]> {
-        let (middle, half) = ((point - self.origin) * self.density, reach * self.density);
-        let (low, high) = ((middle - half).max(Vec2::ZERO), (middle + half + 1.0).min(self.cells));
-        let (left, right, columns) = (low.x as usize, high.x as usize, self.cells.x as usize);
-        let rows =
-            if low.x < high.x && low.y < high.y { low.y as usize..high.y as usize } else { 0..0 };
-        rows.map(
-            #[inline(always)]
-            move |row| {
-                let run = self.starts[row * columns + left]..self.starts[row * columns + right];
-                &self.members[run.start as usize..run.end as usize]
-            },
-        )
-    }
-
-    /// Visits every capsule that is within `reach` of `point`, and some more.
-    #[inline(always)]
-    pub fn near(&self, point: Vec2, reach: f32, mut visit: impl FnMut(u16, &Capsule)) {
-        for run in self.runs(point, reach) {
-            for &index in run {
-                visit(index, &self.capsules[usize::from(index)]);
-            }
-        }
-    }
-
-    /// The nearest capsule within `reach` of `point`, and the gap to it.
-    #[inline(never)]
-    pub fn nearest(&self, point: Vec2, reach: f32) -> Option<(&Capsule, f32)> {
-        let (mut nearest, mut least) = (usize::MAX, reach);
-        self.near(point, reach, |index, capsule| {
-            let gap = capsule.gap(point);
-            if gap < least {
-                (nearest, least) = (index.into(), gap);
-            }
-        });
-        Some((self.capsules.get(nearest)?, least))
-    }
-
-    /// The way off a capsule that [blocks](Capsule::blocks) a move, if any does.
-    #[inline(always)]
-    fn blocker(&self, from: Vec2, to: Vec2) -> Option<Vec2> {
-        for run in self.runs(0.5 * (from + to), 0.5 * (to - from).abs().max_element()).rev() {
-            for &index in run.iter().rev() {
-                let capsule = &self.capsules[usize::from(index)];
-                if capsule.blocks(from, to) {
-                    return Some(capsule.outward(from));
-                }
-            }
-        }
-        None
-    }
+/// The capsules of a scene, ready to be searched.
+#[derive(Clone)]
+pub(crate) struct Walls {
+    pub turning: Layer,
+    pub still: Layer,
 }
 
-/// The layer that turns with the drum, and then the one that stands still.
-pub(crate) struct Walls(pub [Layer; 2]);
+/// Names one of the two layers of [`Walls`].
+#[derive(Clone, Copy)]
+pub(crate) enum LayerKind {
+    Turning,
+    Still,
+}
 
-/// How a layer moves during a pass or a step.
+/// A rotation about the world's centre during some interval, such as a step.
 #[derive(Clone, Copy)]
 pub(crate) struct Turn {
-    /// The cosine and sine of its angle at the start.
-    pub before: Vec2,
-    /// The same at the end.
-    pub after: Vec2,
+    /// The cosine and sine of the angle at the start of the interval.
+    pub start: Vec2,
+    /// The cosine and sine of the angle at its end.
+    pub end: Vec2,
     /// In radians a second.
-    pub rate: f32,
+    pub angular_velocity: f32,
 }
 
 impl Turn {
-    pub const NONE: Self = Self { before: Vec2::X, after: Vec2::X, rate: 0.0 };
+    pub const NONE: Self = Self { start: Vec2::X, end: Vec2::X, angular_velocity: 0.0 };
+
+    /// The rotation from one angle to another in one step.
+    pub fn in_one_step(from_angle: f64, to_angle: f64) -> Self {
+        Self {
+            start: DVec2::from_angle(from_angle).as_vec2(),
+            end: DVec2::from_angle(to_angle).as_vec2(),
+            angular_velocity: (to_angle - from_angle) as f32 / DT,
+        }
+    }
+}
+
+/// The centre of a ball or a boid, as the walls see it.
+#[derive(Clone, Copy)]
+pub(crate) struct Particle {
+    pub position: Vec2,
+    pub velocity: Vec2,
 }
 
 impl Walls {
-    pub fn new([turning, still]: [Vec<Capsule>; 2], reach: f32) -> Result<Self, OutOfMemory> {
-        Ok(Self([Layer::new(turning, reach)?, Layer::new(still, reach)?]))
+    /// Builds the grids, with cells that suit searches with a radius of about `reach`.
+    pub fn new(capsules: Capsules, reach: f32) -> Result<Self, OutOfMemory> {
+        Ok(Self {
+            turning: Layer::new(capsules.turning, reach)?,
+            still: Layer::new(capsules.still, reach)?,
+        })
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.0[0].capsules.is_empty() && self.0[1].capsules.is_empty()
-    }
-
-    /// The layers that hold something, each with its place in the list and its motion.
     #[inline(always)]
-    pub fn layers(&self, drum: Turn) -> impl Iterator<Item = (usize, &Layer, Turn)> {
-        let all = self.0.iter().enumerate().filter(|it| !it.1.capsules.is_empty());
-        all.map(move |(at, layer)| (at, layer, if at == 0 { drum } else { Turn::NONE }))
+    pub fn is_empty(&self) -> bool {
+        self.turning.is_empty() && self.still.is_empty()
     }
 
-    /// Whether nothing is within `reach` of `point` while the drum stands at `rotation`.
+    /// The layers that are not empty, each with its motion while the drum makes `drum_turn`.
+    #[inline(always)]
+    pub fn layers(&self, drum_turn: Turn) -> impl Iterator<Item = (LayerKind, &Layer, Turn)> {
+        [LayerKind::Turning, LayerKind::Still]
+            .iter()
+            .map(move |&kind| match kind {
+                LayerKind::Turning => (kind, &self.turning, drum_turn),
+                LayerKind::Still => (kind, &self.still, Turn::NONE),
+            })
+            .filter(|(_, layer, _)| !layer.is_empty())
+    }
+
+    /// Whether no capsule is within `reach` of `point` while the drum stands at `rotation`.
     pub fn are_clear_of(&self, point: Vec2, reach: f32, rotation: Vec2) -> bool {
-        let [turning, still] = &self.0;
-        turning.nearest(unturn(rotation, point), reach).or(still.nearest(point, reach)).is_none()
+        self.turning.nearest(inverse_rotate(rotation, point), reach).is_none()
+            && self.still.nearest(point, reach).is_none()
     }
 
-    /// How many capsules a search meets that goes `reach` from `point`, and on by as far as they turn
-    /// in `seconds`.
-    pub fn met(&self, drum: Turn, seconds: f32, point: Vec2, reach: f32) -> usize {
-        let mut met = 0;
-        for (_, layer, Turn { before, rate, .. }) in self.layers(drum) {
-            let reach = reach + rate.abs() * seconds * point.length();
-            layer.runs(unturn(before, point), reach).for_each(|run| met += run.len());
-        }
-        met
-    }
-
-    /// Contacts and steering can fail; this cannot. A body whose centre would go into a capsule
-    /// stays where it was beside it, and bounces. Says whether that happened.
-    ///
-    /// Between a turning capsule and a still one no place may be left. The still one then wins.
-    #[inline(never)]
-    pub fn stop(&self, drum: Turn, from: Vec2, body: &mut (Vec2, Vec2), restitution: f32) -> bool {
-        let ((to, velocity), mut stopped) = (body, false);
-        for (_, layer, Turn { before, after, rate }) in self.layers(drum) {
-            let from = unturn(before, from);
-            if let Some(outward) = layer.blocker(from, unturn(after, *to)) {
-                let outward = after.rotate(outward);
-                (*to, stopped) = (after.rotate(from), true);
-                let closing = (rate * to.perp() - *velocity).dot(outward).max(0.0);
-                *velocity += (1.0 + restitution) * closing * outward;
+    /// How many capsules a search around `point` would test. Its radius is `reach`, plus the
+    /// distance that the turning layer covers there in `seconds`.
+    pub fn count_candidates(
+        &self,
+        drum_turn: Turn,
+        seconds: f32,
+        point: Vec2,
+        reach: f32,
+    ) -> usize {
+        let mut count = 0;
+        for (_, layer, turn) in self.layers(drum_turn) {
+            let reach = reach + turn.angular_velocity.abs() * seconds * point.length();
+            for row in layer.candidates_by_row(inverse_rotate(turn.start, point), reach) {
+                count += row.len();
             }
         }
-        stopped
+        count
+    }
+
+    /// Undoes a move from `from` to `particle.position` if it takes the centre into or through a
+    /// capsule. The particle then stays where it was relative to that capsule, and bounces off it.
+    /// Returns whether the move was blocked.
+    ///
+    /// Contacts and steering can fail to keep a body out of a wall, and this is the guarantee behind
+    /// them. Where a turning capsule presses a particle against a still one, the still one wins.
+    #[inline(never)]
+    pub fn block_crossing(
+        &self,
+        drum_turn: Turn,
+        from: Vec2,
+        particle: &mut Particle,
+        restitution: f32,
+    ) -> bool {
+        let mut is_blocked = false;
+        for (_, layer, turn) in self.layers(drum_turn) {
+            let local_from = inverse_rotate(turn.start, from);
+            let local_to = inverse_rotate(turn.end, particle.position);
+            let Some(local_normal) = layer.blocking_normal(local_from, local_to) else { continue };
+
+            let normal = turn.end.rotate(local_normal);
+            particle.position = turn.end.rotate(local_from);
+            let wall_velocity = turn.angular_velocity * particle.position.perp();
+            let closing_speed = (wall_velocity - particle.velocity).dot(normal).max(0.0);
+            particle.velocity += (1.0 + restitution) * closing_speed * normal;
+            is_blocked = true;
+        }
+        is_blocked
     }
 }

@@ -6,11 +6,12 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{share, write_map};
 use super::simulation::Simulation;
-use crate::Layout;
 use crate::flock::hawks::MAX_HAWKS;
 use crate::raster::{POSE_LENGTH, drum_angle, seconds, write_poses};
 use crate::scene::{Error, Value};
+use crate::support::grid::Layout;
 use crate::support::memory;
+use crate::world::arguments::{BodyKind, check_position, check_velocity};
 
 #[wasm_bindgen]
 impl Simulation {
@@ -80,13 +81,14 @@ impl Simulation {
     /// The edges that the wall test tries for a ball. Edge `k` starts at vertex `k`.
     #[wasm_bindgen(js_name = testedEdges)]
     pub fn tested_edges(&self, index: f64) -> Result<Vec<u32>, JsValue> {
-        Ok(self.world.tested_edges_wide(index)?)
+        Ok(self.world.tested_edges(self.world.check_index(index, BodyKind::Ball)?)?)
     }
 
     /// The boids within a boid's `neighborRadius`: those that its search finds, and the others.
     #[wasm_bindgen(js_name = neighborsOf, unchecked_return_type = "{ found: number[], missed: number[] }")]
     pub fn neighbors_of(&mut self, index: f64) -> Result<JsValue, JsValue> {
-        let neighbors = self.world.neighbors_of_wide(index)?;
+        let body = self.world.check_index(index, BodyKind::Boid)?;
+        let neighbors = self.world.neighbors_of(body)?;
         let list =
             |all: Vec<u32>| Value::List(all.iter().map(|&it| f64::from(it).into()).collect());
         Ok(write_map(&[("found", list(neighbors.found)), ("missed", list(neighbors.missed))]))
@@ -102,7 +104,9 @@ impl Simulation {
         vy: f64,
         radius: f32,
     ) -> Result<JsValue, JsValue> {
-        let Some(probe) = self.world.probe_wall_wide(dvec2(x, y), dvec2(vx, vy), radius)? else {
+        let position = check_position(dvec2(x, y))?;
+        let velocity = check_velocity(dvec2(vx, vy))?;
+        let Some(probe) = self.world.probe_wall(position, velocity, radius)? else {
             return Ok(JsValue::NULL);
         };
         Ok(write_map(&[

@@ -6,7 +6,9 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{lend, read, share, write, write_map};
 use crate::raster::POSE_LENGTH;
-use crate::{MAX_STEPS_A_TICK, Settings, World};
+use crate::scene::Settings;
+use crate::world::arguments::{BodyKind, check_step_count};
+use crate::world::{Input, MAX_STEPS_A_TICK, World};
 
 /// A running scene. Bodies are indexed balls first, then boids, and keep their index.
 #[wasm_bindgen]
@@ -65,7 +67,7 @@ impl Simulation {
     /// The argument of `step`, checked.
     #[wasm_bindgen(js_name = __stepCount, skip_typescript)]
     pub fn step_count(&self, n: Option<f64>) -> Result<u32, JsValue> {
-        Ok(World::step_count(n.unwrap_or(1.0))?)
+        Ok(check_step_count(n.unwrap_or(1.0))?)
     }
 
     /// How many balls there are.
@@ -117,7 +119,9 @@ impl Simulation {
         vy: f64,
         weight: Option<f64>,
     ) -> Result<(), JsValue> {
-        Ok(self.world.steer_wide(index, dvec2(vx, vy), weight.unwrap_or(1.0))?)
+        let body = self.world.check_index(index, BodyKind::Boid)?;
+        let weight = weight.unwrap_or(1.0);
+        self.apply(Input::Steer { body, desired: dvec2(vx, vy), weight })
     }
 
     /// Keeps the boids out of up to 64 boxes, each `[x, y, width, height]`, until the next call.
@@ -125,12 +129,13 @@ impl Simulation {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number[][]")] boxes: JsValue,
     ) -> Result<(), JsValue> {
-        Ok(self.world.avoid(&read(&boxes)?)?)
+        self.apply(Input::Avoid(read(&boxes)?))
     }
 
     /// Sets one body.
     pub fn place(&mut self, index: f64, x: f64, y: f64, vx: f64, vy: f64) -> Result<(), JsValue> {
-        Ok(self.world.place_wide(index, dvec2(x, y), dvec2(vx, vy))?)
+        let body = self.world.check_index(index, BodyKind::Any)?;
+        self.apply(Input::Place { body, position: dvec2(x, y), velocity: dvec2(vx, vy) })
     }
 
     /// Merges settings in while running. `null` removes the drum or the flock, or returns a field
@@ -139,9 +144,8 @@ impl Simulation {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Scene")] partial: JsValue,
     ) -> Result<(), JsValue> {
-        self.world.set(self.world.settings().merged(&read(&partial)?)?)?;
-        self.revise();
-        Ok(())
+        let settings = self.world.settings().merged(&read(&partial)?)?;
+        self.change_scene(Input::Set(settings))
     }
 
     /// Like `set`, but sizes that `partial` does not name give way: more balls shrink to fit.
@@ -150,16 +154,12 @@ impl Simulation {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Scene")] partial: JsValue,
     ) -> Result<(), JsValue> {
-        self.world.adjust(&read(&partial)?)?;
-        self.revise();
-        Ok(())
+        self.change_scene(Input::Adjust(read(&partial)?))
     }
 
     /// Gives the world another size without starting again. The flock is stretched to it.
     pub fn resize(&mut self, width: f64, height: f64) -> Result<(), JsValue> {
-        self.world.resize(width, height)?;
-        self.revise();
-        Ok(())
+        self.change_scene(Input::Resize { width, height })
     }
 
     /// The scene as it was asked for: before any size gave way, and with no default filled in.
@@ -170,7 +170,7 @@ impl Simulation {
 
     /// Goes back to the start of the present scene, with the same seed.
     pub fn reset(&mut self) -> Result<(), JsValue> {
-        Ok(self.world.try_reset()?)
+        self.apply(Input::Reset)
     }
 
     /// The scene, with every default filled in.
@@ -212,19 +212,20 @@ impl Simulation {
 
     /// Pulls a ball towards a point in every step, until `release()` throws it.
     pub fn grab(&mut self, index: f64, x: f64, y: f64) -> Result<(), JsValue> {
-        Ok(self.world.grab_wide(index, dvec2(x, y))?)
+        let ball = self.world.check_index(index, BodyKind::Ball)?;
+        self.apply(Input::Grab { ball, target: dvec2(x, y) })
     }
 
     /// Takes the crank from the motor until `release()`, and moves it on, clockwise on screen.
     #[wasm_bindgen(js_name = turnCrank)]
     pub fn turn_crank(&mut self, radians: f64) -> Result<(), JsValue> {
-        Ok(self.world.turn_crank(radians)?)
+        self.apply(Input::TurnCrank { radians })
     }
 
     /// Until `release()`, a `strength` of 1 gathers the boids within `radius` into a swirl round
     /// a point, and -1 scatters them.
     pub fn lure(&mut self, x: f64, y: f64, radius: f32, strength: f32) -> Result<(), JsValue> {
-        Ok(self.world.lure_wide(dvec2(x, y), radius, strength)?)
+        self.apply(Input::Lure { centre: dvec2(x, y), radius, strength })
     }
 
     /// Lets go of the ball, the crank and the flock.
@@ -234,9 +235,16 @@ impl Simulation {
 }
 
 impl Simulation {
-    fn revise(&mut self) {
+    fn apply(&mut self, input: Input) -> Result<(), JsValue> {
+        Ok(self.world.apply(input)?)
+    }
+
+    /// Applies an input that changes the scene, and so perhaps the number of bodies.
+    fn change_scene(&mut self, input: Input) -> Result<(), JsValue> {
+        self.apply(input)?;
         self.revision = self.revision.wrapping_add(1);
         self.size_buffers();
+        Ok(())
     }
 
     fn size_buffers(&mut self) {

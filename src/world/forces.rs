@@ -1,60 +1,68 @@
-//! The accelerations that a rule of the caller's own adds to the next step.
+//! The accelerations that the caller adds to the next step.
 
 use glam::Vec2;
 
 /// In one step this gives a ball its top speed. More could carry it through its neighbours.
-const MOST_FOR_A_BALL: f32 = 360_000.0;
-/// Beyond what any rule can want, and its square is still finite.
-const MOST_FOR_A_BOID: f32 = 1e9;
+const MAX_BALL_ACCELERATION: f32 = 360_000.0;
+/// This is more than any rule needs, and its square is still finite.
+const MAX_BOID_ACCELERATION: f32 = 1e9;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Forces {
-    /// One for each body. It is there from the start, so that taking it moves no other view.
-    all: Vec<[f32; 2]>,
-    /// Until someone has taken them, a step need not look.
-    in_use: bool,
+    /// One for each body. They are allocated with the scene, because allocating them on first use
+    /// could grow the wasm memory and so detach the views that JavaScript holds.
+    accelerations: Vec<[f32; 2]>,
+    /// Until the caller has asked for them they are all zero, and a step skips them.
+    is_in_use: bool,
 }
 
 impl Forces {
-    pub fn clear(&mut self, bodies: usize) {
-        if bodies == self.all.len() {
-            return self.all.fill([0.0; 2]);
+    /// Sets `body_count` accelerations to zero.
+    pub fn reset(&mut self, body_count: usize) {
+        if body_count == self.accelerations.len() {
+            self.accelerations.fill([0.0; 2]);
+        } else {
+            // The old buffer is freed first, so that its memory can be used again.
+            self.accelerations = Vec::new();
+            self.accelerations = vec![[0.0; 2]; body_count];
         }
-        self.all = Vec::new();
-        self.all = vec![[0.0; 2]; bodies];
     }
 
     pub fn len(&self) -> usize {
-        self.all.len()
+        self.accelerations.len()
     }
 
-    pub fn take(&mut self) -> &mut [[f32; 2]] {
-        self.in_use = true;
-        &mut self.all
+    pub fn for_writing(&mut self) -> &mut [[f32; 2]] {
+        self.is_in_use = true;
+        &mut self.accelerations
     }
 
-    /// Those of the first bodies, or none while none is in use.
-    pub fn first(&self, bodies: usize) -> &[[f32; 2]] {
-        &self.all[..if self.in_use { bodies } else { 0 }]
+    /// The balls' accelerations and the boids'. Both are empty while forces are not in use.
+    pub fn split(&self, ball_count: usize) -> (&[[f32; 2]], &[[f32; 2]]) {
+        if self.is_in_use { self.accelerations.split_at(ball_count) } else { (&[], &[]) }
     }
 
-    /// Hands those of the balls and those of the boids to `step`, finite and limited, and then
-    /// zeroes them. Both are empty while none is in use.
-    pub fn spend(&mut self, balls: usize, step: impl FnOnce(&[[f32; 2]], &[[f32; 2]])) {
-        if !self.in_use {
-            return step(&[], &[]);
+    /// Replaces numbers that are not finite with zero, and scales down accelerations that are too large.
+    pub fn sanitize(&mut self, ball_count: usize) {
+        if self.is_in_use {
+            let (of_balls, of_boids) = self.accelerations.split_at_mut(ball_count);
+            sanitize(of_balls, MAX_BALL_ACCELERATION);
+            sanitize(of_boids, MAX_BOID_ACCELERATION);
         }
-        let (of_balls, of_boids) = self.all.split_at_mut(balls);
-        limit(of_balls, MOST_FOR_A_BALL);
-        limit(of_boids, MOST_FOR_A_BOID);
-        step(of_balls, of_boids);
-        self.all.fill([0.0; 2]);
+    }
+
+    /// Sets every acceleration back to zero.
+    pub fn clear(&mut self) {
+        if self.is_in_use {
+            self.accelerations.fill([0.0; 2]);
+        }
     }
 }
 
-fn limit(forces: &mut [[f32; 2]], most: f32) {
-    for force in forces {
-        let finite = Vec2::from(force.map(|part| if part.is_finite() { part } else { 0.0 }));
-        *force = (finite * (most / finite.abs().max_element().max(most))).into();
+fn sanitize(accelerations: &mut [[f32; 2]], max: f32) {
+    for acceleration in accelerations {
+        let finite = Vec2::from(acceleration.map(|part| if part.is_finite() { part } else { 0.0 }));
+        let scale = max / finite.abs().max_element().max(max);
+        *acceleration = (finite * scale).into();
     }
 }

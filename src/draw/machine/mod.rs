@@ -1,48 +1,56 @@
-//! The prize draw's drum, with its chute and tray. It only shows: a turn lets out the number of
-//! blank balls that it is asked for, and `lottery` has already decided what they win.
+//! The prize draw's drum, with its hatch, chute and tray.
+//!
+//! It only displays the draw. A turn lets out the number of blank balls that it is asked for, and
+//! `lottery` has already decided what they win.
 
 mod chute;
+mod hatch;
 
 use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
 use glam::Vec2;
 
-use crate::drum::{Ball, Drum, Parts};
+use crate::balls::{Ball, Balls};
+use crate::drum::{Crank, Drum};
 use crate::scene::DrumConfig;
 use crate::support::DT;
+use crate::walls::Capsules;
 use crate::world::{Clock, MAX_STEPS_A_TICK};
-use chute::Roller;
+use chute::DrawnBall;
 
-/// A real drum is a hand's breadth across. Under the scenes' usual gravity, one turned at a real
-/// pace would pin its balls to the wall.
+/// A real drum is only a hand's breadth across. Under the usual gravity of a scene, a drum of this
+/// size that turned at a real pace would pin its balls to the wall.
 const GRAVITY: f32 = 3200.0;
-/// The drum rests with its hatch at the bottom.
+/// At this angle the hatch is at the bottom.
 const REST_ANGLE: f64 = FRAC_PI_2;
-/// The share of the drum that balls may fill, which leaves room for them to tumble.
-const FILL: f32 = 0.4;
-const BALL_RADIUS: [f32; 2] = [11.5, 19.0];
+/// The share of the drum that balls may fill, which leaves them room to tumble.
+const MAX_FILL: f32 = 0.4;
+/// An octagon covers this share of the circle around it.
+const OCTAGON_AREA_SHARE: f32 = 0.9;
+const MIN_BALL_RADIUS: f32 = 11.5;
+const MAX_BALL_RADIUS: f32 = 19.0;
 /// One whole turn takes this many steps.
-const TURN_STEPS: f64 = 105.0;
-/// The balls of one turn leave within this many steps, if they can keep up.
-const POUR_STEPS: usize = 50;
-/// The hatch takes a ball that is this many radii away.
-const REACH: f32 = 2.5;
-/// Balls could arch over the hatch or keep rolling past it, so it reaches further for every step
-/// that it waits, as a shake of the drum would. That makes a jam impossible.
-const REACH_GROWTH: f32 = 2.0;
-/// A change of velocity, in one step, that is heard as a knock.
-const KNOCK: f32 = 220.0;
+const STEPS_PER_TURN: f64 = 105.0;
+/// The hatch is drawn open for this many steps after the last ball of a turn.
+const HATCH_CLOSING_STEPS: u32 = 15;
+/// A ball whose velocity changes by this much in one step is heard as a knock.
+const KNOCK_SPEED_CHANGE: f32 = 220.0;
+/// The picture counts as still once every ball is slower than this, but not before the least number
+/// of steps. After the greatest number it counts as still in any case.
+const SETTLED_SPEED: f32 = 4.0;
+const MIN_STEPS_TO_SETTLE: u32 = 30;
+const MAX_STEPS_TO_SETTLE: u32 = 600;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Phase {
     Resting,
-    /// The drum goes on by `sweep` from `start` in `steps`, to stop with its hatch at the bottom.
+    /// The drum turns by `sweep` from the angle `start` in `steps`, and stops with its hatch down.
     Turning {
         start: f64,
         sweep: f64,
         steps: u32,
     },
-    /// The hatch is armed.
+    /// The hatch is open, and lets out one ball at a time.
     Pouring,
     /// The hatch is shut, and the last ball is on its way to the tray.
     Rolling,
@@ -51,33 +59,36 @@ enum Phase {
 /// A drum that lets out an exact number of balls in each turn.
 pub struct Machine {
     drum: Drum,
+    balls: Balls,
     ball_radius: f32,
-    /// How many balls the drum was made for.
-    room: usize,
-    /// Balls of the draw that are not shown yet. They drop in as others leave.
+    /// The most balls that this drum shows at once.
+    capacity: usize,
+    /// How many balls of the draw are not shown yet. They drop in as others leave.
     hidden: usize,
     phase: Phase,
-    /// Steps since the phase began, or since the last ball left.
-    waited: u32,
-    /// How many balls this turn lets out, and those that have left.
+    /// The steps since the phase began, or since the last ball left.
+    steps_waited: u32,
+    /// How many balls this turn lets out.
     wanted: usize,
-    rollers: Vec<Roller>,
+    /// The balls of this turn that have left.
+    drawn: Vec<DrawnBall>,
     /// The angle at which the last turn ended.
-    rested_at: f64,
-    /// Each ball's velocity a step ago.
-    velocities: Vec<Vec2>,
+    rest_angle: f64,
+    /// Each ball's velocity before the present step.
+    previous_velocities: Vec<Vec2>,
+    /// The knocks since the last tick.
     knocks: u32,
     clock: Clock,
 }
 
 impl Machine {
-    /// The drum's sides.
+    /// The number of the drum's sides.
     pub const SIDES: usize = 8;
-    /// From its centre to a vertex.
+    /// The distance from the drum's centre to a vertex.
     pub const RADIUS: f32 = 230.0;
-    /// The radius of its axle.
+    /// The radius of the axle.
     pub const PIVOT: f32 = 26.0;
-    /// The upper end of the chute's surface and its lip, from the drum's centre.
+    /// The upper end of the chute's surface and its lip, relative to the drum's centre.
     pub const CHUTE: [Vec2; 2] = chute::CHUTE;
     /// The two ends of the tray's floor.
     pub const TRAY: [Vec2; 2] = chute::TRAY;
@@ -86,16 +97,17 @@ impl Machine {
     /// The most balls that leave in one turn.
     pub const MAX_A_TURN: usize = 100;
 
-    /// A drum at rest that holds `balls`, showing as many as fit.
+    /// A drum at rest that holds `balls`, and shows as many of them as fit.
     pub fn new(balls: usize, seed: u32) -> Self {
-        let room = balls.min(Self::MAX_SHOWN);
-        let fitting = Self::RADIUS * (0.9 * FILL / room.max(1) as f32).sqrt();
-        let ball_radius = fitting.clamp(BALL_RADIUS[0], BALL_RADIUS[1]);
-        let scene = DrumConfig {
+        let capacity = balls.min(Self::MAX_SHOWN);
+        let area_share_per_ball = OCTAGON_AREA_SHARE * MAX_FILL / capacity.max(1) as f32;
+        let ball_radius =
+            (Self::RADIUS * area_share_per_ball.sqrt()).clamp(MIN_BALL_RADIUS, MAX_BALL_RADIUS);
+        let config = DrumConfig {
             sides: Self::SIDES,
             radius: Self::RADIUS.into(),
             rpm: 0.0,
-            balls: room,
+            balls: capacity,
             ball_radius: [ball_radius; 2],
             gravity: GRAVITY,
             restitution: 0.35,
@@ -104,21 +116,20 @@ impl Machine {
             pivot: Self::PIVOT,
             ..DrumConfig::default()
         };
+        let mut drum = Drum::new(&config, Capsules::default(), REST_ANGLE)
+            .expect("only walls can run out of memory, and there are none");
         Self {
-            drum: Drum::new(
-                Parts::new(&scene, Default::default()).expect("it has no walls"),
-                seed,
-                REST_ANGLE,
-            ),
+            balls: drum.spawn_balls(seed),
+            drum,
             ball_radius,
-            room,
-            hidden: balls - room,
+            capacity,
+            hidden: balls - capacity,
             phase: Phase::Resting,
-            waited: 0,
+            steps_waited: 0,
             wanted: 0,
-            rollers: Vec::with_capacity(Self::MAX_A_TURN),
-            rested_at: REST_ANGLE,
-            velocities: Vec::with_capacity(room),
+            drawn: Vec::with_capacity(Self::MAX_A_TURN),
+            rest_angle: REST_ANGLE,
+            previous_velocities: Vec::with_capacity(capacity),
             knocks: 0,
             clock: Clock::default(),
         }
@@ -130,33 +141,38 @@ impl Machine {
         if self.is_turning() {
             return;
         }
-        self.drum.brake();
-        self.rollers.clear();
-        self.wanted = count.min(Self::MAX_A_TURN).min(self.drum.balls().len() + self.hidden);
-        // What a hand has already turned counts, but there is always enough left to tumble.
         let start = self.drum.angle();
-        let least = if self.turned() > PI { 0.2 * PI } else { PI };
-        let sweep = least + (REST_ANGLE - start - least).rem_euclid(TAU);
-        let steps = (TURN_STEPS * (sweep / TAU).sqrt()) as u32;
+        // A new crank does not coast from a hand's push, so the motor alone aims the hatch.
+        self.drum.crank = Crank::new(start, 0.0);
+        self.drawn.clear();
+        self.wanted = count.min(Self::MAX_A_TURN).min(self.balls.len() + self.hidden);
+
+        // What a hand has already turned counts, but the drum always turns enough to tumble the balls.
+        let turned_by_hand = (start - self.rest_angle).abs();
+        let min_sweep = if turned_by_hand > PI { 0.2 * PI } else { PI };
+        let sweep = min_sweep + (REST_ANGLE - start - min_sweep).rem_euclid(TAU);
+        let steps = (STEPS_PER_TURN * (sweep / TAU).sqrt()) as u32;
         self.enter(Phase::Turning { start, sweep, steps });
     }
 
-    /// Moves the crank by hand, between turns.
+    /// Moves the crank by hand. During a turn it does nothing.
     pub fn turn_crank(&mut self, radians: f64) {
         if !self.is_turning() && radians.is_finite() {
-            self.drum.turn_crank(radians);
-            self.waited = 0;
+            self.drum.crank.turn(radians);
+            self.steps_waited = 0;
         }
     }
 
     /// Lets go of the crank.
     pub fn release(&mut self) {
-        self.drum.release();
+        self.drum.crank.release();
     }
 
     /// Runs the steps that are due, and returns the number of knocks in them.
     pub fn tick(&mut self, elapsed_ms: f64) -> u32 {
-        (0..self.clock.advance(elapsed_ms, MAX_STEPS_A_TICK)).for_each(|_| self.step());
+        for _ in 0..self.clock.advance(elapsed_ms, MAX_STEPS_A_TICK) {
+            self.step();
+        }
         std::mem::take(&mut self.knocks)
     }
 
@@ -166,80 +182,65 @@ impl Machine {
             self.step();
         }
         self.knocks = 0;
-        self.clock.hold();
+        self.clock.show_latest_step();
     }
 
     fn enter(&mut self, phase: Phase) {
-        (self.phase, self.waited) = (phase, 0);
+        self.phase = phase;
+        self.steps_waited = 0;
     }
 
     fn step(&mut self) {
-        self.waited = self.waited.saturating_add(1);
-        let mut rpm = 0.0;
+        self.steps_waited = self.steps_waited.saturating_add(1);
+        self.drum.crank.motor_rpm = 0.0;
         match self.phase {
             Phase::Turning { start, sweep, steps } => {
-                let time = f64::from(self.waited) / f64::from(steps);
-                let target = start + sweep * time * time * (3.0 - 2.0 * time);
-                rpm = (target - self.drum.angle()) / f64::from(DT) * 60.0 / TAU;
-                if self.waited == steps {
-                    self.rested_at = target;
-                    self.enter(Phase::Pouring);
-                }
-                self.top_up();
+                self.drive_motor(start, sweep, steps);
+                self.show_hidden_ball();
             }
             Phase::Pouring => self.pour(),
-            Phase::Rolling if self.rollers.iter().all(Roller::is_at_rest) => {
+            Phase::Rolling if self.drawn.iter().all(DrawnBall::is_at_rest) => {
                 self.enter(Phase::Resting);
             }
             Phase::Rolling | Phase::Resting => {}
         }
+        self.move_balls();
+    }
 
-        self.velocities.clear();
-        self.velocities.extend(self.drum.balls().iter().map(Ball::velocity));
-        self.drum.step_at(rpm);
-        for (ball, &before) in self.drum.balls().iter().zip(&self.velocities) {
-            self.knocks += u32::from(ball.velocity().distance(before) > KNOCK);
-        }
-        for roller in &mut self.rollers {
-            self.knocks += u32::from(roller.step());
+    /// Sets the motor's speed for this step, so that the turn eases in and out (smoothstep).
+    fn drive_motor(&mut self, start: f64, sweep: f64, steps: u32) {
+        let time = f64::from(self.steps_waited) / f64::from(steps);
+        let target = start + sweep * time * time * (3.0 - 2.0 * time);
+        let angular_velocity = (target - self.drum.angle()) / f64::from(DT);
+        self.drum.crank.motor_rpm = angular_velocity * 60.0 / TAU;
+        if self.steps_waited == steps {
+            self.rest_angle = target;
+            self.enter(Phase::Pouring);
         }
     }
 
-    /// Drops one hidden ball in from the top, unnoticed among those that are tumbling.
-    fn top_up(&mut self) {
-        if self.hidden > 0 && self.drum.balls().len() < self.room {
-            let x = (self.hidden % 7) as f32 - 3.0;
-            let position = Vec2::new(0.13 * x, -0.75) * Self::RADIUS;
-            self.drum.insert(Ball::new(position, Vec2::new(0.0, 300.0), self.ball_radius));
+    /// Steps the balls inside and outside the drum, and counts their knocks.
+    fn move_balls(&mut self) {
+        self.previous_velocities.clear();
+        self.previous_velocities.extend(self.balls.as_slice().iter().map(Ball::velocity));
+        self.balls.step(&mut self.drum, &[]);
+        for (ball, &before) in self.balls.as_slice().iter().zip(&self.previous_velocities) {
+            self.knocks += u32::from(ball.velocity().distance(before) > KNOCK_SPEED_CHANGE);
+        }
+        for ball in &mut self.drawn {
+            let has_knocked = ball.step();
+            self.knocks += u32::from(has_knocked);
+        }
+    }
+
+    /// Drops one hidden ball in from the top, where it goes unnoticed among the tumbling ones.
+    fn show_hidden_ball(&mut self) {
+        if self.hidden > 0 && self.balls.len() < self.capacity {
+            // Successive balls take seven different places, so that they do not land on each other.
+            let column = (self.hidden % 7) as f32 - 3.0;
+            let position = Vec2::new(0.13 * column, -0.75) * Self::RADIUS;
+            self.balls.push(Ball::new(position, Vec2::new(0.0, 300.0), self.ball_radius));
             self.hidden -= 1;
-        }
-    }
-
-    fn pour(&mut self) {
-        let interval = (POUR_STEPS / self.wanted.max(1)).clamp(1, 12) as u32;
-        if self.rollers.len() == self.wanted {
-            return self.enter(Phase::Rolling);
-        }
-        if self.waited < interval && !self.rollers.is_empty() {
-            return;
-        }
-        // A short turn may not have had time to show every ball that it now needs.
-        if self.drum.balls().len() < self.wanted - self.rollers.len() {
-            self.top_up();
-        }
-        let patience = self.waited as usize + self.rollers.len() / 2;
-        let reach = REACH * self.ball_radius + REACH_GROWTH * patience as f32;
-        if let Some(ball) = self.drum.capture(reach) {
-            // Wherever it was taken from, it comes out of the hatch.
-            let position =
-                Vec2::new(0.0, ball.position().y.max(Self::RADIUS - 2.0 * ball.radius()));
-            self.rollers.push(Roller::new(
-                position,
-                ball.radius(),
-                self.rollers.len(),
-                self.wanted,
-            ));
-            self.waited = 0;
         }
     }
 
@@ -250,37 +251,39 @@ impl Machine {
 
     /// Whether the hatch should be drawn open.
     pub fn is_open(&self) -> bool {
-        self.phase == Phase::Pouring || (self.phase == Phase::Rolling && self.waited < 15)
+        let is_closing = self.phase == Phase::Rolling && self.steps_waited < HATCH_CLOSING_STEPS;
+        self.phase == Phase::Pouring || is_closing
     }
 
     /// Whether further steps would change nothing worth painting.
     pub fn is_still(&self) -> bool {
-        let is_slow = |ball: &Ball| ball.velocity().length() < 4.0;
-        let has_settled = self.waited > 30 && self.drum.balls().iter().all(is_slow);
-        !self.is_turning() && self.drum.turning().abs() < 1e-3 && (has_settled || self.waited > 600)
+        let is_slow = |ball: &Ball| ball.velocity().length() < SETTLED_SPEED;
+        let has_settled =
+            self.steps_waited > MIN_STEPS_TO_SETTLE && self.balls.as_slice().iter().all(is_slow);
+        let has_stopped = !self.is_turning() && self.drum.angular_velocity().abs() < 1e-3;
+        has_stopped && (has_settled || self.steps_waited > MAX_STEPS_TO_SETTLE)
     }
 
-    /// How far the drum has been turned, either way, since the last turn ended.
-    fn turned(&self) -> f64 {
-        (self.drum.angle() - self.rested_at).abs()
-    }
-
-    /// The drum's angle, between the last two steps as the clock stands.
+    /// The drum's angle, interpolated between the last two steps.
     pub fn angle(&self) -> f64 {
-        self.drum.angle() - self.drum.turning() * f64::from(DT * (1.0 - self.clock.blend()))
+        let seconds_behind = DT * (1.0 - self.clock.blend());
+        self.drum.angle() - self.drum.angular_velocity() * f64::from(seconds_behind)
     }
 
-    /// The centre and radius of each ball in the drum.
+    /// The interpolated centre and the radius of each ball in the drum.
     pub fn inside(&self) -> impl Iterator<Item = (Vec2, f32)> {
         let blend = self.clock.blend();
-        let balls = self.drum.balls().iter().zip(self.drum.traces());
-        balls.map(move |(ball, trace)| (trace.previous.lerp(ball.position(), blend), ball.radius()))
+        let balls = self.balls.as_slice().iter().zip(self.balls.display_states());
+        balls.map(move |(ball, display)| {
+            (display.previous_position.lerp(ball.position(), blend), ball.radius())
+        })
     }
 
-    /// The same for the balls of this turn that have left, in order.
+    /// The interpolated centre and the radius of each ball that has left in this turn, in order.
     pub fn outside(&self) -> impl Iterator<Item = (Vec2, f32)> {
         let blend = self.clock.blend();
-        self.rollers.iter().map(move |ball| (ball.previous.lerp(ball.position, blend), ball.radius))
+        let balls = self.drawn.iter();
+        balls.map(move |ball| (ball.previous_position.lerp(ball.position, blend), ball.radius))
     }
 }
 

@@ -1,0 +1,180 @@
+//! One step of the balls.
+
+use std::f32::consts::TAU;
+
+use glam::Vec2;
+
+use super::ball::Ball;
+use super::solver::PassContext;
+use super::step_plan::StepPlan;
+use super::surface::{NearSurface, SurfaceQuery, capsule_budget, find_capsules};
+use super::{Balls, Container, Grab};
+use crate::support::{DT, clamp};
+use crate::walls::{Particle, Turn};
+
+/// Elastic balls in a turning polygon would gain speed without bound. They are limited to this speed
+/// plus twice the speed of the container's rim.
+const MAX_SPEED: f32 = 6000.0;
+/// In a tiny container the limit is this many of its radii a second, or one substep would cross it.
+const MAX_CONTAINER_RADII_PER_SECOND: f32 = 150.0;
+/// A grabbed ball moves towards its target at this speed for each pixel of distance.
+const GRAB_RATE: f32 = 25.0;
+pub(super) const MAX_GRAB_SPEED: f32 = MAX_SPEED / 2.0;
+
+impl Balls {
+    /// Runs one step, and turns the container with it. `forces` has an acceleration for each ball,
+    /// or is empty.
+    pub fn step(&mut self, container: &mut impl Container, forces: &[[f32; 2]]) {
+        let angular_velocity = container.begin_step() as f32;
+        if self.placed_count > 0 {
+            self.placed_count = 0;
+            self.contain(container);
+        }
+        self.save_previous_positions();
+        self.pull_grabbed_ball(container);
+        self.limit_speeds(container.bounding_radius(), angular_velocity);
+
+        let plan = StepPlan::new(self, container, forces, angular_velocity, 0.0);
+        for pass in 1..=plan.passes {
+            self.radius_scale = self.radius_scale_after(plan.pass_seconds());
+            self.find_pairs(container.bounding_radius(), &plan);
+            self.find_surfaces(container, &plan, angular_velocity);
+            self.solve(&plan, angular_velocity, forces);
+
+            let start = container.rotation();
+            container.turn_to(pass as f64 / plan.passes as f64);
+            let turn = Turn { start, end: container.rotation(), angular_velocity };
+            self.limit_speeds(container.bounding_radius(), angular_velocity);
+            // These corrections guarantee what the solver only nearly achieves.
+            if !container.walls().is_empty() {
+                self.contain(container);
+                self.undo_wall_crossings(container, turn);
+            } else if pass == plan.passes {
+                self.contain(container);
+            }
+        }
+        self.advance_display_angles();
+    }
+
+    /// What `radius_scale` will have grown to after some time.
+    pub(super) fn radius_scale_after(&self, seconds: f32) -> f32 {
+        (self.radius_scale + seconds * self.growth_rate).min(1.0)
+    }
+
+    pub(super) fn contain(&mut self, container: &mut impl Container) {
+        let radius_scale = self.radius_scale;
+        container.contain(self.as_mut_slice(), radius_scale);
+    }
+
+    pub(super) fn save_previous_positions(&mut self) {
+        for (display, ball) in self.display_states.iter_mut().zip(&self.bodies) {
+            display.previous_position = ball.position();
+        }
+    }
+
+    fn pull_grabbed_ball(&mut self, container: &impl Container) {
+        let Some(Grab { ball, target }) = self.grab else { return };
+        let ball = &mut self.bodies[ball];
+        let at_target = Ball::new(target, Vec2::ZERO, ball.radius());
+        let (reachable_target, _) = container.nearest_position_inside(at_target);
+        let velocity = (reachable_target - ball.position()) * GRAB_RATE;
+        ball.set_velocity(velocity.clamp_length_max(MAX_GRAB_SPEED));
+    }
+
+    fn limit_speeds(&mut self, container_radius: f32, angular_velocity: f32) {
+        let limit_at_rest = MAX_SPEED.min(MAX_CONTAINER_RADII_PER_SECOND * container_radius);
+        let limit = limit_at_rest + 2.0 * angular_velocity.abs() * container_radius;
+        for ball in &mut self.bodies {
+            if ball.velocity().length_squared() + ball.spin() * ball.spin() > limit * limit {
+                ball.set_velocity(ball.velocity().clamp_length_max(limit));
+                ball.set_spin(clamp(ball.spin(), -limit, limit));
+            }
+        }
+    }
+
+    fn find_pairs(&mut self, container_radius: f32, plan: &StepPlan) {
+        let balls = &self.bodies[..self.len()];
+        let layout =
+            self.search.layout_for(&self.config, container_radius, plan, self.radius_scale);
+        self.search.sort(balls, layout, plan, self.radius_scale);
+        self.search.find_pairs(balls.len(), self.config.broad_phase, plan.max_sweep);
+    }
+
+    /// Lists the surfaces that each ball may touch in the next pass, and notes where the ball starts.
+    #[inline(never)]
+    fn find_surfaces(
+        &mut self,
+        container: &impl Container,
+        plan: &StepPlan,
+        angular_velocity: f32,
+    ) {
+        let count = self.len();
+        let walls = container.walls();
+        let has_walls = !walls.is_empty();
+        let rotation = container.rotation();
+        let turn = Turn { start: rotation, end: rotation, angular_velocity };
+        let seconds = plan.pass_seconds();
+        let surfaces: &mut Vec<_> = &mut self.surfaces;
+
+        surfaces.clear();
+        let balls = self.bodies[..count].iter().zip(&mut self.pass_start_positions);
+        for (index, (ball, start_position)) in balls.enumerate() {
+            *start_position = ball.position();
+            let query = SurfaceQuery {
+                position: ball.position(),
+                ball_radius: ball.radius(),
+                reach: plan.reach_of(ball),
+                seconds,
+            };
+            if has_walls {
+                let budget = capsule_budget(index, count, surfaces.len());
+                find_capsules(walls, turn, index as u32, &query, budget, surfaces);
+            }
+            container.find_surfaces(&query, self.radius_scale, |surface| {
+                surfaces.push(NearSurface { ball: index as u32, surface });
+            });
+        }
+    }
+
+    fn solve(&mut self, plan: &StepPlan, angular_velocity: f32, forces: &[[f32; 2]]) {
+        let balls = &self.bodies[..self.len()];
+        self.solver.build_batches(balls, &self.search, &self.surfaces);
+        let context = PassContext {
+            config: &self.config,
+            plan,
+            angular_velocity,
+            radius_scale: self.radius_scale,
+            forces,
+        };
+        self.solver.solve_pass(&mut self.bodies, &context);
+    }
+
+    /// Puts back the balls whose centre the last pass took through a wall.
+    #[inline(never)]
+    fn undo_wall_crossings(&mut self, container: &mut impl Container, turn: Turn) {
+        let count = self.len();
+        let walls = container.walls();
+        let mut any_blocked = false;
+        for (ball, &start) in self.bodies[..count].iter_mut().zip(&self.pass_start_positions) {
+            let mut particle = Particle { position: ball.position(), velocity: ball.velocity() };
+            if walls.block_crossing(turn, start, &mut particle, self.config.wall_restitution) {
+                ball.set_position(particle.position);
+                // A ball that is blocked in pass after pass must not build up speed.
+                ball.set_velocity(0.5 * particle.velocity);
+                any_blocked = true;
+            }
+        }
+        // A ball that went back to its place beside a still wall may now overlap the container, which
+        // has turned since.
+        if any_blocked {
+            self.contain(container);
+        }
+    }
+
+    fn advance_display_angles(&mut self) {
+        for (display, ball) in self.display_states.iter_mut().zip(&self.bodies) {
+            let angle = display.angle + ball.spin() * DT / ball.radius();
+            display.angle = angle - (angle / TAU).floor() * TAU;
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! Every call that changes a run, as a value.
+//!
+//! To add one, give it a variant, an arm in [`World::apply`] and a binding.
+
+use glam::{DVec2, Vec2};
+
+use super::World;
+use super::arguments::{self, BodyKind, check_boxes, check_position, check_velocity};
+use crate::flock::Lure;
+use crate::scene::{Disc, Error, Settings, Value};
+
+/// Something that is done to a [`World`] between two steps.
+///
+/// The same inputs, applied at the same steps to a world with the same settings and seed, give the
+/// same run bit for bit. The only other way to change a run is to write to [`World::forces`].
+///
+/// Positions are in pixels and velocities in pixels a second. Bodies are indexed balls first, then
+/// boids. Each input also has a method of [`World`] as a shorthand.
+///
+/// ```
+/// use garapon::{DVec2, Input, Settings, World};
+///
+/// let mut world = World::new(Settings::preset("octagon")?)?;
+/// world.apply(Input::Grab { ball: 0, target: DVec2::new(400.0, 200.0) })?;
+/// world.step_times(60.0)?;
+/// world.apply(Input::Release)?;
+/// assert!(world.positions()[0].y < 210.0);
+/// # Ok::<(), garapon::scene::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Input {
+    /// Replaces the settings. See [`World::set`].
+    Set(Settings),
+    /// Merges in a partial scene, and shrinks what no longer fits. See [`World::adjust`].
+    Adjust(Value),
+    /// Changes the world's size without restarting the run. See [`World::resize`].
+    Resize {
+        /// The new width.
+        width: f64,
+        /// The new height.
+        height: f64,
+    },
+    /// Goes back to the start of the present scene.
+    Reset,
+    /// Sets one body's position and velocity. A ball loses its spin.
+    Place {
+        /// The body's index.
+        body: usize,
+        /// Its new position.
+        position: DVec2,
+        /// Its new velocity.
+        velocity: DVec2,
+    },
+    /// Steers a boid towards a velocity during the next step, as a goal would.
+    Steer {
+        /// The boid's index among all bodies.
+        body: usize,
+        /// The velocity that it steers towards.
+        desired: DVec2,
+        /// Multiplies the steering force.
+        weight: f64,
+    },
+    /// Keeps the boids out of a list of boxes. See [`World::avoid`].
+    Avoid(Value),
+    /// Pulls a ball towards a point in every step, until [`Input::Release`].
+    Grab {
+        /// The ball's index.
+        ball: usize,
+        /// The point towards which it is pulled.
+        target: DVec2,
+    },
+    /// Takes the crank from the motor until [`Input::Release`], and moves it on.
+    TurnCrank {
+        /// How far it is moved, clockwise on screen.
+        radians: f64,
+    },
+    /// Gathers the boids near a point into a swirl, or scatters them, until [`Input::Release`].
+    Lure {
+        /// The point.
+        centre: DVec2,
+        /// How far away boids notice it.
+        radius: f32,
+        /// About 1 to gather a flock, and about -1 to scatter it.
+        strength: f32,
+    },
+    /// Lets go of the ball, the crank and the flock.
+    Release,
+}
+
+impl World {
+    /// Applies an input. If it returns an error, nothing has changed.
+    pub fn apply(&mut self, input: Input) -> Result<(), Error> {
+        match input {
+            Input::Set(settings) => self.apply_set(settings),
+            Input::Adjust(partial) => self.apply_adjust(&partial),
+            Input::Resize { width, height } => self.apply_resize(width, height),
+            Input::Reset => self.apply_reset(),
+            Input::Place { body, position, velocity } => self.apply_place(body, position, velocity),
+            Input::Steer { body, desired, weight } => self.apply_steer(body, desired, weight),
+            Input::Avoid(boxes) => self.apply_avoid(&boxes),
+            Input::Grab { ball, target } => self.apply_grab(ball, target),
+            Input::TurnCrank { radians } => self.apply_turn_crank(radians),
+            Input::Lure { centre, radius, strength } => self.apply_lure(centre, radius, strength),
+            Input::Release => {
+                self.apply_release();
+                Ok(())
+            }
+        }
+    }
+
+    fn apply_place(&mut self, body: usize, position: DVec2, velocity: DVec2) -> Result<(), Error> {
+        self.check_index(body as f64, BodyKind::Any)?;
+        let position = check_position(position)?;
+        let velocity = check_velocity(velocity)?;
+        let ball_count = self.ball_count();
+        let centre = self.centre();
+        match (&mut self.balls, &mut self.flock) {
+            (Some(balls), _) if body < ball_count => balls.place(body, position - centre, velocity),
+            (_, Some(flock)) => flock.place(body - ball_count, position, velocity),
+            _ => unreachable!("the index was checked"),
+        }
+        self.clock.show_latest_step();
+        Ok(())
+    }
+
+    fn apply_steer(&mut self, body: usize, desired: DVec2, weight: f64) -> Result<(), Error> {
+        self.check_index(body as f64, BodyKind::Boid)?;
+        let desired = check_velocity(desired)?;
+        let weight = arguments::STEERING_WEIGHT.check("weight", &weight.into())? as f32;
+        let boid = body - self.ball_count();
+        if let Some(flock) = &mut self.flock {
+            let force = &mut self.forces.for_writing()[body];
+            *force = (Vec2::from(*force) + weight * flock.steering(boid, desired)).into();
+        }
+        Ok(())
+    }
+
+    fn apply_avoid(&mut self, boxes: &Value) -> Result<(), Error> {
+        self.avoided_boxes = check_boxes(boxes)?;
+        let seed = self.config().world.seed;
+        if let Some(flock) = &mut self.flock {
+            flock.set_boxes(&self.avoided_boxes);
+            if self.steps == 0 {
+                flock.start_outside_boxes(seed);
+            }
+        }
+        Ok(())
+    }
+
+    fn apply_grab(&mut self, ball: usize, target: DVec2) -> Result<(), Error> {
+        self.check_index(ball as f64, BodyKind::Ball)?;
+        let target = check_position(target)? - self.centre();
+        if let Some(balls) = &mut self.balls {
+            balls.grab(ball, target);
+        }
+        Ok(())
+    }
+
+    fn apply_turn_crank(&mut self, radians: f64) -> Result<(), Error> {
+        arguments::COORDINATE.check("radians", &radians.into())?;
+        if let Some(drum) = &mut self.drum {
+            drum.crank.turn(radians);
+        }
+        Ok(())
+    }
+
+    fn apply_lure(&mut self, centre: DVec2, radius: f32, strength: f32) -> Result<(), Error> {
+        let centre = check_position(centre)?;
+        arguments::RADIUS.check("radius", &f64::from(radius).into())?;
+        arguments::LURE_STRENGTH.check("strength", &f64::from(strength).into())?;
+        if let Some(flock) = &mut self.flock {
+            flock.lure = Some(Lure { area: Disc { centre, radius }, strength });
+        }
+        Ok(())
+    }
+
+    fn apply_release(&mut self) {
+        if let Some(balls) = &mut self.balls {
+            balls.release();
+        }
+        if let Some(drum) = &mut self.drum {
+            drum.crank.release();
+        }
+        if let Some(flock) = &mut self.flock {
+            flock.lure = None;
+        }
+    }
+}

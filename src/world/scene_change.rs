@@ -1,0 +1,179 @@
+//! The inputs that change a world's scene, and the rebuilding of its parts that follows.
+//!
+//! Everything that can fail is done before anything is changed, so a refused change has no effect.
+
+use super::World;
+use super::clock::Clock;
+use super::memory::{self, CountChange};
+use crate::drum::Drum;
+use crate::flock::{Flock, Surroundings};
+use crate::scene::{Config, DrumConfig, Error, Scene, Settings, Value};
+use crate::support::memory::OutOfMemory;
+use crate::walls::Capsule;
+
+/// What a change of the world's size does to the run.
+#[derive(Clone, Copy, PartialEq)]
+enum OnResize {
+    Restart,
+    StretchFlock,
+}
+
+/// Whether the run goes on through a change of scene.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Run {
+    Continues,
+    Restarts,
+}
+
+impl World {
+    pub(super) fn apply_set(&mut self, settings: Settings) -> Result<(), Error> {
+        self.change_scene(settings, OnResize::Restart)?;
+        self.requested = None;
+        Ok(())
+    }
+
+    pub(super) fn apply_adjust(&mut self, partial: &Value) -> Result<(), Error> {
+        self.merge_and_fit(partial, OnResize::Restart)
+    }
+
+    pub(super) fn apply_resize(&mut self, width: f64, height: f64) -> Result<(), Error> {
+        let size = Value::map(&[("width", width.into()), ("height", height.into())]);
+        // Before the first step, a fresh start gives the same run as a scene that had this size.
+        let on_resize = if self.steps == 0 { OnResize::Restart } else { OnResize::StretchFlock };
+        self.merge_and_fit(&size, on_resize)
+    }
+
+    pub(super) fn apply_reset(&mut self) -> Result<(), Error> {
+        self.rebuild(Run::Restarts)
+    }
+
+    /// Merges `partial` into the requested settings, and shrinks the sizes that it does not pin.
+    fn merge_and_fit(&mut self, partial: &Value, on_resize: OnResize) -> Result<(), Error> {
+        let requested = self.asked().merged(partial)?;
+        let effective = requested.clone().fitted(partial, self.config().overflows());
+        self.change_scene(effective, on_resize)?;
+        self.requested = Some(requested.with_seed(self.config().world.seed));
+        Ok(())
+    }
+
+    fn change_scene(&mut self, settings: Settings, on_resize: OnResize) -> Result<(), Error> {
+        let scene = Scene::new(&settings)?;
+        let old = &self.config().world;
+        let new = &scene.config().world;
+        let seed = new.seed;
+        let size_allows_it = on_resize == OnResize::StretchFlock || old.size() == new.size();
+        let run = if old.seed == seed && size_allows_it { Run::Continues } else { Run::Restarts };
+
+        let old_scene = std::mem::replace(&mut self.scene, scene);
+        if let Err(error) = self.rebuild(run) {
+            self.scene = old_scene;
+            return Err(error);
+        }
+        self.effective = settings.with_seed(seed);
+        Ok(())
+    }
+
+    /// Makes the drum, the balls and the flock agree with the scene. If the run continues, it keeps
+    /// the bodies that it can. If memory is short, nothing changes.
+    pub(super) fn rebuild(&mut self, run: Run) -> Result<(), Error> {
+        let (drum, surroundings) =
+            self.build_scenery(run).map_err(|OutOfMemory| Error::out_of_memory("walls"))?;
+        let balls = self.change_of_balls(run);
+        let boids = self.change_of_boids(run);
+        memory::require_for_bodies(balls, boids)?;
+
+        // The old bodies are freed before any new ones are made, so that their memory is used again.
+        if !balls.keeps_bodies {
+            self.balls = None;
+        }
+        if !boids.keeps_bodies {
+            self.flock = None;
+        }
+        self.install_drum(drum);
+        self.install_flock(surroundings);
+
+        if run == Run::Restarts {
+            self.clock = Clock::default();
+            self.steps = 0;
+        }
+        if run == Run::Restarts || self.forces.len() != self.body_count() {
+            self.forces.reset(self.body_count());
+        }
+        Ok(())
+    }
+
+    /// Builds what the bodies move among: the drum, and the flock's surroundings.
+    fn build_scenery(&self, run: Run) -> Result<(Option<Drum>, Option<Surroundings>), OutOfMemory> {
+        let config = self.config();
+        let keeps_angle = run == Run::Continues && config.drum.is_some();
+        let angle = if keeps_angle { self.angle() } else { 0.0 };
+        let drum = config.drum.as_ref().map(|drum| build_drum(config, drum, angle)).transpose()?;
+        let surroundings = config
+            .flock
+            .as_ref()
+            .map(|flock| Surroundings::new(config, flock, &self.avoided_boxes, angle))
+            .transpose()?;
+        Ok((drum, surroundings))
+    }
+
+    fn change_of_balls(&self, run: Run) -> CountChange {
+        let wanted = self.config().drum.as_ref();
+        let can_stay = match (&self.balls, wanted) {
+            (Some(balls), Some(config)) => balls.can_stay_under(config),
+            _ => false,
+        };
+        CountChange {
+            before: self.ball_count(),
+            after: wanted.map_or(0, |config| config.balls),
+            keeps_bodies: run == Run::Continues && can_stay,
+        }
+    }
+
+    fn change_of_boids(&self, run: Run) -> CountChange {
+        let wanted = self.config().flock.as_ref().map(|config| config.boids);
+        CountChange {
+            before: self.boid_count(),
+            after: wanted.unwrap_or(0),
+            keeps_bodies: run == Run::Continues && wanted == Some(self.boid_count()),
+        }
+    }
+
+    /// Replaces the drum. Balls that were kept go on in the new one. Otherwise it gets new balls.
+    fn install_drum(&mut self, new_drum: Option<Drum>) {
+        let old_drum = self.drum.take();
+        let config = self.scene.config();
+        let (Some(mut drum), Some(drum_config)) = (new_drum, &config.drum) else { return };
+        if let (Some(balls), Some(old_drum)) = (&mut self.balls, old_drum) {
+            drum.take_motion_from(&old_drum);
+            balls.configure(drum_config);
+            if !drum.has_same_shape_as(&old_drum) {
+                balls.move_inside(&mut drum);
+            }
+        } else {
+            self.balls = Some(drum.spawn_balls(config.world.seed));
+        }
+        self.drum = Some(drum);
+    }
+
+    /// Gives a flock that was kept its new settings and surroundings, or makes a new flock.
+    fn install_flock(&mut self, surroundings: Option<Surroundings>) {
+        let config = self.scene.config();
+        let (Some(surroundings), Some(flock_config)) = (surroundings, &config.flock) else {
+            return;
+        };
+        match &mut self.flock {
+            Some(flock) => flock.configure(flock_config, surroundings),
+            None => self.flock = Some(Flock::new(flock_config, surroundings, config.world.seed)),
+        }
+    }
+}
+
+fn build_drum(config: &Config, drum: &DrumConfig, angle: f64) -> Result<Drum, OutOfMemory> {
+    let mut capsules = config.world.capsules();
+    // To a ball, an obstacle is a capsule of no length.
+    for obstacle in &config.world.obstacles {
+        let centre = obstacle.centre - config.world.centre();
+        capsules.still.push(Capsule::between(centre, centre, obstacle.radius));
+    }
+    Drum::new(drum, capsules, angle)
+}
