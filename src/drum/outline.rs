@@ -8,7 +8,7 @@ use std::ops::Range;
 use glam::DVec2;
 
 use super::shell::{TestLog, Touch};
-use crate::scene::{Shape, WallTest, offset_from};
+use crate::scene::{Shape, WallTest, offset_from_edge};
 
 #[derive(Clone)]
 pub(super) struct Outline {
@@ -38,7 +38,7 @@ impl Outline {
         log: &mut TestLog,
     ) -> Option<Touch> {
         let angle = centre.to_angle();
-        let is_inside = shape.holds(centre, angle);
+        let is_inside = shape.contains(centre, angle);
         let is_sector = test == WallTest::Sector;
         let candidates = if is_sector && is_inside {
             edges_in_sector(shape, centre, angle, reach)
@@ -52,7 +52,7 @@ impl Outline {
             let mut edge = edges.start;
             while edge < edges.end {
                 log.record_edge(edge);
-                let offset = offset_from(shape.edge(edge), centre);
+                let offset = offset_from_edge(shape.edge(edge), centre);
                 let distance = offset.length_squared().sqrt();
                 if distance < min_distance {
                     nearest = Some((edge, offset));

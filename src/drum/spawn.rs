@@ -106,7 +106,7 @@ fn is_inside(shell: &Shell, site: Vec2, clearance: f32) -> bool {
     let site = site.as_dvec2();
     if shell.outline.is_some() {
         // The edges of an outline are among the walls, so the test of those checks the clearance.
-        return shell.shape.holds(site, site.to_angle());
+        return shell.shape.contains(site, site.to_angle());
     }
     let [nearest, _] = shell.nearest(site, clearance.into(), &mut TestLog::default());
     nearest.is_none()

@@ -95,7 +95,7 @@ pub(super) fn complete_drum(filled: &mut Settings) -> Result<(), Error> {
 
 impl Config {
     /// Whether the drum is larger than its world, which a drum alone may be.
-    pub(crate) fn overflows(&self) -> bool {
+    pub(crate) fn drum_overflows_world(&self) -> bool {
         self.drum.as_ref().is_some_and(|drum| drum.radius > largest_drum_among_boids(&self.filled))
     }
 }
@@ -104,12 +104,12 @@ impl Settings {
     /// Like [`Settings::merged`], but sizes that `partial` does not name give way to those that it
     /// does: more balls get smaller, and a smaller world gets a smaller drum.
     pub fn adjusted(self, partial: &Value) -> Result<Self, Error> {
-        let overflows = Config::new(&self).is_ok_and(|scene| scene.overflows());
-        Ok(self.loosened().merged(partial)?.fitted(partial, overflows))
+        let overflows = Config::new(&self).is_ok_and(|scene| scene.drum_overflows_world());
+        Ok(self.without_derived_sizes().merged(partial)?.shrunk_to_fit(partial, overflows))
     }
 
     /// A link spells out derived sizes. Those that equal their default go back to following it.
-    pub(crate) fn loosened(mut self) -> Self {
+    pub(crate) fn without_derived_sizes(mut self) -> Self {
         for key in [DRUM.ball_radius, DRUM.radius] {
             let mut without = self.clone();
             *without.slot(key) = None;
@@ -122,7 +122,7 @@ impl Settings {
 
     /// Each size that has no room gives way, unless `firm` names it. With `may_overflow`, a drum
     /// that is alone needs no room in the world.
-    pub(crate) fn fitted(mut self, firm: &Value, may_overflow: bool) -> Self {
+    pub(crate) fn shrunk_to_fit(mut self, firm: &Value, may_overflow: bool) -> Self {
         if !self.drum {
             return self;
         }

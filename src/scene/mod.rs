@@ -34,7 +34,7 @@ pub use row::{FIELDS, Field, Literal};
 pub(crate) use row::{list, required};
 pub use settings::Settings;
 pub use shape::{MAX_WALL_POINTS, Wall};
-pub(crate) use shape::{Shape, offset_from};
+pub(crate) use shape::{Shape, offset_from_edge};
 pub use value::Value;
 
 /// A filled circle.

@@ -106,7 +106,7 @@ impl Shape {
     }
 
     /// Whether a point, which lies at `angle`, is within the polygon.
-    pub fn holds(&self, point: DVec2, angle: f64) -> bool {
+    pub fn contains(&self, point: DVec2, angle: f64) -> bool {
         let [from, to] = self.edge(self.edge_at(angle));
         (to - from).perp_dot(point - from) > 0.0
     }
@@ -126,7 +126,7 @@ impl Shape {
         let (mut inner, mut area) = (self.radius, 0.0);
         for edge in 0..self.vertices.len() {
             let [from, to] = self.edge(edge);
-            inner = inner.min(offset_from([from, to], DVec2::ZERO).length_squared().sqrt());
+            inner = inner.min(offset_from_edge([from, to], DVec2::ZERO).length_squared().sqrt());
             area += from.perp_dot(to) / 2.0;
         }
         (inner, area)
@@ -152,7 +152,7 @@ impl Shape {
 
 /// From an edge's nearest point to `point`.
 #[inline(always)]
-pub(crate) fn offset_from([from, to]: [DVec2; 2], point: DVec2) -> DVec2 {
+pub(crate) fn offset_from_edge([from, to]: [DVec2; 2], point: DVec2) -> DVec2 {
     let (edge, offset) = (to - from, point - from);
     offset - edge * crate::support::clamp(offset.dot(edge) / edge.length_squared(), 0.0, 1.0)
 }

@@ -30,7 +30,7 @@ pub fn fit_scene(
     #[wasm_bindgen(unchecked_param_type = "Scene")] scene: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "Scene")] firm: JsValue,
 ) -> Result<JsValue, JsValue> {
-    let fitted = Settings::from_value(&read(&scene)?)?.fitted(&read(&firm)?, true);
+    let fitted = Settings::from_value(&read(&scene)?)?.shrunk_to_fit(&read(&firm)?, true);
     Ok(write(&Scene::new(&fitted)?.filled().to_value()))
 }
 

@@ -101,7 +101,7 @@ impl World {
     /// The requested settings: as they were before [`World::adjust`] shrank any size to fit, and
     /// without the sizes that only follow their defaults.
     pub fn asked(&self) -> Settings {
-        self.requested.clone().unwrap_or_else(|| self.settings().loosened())
+        self.requested.clone().unwrap_or_else(|| self.settings().without_derived_sizes())
     }
 }
 

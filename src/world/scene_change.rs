@@ -50,7 +50,8 @@ impl World {
     /// Merges `partial` into the requested settings, and shrinks the sizes that it does not pin.
     fn merge_and_fit(&mut self, partial: &Value, on_resize: OnResize) -> Result<(), Error> {
         let requested = self.asked().merged(partial)?;
-        let effective = requested.clone().fitted(partial, self.config().overflows());
+        let effective =
+            requested.clone().shrunk_to_fit(partial, self.config().drum_overflows_world());
         self.change_scene(effective, on_resize)?;
         self.requested = Some(requested.with_seed(self.config().world.seed));
         Ok(())
