@@ -3,7 +3,7 @@
 import { t } from '../../share/strings.js';
 import { howOpened, keepInTab, VERSION, WRITE_INTERVAL_MS } from '../../ui/session.js';
 
-/** @import { Wish } from './wish.js' */
+/** @import { RequestedSettings as Wish } from './requested.js' */
 
 /** Tells one history entry from another. */
 const entryNow = () => JSON.stringify([location.hash, history.state]);
@@ -22,7 +22,7 @@ function isReturnTo([last, replaced]) {
 export function followAddress(stage, editor) {
   /** The entry as last read or written, and the scene's link at that moment. */
   let known = { entry: JSON.stringify(['', null]), fragment: stage.fragment };
-  let latest = { wish: editor.wish, fragment: stage.fragment };
+  let latest = { wish: editor.requested, fragment: stage.fragment };
   /** A change that is waiting to be written. @type {{ entry: string, wish: Wish } | undefined} */
   let unwritten;
   /** What the last write replaced. A reload that had just begun comes back to that. */
@@ -87,10 +87,10 @@ export function followAddress(stage, editor) {
   editor.onEdit(({ isOpened }) => {
     // Back should return to the scene that is being left.
     if (isOpened && !isReading) write();
-    latest = { wish: editor.wish, fragment: stage.fragment };
+    latest = { wish: editor.requested, fragment: stage.fragment };
     if (isReading) return;
     if (isOpened) return write('pushState');
-    unwritten = { entry: known.entry, wish: editor.wish };
+    unwritten = { entry: known.entry, wish: editor.requested };
     queueMicrotask(writeIfDue);
   });
   window.addEventListener('popstate', read);

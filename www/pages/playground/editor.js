@@ -1,160 +1,241 @@
-// The controls' one way to the scene: they ask for a change, and are told how things now stand.
+// The controls reach the scene only through the editor. They request a change from it, and it tells
+// them what the effective scene then is.
 import { explainRefusal, notify } from './notices.js';
-import { amended, sceneOf, switched, wishOf } from './wish.js';
+import { effectiveScene, requestedFrom, withSection, withValue } from './requested.js';
 
-/** @import { FullScene, Scene, Simulation } from '#bindings/core' */
-/** @import { Wish } from './wish.js' */
+/** @import { FullScene, Scene, SceneError, Simulation } from '#bindings/core' */
+/** @import { GaraponSim } from '../../element/index.ts' */
+/** @import { RequestedSettings } from './requested.js' */
 
 /**
  * @typedef {object} Edit
- * @property {object} [gesture] the same for all the changes of one drag
+ * @property {object} [gesture] the same object for all the changes of one drag
  * @property {boolean} [isOpened] whether another scene took the place of the last
  */
 
 /**
+ * Identifies a state of the settings: a simulation raises its revision with each change.
+ * @typedef {{ simulation: GaraponSim['simulation'], revision: number | undefined }} Version
+ */
+
+/**
+ * Returns the value of a scene's field.
  * @param {Partial<FullScene>} scene
  * @param {string} path such as `width` or `drum.sides`
  * @returns {any} `undefined` if the scene lacks that section
  */
-export const valueAt = (scene, path) =>
-  path.split('.').reduce((part, name) => part?.[name], /** @type {any} */ (scene));
+export function valueAt(scene, path) {
+  return path.split('.').reduce((part, name) => part?.[name], /** @type {any} */ (scene));
+}
+
+/**
+ * Returns a copy of a list with one item replaced.
+ * @template Item
+ * @param {Item[]} list
+ * @param {number} index
+ * @param {Item} item
+ */
+export function withItem(list, index, item) {
+  return [...list.slice(0, index), item, ...list.slice(index + 1)];
+}
+
+/**
+ * Returns a copy of a list with one item removed.
+ * @template Item
+ * @param {Item[]} list
+ * @param {number} index
+ */
+export function withoutItem(list, index) {
+  return [...list.slice(0, index), ...list.slice(index + 1)];
+}
+
+/**
+ * @param {GaraponSim} element
+ * @returns {Version}
+ */
+function versionOf({ simulation }) {
+  return { simulation, revision: simulation?.revision };
+}
+
+/**
+ * @param {Version} a
+ * @param {Version} b
+ */
+function isSameVersion(a, b) {
+  return a.simulation === b.simulation && a.revision === b.revision;
+}
 
 export class Editor {
-  /** @type {Wish} */
-  wish;
+  /** @type {RequestedSettings} */
+  requested;
   /** @type {((scene: FullScene) => void)[]} */
-  #watchers = [];
+  #sceneWatchers = [];
   /** @type {((edit: Edit) => void)[]} */
-  #listeners = [];
+  #editListeners = [];
   #dismissRefusal = () => {};
-  /** The run that `wish` describes; `null` while it is being changed from here. */
-  #known;
-  /** @type {Partial<ReturnType<typeof runOf> & { scene: FullScene }>} */
-  #read = {};
+  /**
+   * The version that `requested` describes. It is `null` while the editor applies a change.
+   * @type {Version | null}
+   */
+  #requestedVersion;
+  /** @type {{ version: Version, scene: FullScene | undefined } | undefined} */
+  #sceneCache;
 
-  /** @param {import('../../share/stage.js').Stage} stage whose element runs */
+  /** @param {import('../../share/stage.js').Stage} stage whose element has a simulation */
   constructor({ element, engine }) {
     this.element = element;
     this.engine = engine;
     this.fields = engine.describeFields();
-    this.wish = wishOf(/** @type {Simulation} */ (element.simulation));
-    this.#known = /** @type {ReturnType<typeof runOf> | null} */ (runOf(element));
+    this.requested = requestedFrom(/** @type {Simulation} */ (element.simulation));
+    this.#requestedVersion = versionOf(element);
     element.addEventListener('change', () => {
       this.#dismissRefusal();
-      this.#adopt();
+      this.#adoptOutsideChange();
       this.refresh();
     });
-    // A script that calls `simulation.set()` itself sends no event.
-    element.addEventListener('paint', () => this.#adopt() && this.refresh());
+    // A script that calls `simulation.set()` itself sends no `change` event.
+    element.addEventListener('paint', () => {
+      if (this.#adoptOutsideChange()) this.refresh();
+    });
     document.addEventListener('languagechange', () => this.refresh());
   }
 
-  /** Read again only after it has changed. */
+  /** The effective scene. It is read from the engine again only after it has changed. */
   get scene() {
-    const { simulation, revision } = runOf(this.element);
-    if (simulation !== this.#read.simulation || revision !== this.#read.revision) {
-      this.#read = { simulation, revision, scene: simulation?.scene() };
+    const version = versionOf(this.element);
+    if (!this.#sceneCache || !isSameVersion(version, this.#sceneCache.version)) {
+      this.#sceneCache = { version, scene: version.simulation?.scene() };
     }
-    return this.#read.scene;
-  }
-
-  /** @param {(scene: FullScene) => void} watcher called after each change of scene or language */
-  watch(watcher) {
-    this.#watchers.push(watcher);
-  }
-
-  /** @param {(edit: Edit) => void} listener called when there is a new wish */
-  onEdit(listener) {
-    this.#listeners.push(listener);
-  }
-
-  refresh() {
-    const { scene } = this;
-    if (scene) for (const watcher of this.#watchers) watcher(scene);
+    return this.#sceneCache.scene;
   }
 
   /**
+   * Calls `watcher` after each change of the effective scene or of the language.
+   * @param {(scene: FullScene) => void} watcher
+   */
+  watch(watcher) {
+    this.#sceneWatchers.push(watcher);
+  }
+
+  /**
+   * Calls `listener` after each change of the requested settings.
+   * @param {(edit: Edit) => void} listener
+   */
+  onEdit(listener) {
+    this.#editListeners.push(listener);
+  }
+
+  /** Has every control show the effective scene again. */
+  refresh() {
+    const { scene } = this;
+    if (!scene) return;
+    for (const watcher of this.#sceneWatchers) watcher(scene);
+  }
+
+  /**
+   * Changes one field. Its value is pinned, so a size that has no room is refused and not shrunk.
    * @param {string} path
    * @param {unknown} value `null` for the default
    * @param {object} [gesture]
-   * @returns {boolean} false if it was refused
+   * @returns {boolean} false if the engine refused the value
    */
   set(path, value, gesture) {
-    const [first, second] = path.split('.');
-    const firm = { [first]: second ? { [second]: value } : value };
-    return this.#attempt(() =>
-      this.#grant(amended(this.engine, this.wish, path, value), { gesture }, firm),
-    );
+    const [section, name] = path.split('.');
+    const pinned = name ? { [section]: { [name]: value } } : { [path]: value };
+    return this.#attempt(() => {
+      this.#apply(withValue(this.engine, this.requested, path, value), { gesture }, pinned);
+    });
   }
 
-  /** Several as one step. @param {Record<string, unknown>} values by path @param {object} [gesture] */
+  /**
+   * Changes several fields as one step of undo.
+   * @param {Record<string, unknown>} values by path
+   * @param {object} [gesture]
+   */
   setAll(values, gesture) {
-    /** @type {(wish: Wish, change: [string, unknown]) => Wish} */
-    const amend = (wish, change) => amended(this.engine, wish, ...change);
-    this.#attempt(() => this.#grant(Object.entries(values).reduce(amend, this.wish), { gesture }));
+    this.#attempt(() => {
+      let { requested } = this;
+      for (const [path, value] of Object.entries(values)) {
+        requested = withValue(this.engine, requested, path, value);
+      }
+      this.#apply(requested, { gesture });
+    });
   }
 
-  /** @param {'drum' | 'flock'} section @param {boolean} isOn */
-  switch(section, isOn) {
-    this.#attempt(() => this.#grant(switched(this.engine, this.wish, section, isOn), {}));
+  /**
+   * Switches the drum or the flock on or off.
+   * @param {'drum' | 'flock'} section
+   * @param {boolean} isOn
+   */
+  switchSection(section, isOn) {
+    this.#attempt(() => this.#apply(withSection(this.engine, this.requested, section, isOn), {}));
   }
 
-  /** The run goes on, as far as the scene allows. @param {Wish} wish an earlier one */
-  restore(wish) {
-    this.#grant(wish, {});
+  /**
+   * Goes back to earlier settings. The run continues, as far as the scene allows. Throws if the
+   * engine refuses them.
+   * @param {RequestedSettings} requested
+   */
+  restore(requested) {
+    this.#apply(requested, {});
   }
 
-  /** @type {(wish: Wish, edit: Edit, firm?: Scene) => void} */
-  #grant(wish, edit, firm) {
-    const [scene, before] = [sceneOf(this.engine, wish, firm), this.wish];
-    [this.wish, this.#known] = [wish, null];
+  /**
+   * Gives the element the effective scene of new settings, and tells the listeners.
+   * @param {RequestedSettings} requested
+   * @param {Edit} edit
+   * @param {Scene} [pinned]
+   */
+  #apply(requested, edit, pinned) {
+    const scene = effectiveScene(this.engine, requested, pinned);
+    const previous = this.requested;
+    this.requested = requested;
+    this.#requestedVersion = null;
     try {
       this.element.set(scene);
     } catch (error) {
-      this.wish = before;
+      this.requested = previous;
       throw error;
     } finally {
-      this.#known = runOf(this.element);
+      this.#requestedVersion = versionOf(this.element);
     }
-    for (const listener of this.#listeners) listener(edit);
+    for (const listener of this.#editListeners) listener(edit);
   }
 
-  /** A refusal is explained, and the controls go back to the scene that runs. @param {() => void} change */
+  /**
+   * Makes a change. If the engine refuses it, the visitor is told why, and the controls go back to
+   * the scene that runs.
+   * @param {() => void} change
+   * @returns {boolean} whether the change was made
+   */
   #attempt(change) {
     try {
       change();
       return true;
     } catch (error) {
-      if (!(error instanceof Error && 'field' in error)) throw error;
-      const refusal = /** @type {import('#bindings/core').SceneError} */ (error);
+      const isRefusal = error instanceof Error && 'field' in error;
+      if (!isRefusal) throw error;
+      const refusal = /** @type {SceneError} */ (error);
       this.#dismissRefusal = notify(() => explainRefusal(refusal), 'problem');
       this.refresh();
       return false;
     }
   }
 
-  /** Takes over a scene that came from elsewhere, and says whether there was one. */
-  #adopt() {
-    const [known, now] = [this.#known, runOf(this.element)];
-    const isOpened = known?.simulation !== now.simulation;
-    if (!known || !now.simulation || (!isOpened && known.revision === now.revision)) return false;
-    const wish = wishOf(now.simulation);
-    this.wish = isOpened ? wish : { ...wish, isLesson: this.wish.isLesson };
-    this.#known = now;
-    for (const listener of this.#listeners) listener({ isOpened });
+  /**
+   * Takes the requested settings from the simulation, if something other than the editor has
+   * changed or replaced it.
+   * @returns {boolean} whether there was such a change
+   */
+  #adoptOutsideChange() {
+    const known = this.#requestedVersion;
+    const current = versionOf(this.element);
+    if (!known || !current.simulation || isSameVersion(known, current)) return false;
+    const isOpened = known.simulation !== current.simulation;
+    const requested = requestedFrom(current.simulation);
+    this.requested = isOpened ? requested : { ...requested, isLesson: this.requested.isLesson };
+    this.#requestedVersion = current;
+    for (const listener of this.#editListeners) listener({ isOpened });
     return true;
   }
 }
-
-/** @param {import('../../element/index.ts').GaraponSim} element */
-const runOf = ({ simulation }) => ({ simulation, revision: simulation?.revision });
-
-/**
- * A copy of a list, with one item replaced, or removed if no other is given.
- * @type {<Item>(list: Item[], at: number, ...other: Item[]) => Item[]}
- */
-export const swapped = (list, at, ...other) => [
-  ...list.slice(0, at),
-  ...other,
-  ...list.slice(at + 1),
-];

@@ -3,7 +3,7 @@ import { handleOf, MARK, paintGoal } from '../../paint/goals.js';
 import { byId } from '../../ui/dom.js';
 import { listenToDrags } from '../../ui/drag.js';
 import { choiceRow } from './controls/choices.js';
-import { swapped } from './editor.js';
+import { withItem, withoutItem } from './editor.js';
 import { newGoal } from './goals.js';
 import { distance, moved } from './lines.js';
 import { drawLine, pointOf, STILL } from './pen.js';
@@ -78,10 +78,10 @@ export class GoalTool {
         hasMoved ||= distance([press.x, press.y], [event.x, event.y]) > STILL;
         const [toX, toY] = pointOf(editor, event);
         const goal = moved(goals[held], [toX - x, toY - y]);
-        if (hasMoved) editor.set(PATH, swapped(goals, held, goal), gesture);
+        if (hasMoved) editor.set(PATH, withItem(goals, held, goal), gesture);
       },
       end: ({ type }) => {
-        if (isOld && !hasMoved && type === 'pointerup') editor.set(PATH, swapped(goals, held));
+        if (isOld && !hasMoved && type === 'pointerup') editor.set(PATH, withoutItem(goals, held));
       },
     };
   }

@@ -48,7 +48,7 @@ export function connectReadout(editor, inspector) {
     show();
   });
   editor.watch(() => {
-    const home = editor.wish.isLesson ? byId('readout') : byId('figures');
+    const home = editor.requested.isLesson ? byId('readout') : byId('figures');
     if (counters.parentNode !== home) home.append(counters);
   });
   show();

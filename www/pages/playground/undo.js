@@ -10,9 +10,9 @@ const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 /** @param {import('./editor.js').Editor} editor */
 export function connectUndo(editor) {
   /** `wishes[at]` is the present one. */
-  let line = { wishes: [editor.wish], at: 0 };
+  let line = { wishes: [editor.requested], at: 0 };
   const stored = keepInTab('undo', () => line);
-  if (isSame(stored?.wishes[stored.at], editor.wish) && stored) line = stored;
+  if (isSame(stored?.wishes[stored.at], editor.requested) && stored) line = stored;
   /** @type {object | undefined} */
   let lastGesture;
   let lastScene = editor.scene;
@@ -27,12 +27,12 @@ export function connectUndo(editor) {
     // Asking for what is there already would be a step that undoes nothing.
     const isUnseen = isSame(editor.scene, lastScene);
     lastScene = editor.scene;
-    if (isUnseen) line.wishes[line.at] = editor.wish;
-    if (isSame(editor.wish, line.wishes[line.at])) return;
+    if (isUnseen) line.wishes[line.at] = editor.requested;
+    if (isSame(editor.requested, line.wishes[line.at])) return;
     const past = line.wishes.slice(0, gesture && gesture === lastGesture ? line.at : line.at + 1);
     // A drag that ends where it began is no step.
-    const isBack = isSame(editor.wish, past.at(-1));
-    const wishes = isBack ? past : [...past.slice(-MAX_STEPS), editor.wish];
+    const isBack = isSame(editor.requested, past.at(-1));
+    const wishes = isBack ? past : [...past.slice(-MAX_STEPS), editor.requested];
     [line, lastGesture] = [{ wishes, at: wishes.length - 1 }, isBack ? undefined : gesture];
     show();
   });

@@ -3,7 +3,7 @@ import { button } from '../../../ui/controls.js';
 import { make } from '../../../ui/dom.js';
 import { icon } from '../../../ui/icons.js';
 import { translate } from '../../../ui/language.js';
-import { swapped, valueAt } from '../editor.js';
+import { valueAt, withItem, withoutItem } from '../editor.js';
 import { t } from '../strings.js';
 import { switchRow } from './choices.js';
 import { sliderRow } from './numbers.js';
@@ -31,7 +31,7 @@ export function cardList(editor, path, noun, adder, sortOf) {
       const set = (value, gesture) => {
         const items = itemsNow();
         const changed = { ...items[index], [member.path]: value ?? undefined };
-        editor.set(path, swapped(items, index, changed), gesture);
+        editor.set(path, withItem(items, index, changed), gesture);
       };
       if (member.kind === 'flag') return switchRow(key, set);
       const side = { x: width, y: height }[member.path];
@@ -43,7 +43,7 @@ export function cardList(editor, path, noun, adder, sortOf) {
     const remove = button(
       { class: 'round', 'data-label': `${noun}.remove` },
       () => {
-        editor.set(path, swapped(itemsNow(), index));
+        editor.set(path, withoutItem(itemsNow(), index));
         adder.focus({ preventScroll: true });
       },
       icon('close'),

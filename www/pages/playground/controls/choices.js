@@ -67,7 +67,7 @@ export function choiceControl({ path, choices = [] }, editor) {
 
 /** @type {(section: 'drum' | 'flock', editor: Editor) => HTMLElement} */
 export function sectionSwitch(section, editor) {
-  const { node, show } = switchRow(section, (on) => editor.switch(section, on));
+  const { node, show } = switchRow(section, (on) => editor.switchSection(section, on));
   editor.watch((scene) => show(!!scene[section]));
   node.classList.add('section');
   return node;

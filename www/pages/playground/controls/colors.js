@@ -3,7 +3,7 @@ import { BALL_COLORS, THEMES, themeFor } from '../../../paint/theme.js';
 import { button } from '../../../ui/controls.js';
 import { make, setIdle, setLabel, setPressed } from '../../../ui/dom.js';
 import { icon } from '../../../ui/icons.js';
-import { swapped, valueAt } from '../editor.js';
+import { valueAt, withItem } from '../editor.js';
 import { t } from '../strings.js';
 import { choiceRow } from './choices.js';
 
@@ -69,7 +69,7 @@ export function colorsControl({ path, maxLength = 0 }, editor) {
   /** @type {string[]} */
   let colors = [];
   const inputs = Array.from({ length: maxLength }, (_, at) =>
-    picker((color, gesture) => editor.set(path, swapped(colors, at, color), gesture)),
+    picker((color, gesture) => editor.set(path, withItem(colors, at, color), gesture)),
   );
   /** @type {(name: string, glyph: string, edit: () => string[]) => HTMLElement} */
   const action = (name, glyph, edit) =>
