@@ -1,27 +1,52 @@
-// What a tab keeps through a reload. It is a convenience: the address alone holds the work.
+// What a browser tab keeps through a reload. It is a convenience: the address alone holds the work.
 import { recall, remember } from './preferences.js';
 
-/** Of all that is stored here, and of the playground's state in a history entry. */
+/** The version of everything that is stored here, and of the playground's `history.state`. */
 export const VERSION = 1;
 
-/** Safari throws when a page writes its history over 100 times in 30 seconds. */
-export const WRITE_INTERVAL_MS = 400;
+/**
+ * The parts of a browser tab that hold a page's work. Tests pass a fake one.
+ * @typedef {object} Tab
+ * @property {Pick<Location, 'hash' | 'search' | 'replace'>} location
+ * @property {Pick<History, 'state' | 'pushState' | 'replaceState'>} history
+ * @property {NavigationTimingType | undefined} navigationType how the page was opened
+ * @property {(name: string) => string | null} recall reads from `sessionStorage`
+ * @property {(name: string, value: string) => void} remember writes to `sessionStorage`
+ * @property {(type: string, listener: () => void) => void} addEventListener
+ * @property {(callback: () => void, ms: number) => void} setTimeout
+ */
 
 /**
- * Stores what `now` gives whenever the page is left.
- * @template T
- * @param {string} name
- * @param {() => T} now
- * @returns {T | undefined} what was stored when it was last left
+ * Returns the tab that this page is in.
+ * @returns {Tab}
  */
-export function keepInTab(name, now) {
-  const keep = () =>
-    remember(name, JSON.stringify({ version: VERSION, value: now() }), 'sessionStorage');
-  // When a reload makes the page isolated, Firefox starts it before `pagehide` has been stored.
-  for (const type of ['beforeunload', 'pagehide']) window.addEventListener(type, keep);
-  const { version, value } = JSON.parse(recall(name, 'sessionStorage') ?? '{}');
-  return version === VERSION ? value : undefined;
+export function browserTab() {
+  const [navigation] = performance.getEntriesByType('navigation');
+  return {
+    location,
+    history,
+    navigationType: /** @type {PerformanceNavigationTiming | undefined} */ (navigation)?.type,
+    recall: (name) => recall(name, 'sessionStorage'),
+    remember: (name, value) => remember(name, value, 'sessionStorage'),
+    addEventListener: (type, listener) => window.addEventListener(type, listener),
+    setTimeout: (callback, ms) => window.setTimeout(callback, ms),
+  };
 }
 
-/** @returns {NavigationTimingType | undefined} */
-export const howOpened = () => Object(performance.getEntriesByType('navigation')[0]).type;
+/**
+ * Stores a value in the tab whenever the page is left.
+ * @template Value
+ * @param {Tab} tab
+ * @param {string} name
+ * @param {() => Value} getValue
+ * @returns {Value | undefined} what was stored when the page was last left
+ */
+export function keepInTab(tab, name, getValue) {
+  const store = () => tab.remember(name, JSON.stringify({ version: VERSION, value: getValue() }));
+  // When a reload makes the page isolated, Firefox starts the new page before the old one's
+  // `pagehide` has stored anything.
+  tab.addEventListener('beforeunload', store);
+  tab.addEventListener('pagehide', store);
+  const { version, value } = JSON.parse(tab.recall(name) ?? '{}');
+  return version === VERSION ? value : undefined;
+}

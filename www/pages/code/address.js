@@ -1,91 +1,119 @@
-// Keeps the address and the text alike, whichever of them changes. Each sketch that is opened gets
-// an entry of its own in the history, so Back returns to the last.
+// How the code page's sketch goes into a history entry and comes out of one. The address holds the
+// whole text, and the entry has no state.
 import { decodeSketch, encodeSketch } from '../../share/sketch/link.js';
 import { explainSketch } from '../../share/strings.js';
-import { howOpened, keepInTab, WRITE_INTERVAL_MS } from '../../ui/session.js';
+import { Address } from '../../ui/address.js';
 import { FIRST_SKETCH } from './starters.js';
 import { t } from './strings.js';
 
+/** @import { Encoded, SessionFormat, Visit } from '../../ui/address.js' */
+
 /**
+ * The last edit, as `sessionStorage` holds it. Released versions wrote these keys, so they must stay.
+ * @typedef {object} StoredEdit
+ * @property {string} text
+ * @property {string} hash of the entry to which the text belongs
+ * @property {boolean} isWritten whether that entry holds the text
+ * @property {string} [replaced] the entry's hash before the last write
+ */
+
+/** A link to a scene, which belongs to the playground. */
+const SCENE_LINK = /^#v\d/;
+
+/**
+ * @param {() => string} getText
+ * @returns {SessionFormat<string, StoredEdit>}
+ */
+function sessionFormat(getText) {
+  return {
+    name: 'sketch',
+    serialize({ current, replaced, unwritten }) {
+      if (!unwritten && !replaced) return undefined;
+      return {
+        text: unwritten?.content ?? getText(),
+        hash: (unwritten?.entry ?? current).hash,
+        isWritten: !unwritten,
+        replaced: replaced?.hash,
+      };
+    },
+    parse: ({ text, hash, isWritten, replaced }) => ({
+      content: text,
+      entry: { hash, state: null },
+      replaced: replaced === undefined ? undefined : { hash: replaced, state: null },
+      isUnwritten: !isWritten,
+    }),
+  };
+}
+
+/**
+ * @param {string} sketch
+ * @returns {Promise<Encoded>}
+ */
+async function encode(sketch) {
+  return { fragment: await encodeSketch(sketch), state: null };
+}
+
+/**
+ * Keeps the editor's text and the tab's history entry alike.
+ * @param {import('../../ui/session.js').Tab} tab
  * @param {import('./editor.js').Editor} editor
  * @param {import('../../ui/notices.js').Notify} notify
- * @returns {(sketch: string) => Promise<void>} opens one
+ * @returns {(sketch: string) => Promise<void>} opens a sketch in an entry of its own
  */
-export function followAddress(editor, notify) {
+export function connectAddress(tab, editor, notify) {
+  const { location } = tab;
+  const address = new Address(tab, { encode, show, session: sessionFormat(() => editor.text) });
+  let dismissBadLink = () => {};
+
+  /** @param {Visit<string>} visit */
+  async function show({ entry: { hash }, unwritten, isFirst, isCurrent }) {
+    if (SCENE_LINK.test(hash)) {
+      location.replace(`index.html${location.search}${hash}`);
+      return;
+    }
+    dismissBadLink();
+    if (unwritten !== undefined) {
+      editor.open(unwritten);
+      address.edit(unwritten);
+      return;
+    }
+    const sketch = hash ? await readLink(hash.slice(1), { isFirst }) : FIRST_SKETCH;
+    if (sketch !== undefined && isCurrent()) editor.open(sketch);
+  }
+
   /**
-   * The last edit, and the address that stands for it. Writing the address takes a moment, and a
-   * reload that had just begun comes back to the one that was replaced.
-   * @type {{ text: string, hash: string, isWritten: boolean, replaced?: string } | undefined}
+   * Returns the sketch to show for a link. A bad link is explained, and stays in the address until
+   * the text changes, so that it can be repaired.
+   * @param {string} fragment
+   * @param {{ isFirst: boolean }} options
+   * @returns {Promise<string | undefined>} `undefined` if the editor should keep its text
    */
-  let edit = keepInTab('sketch', () => edit);
-  if (edit?.replaced === location.hash && howOpened() === 'reload') {
-    edit = { text: edit.text, hash: location.hash, isWritten: false };
-  }
-  /** The address as last read or written. @type {string | undefined} */
-  let known;
-  let isWriting = false;
-  let retract = () => {};
-
-  async function read() {
-    const [{ hash }, isFirst] = [location, known === undefined];
-    if (hash === known) return;
-    if (/^#v\d/.test(hash)) return location.replace(`index.html${location.search}${hash}`);
-    known = hash;
-    retract();
-    if (edit?.isWritten) edit = undefined;
-    let text = edit?.hash === hash ? edit.text : undefined;
-    const isBehind = text !== undefined;
+  async function readLink(fragment, { isFirst }) {
     try {
-      text ??= hash ? await decodeSketch(hash.slice(1)) : FIRST_SKETCH;
+      return await decodeSketch(fragment);
     } catch (error) {
-      // The address stays as it came until the text changes, so that it can be repaired.
-      const outcome = isFirst ? 'badLink.first' : 'badLink.kept';
-      retract = notify(() => t(outcome, { cause: explainSketch(error) }), 'problem');
-      if (isFirst) text = FIRST_SKETCH;
+      const key = isFirst ? 'badLink.first' : 'badLink.kept';
+      dismissBadLink = notify(() => t(key, { cause: explainSketch(error) }), 'problem');
+      return isFirst ? FIRST_SKETCH : undefined;
     }
-    if (hash !== known || text === undefined) return;
-    editor.open(text);
-    if (isBehind) keepUp();
   }
 
-  const isDue = () => edit?.hash === location.hash && !edit.isWritten;
-
-  async function write() {
-    const written = edit;
-    if (!written) return;
-    const hash = `#${await encodeSketch(written.text)}`;
-    if (location.hash !== written.hash) return;
-    history.replaceState(null, '', hash);
-    known = hash;
-    edit &&= { text: edit.text, hash, isWritten: edit === written, replaced: written.hash };
-  }
-
-  async function keepUp() {
-    if (isWriting) return;
-    isWriting = true;
-    while (isDue()) {
-      await write();
-      await new Promise((resume) => setTimeout(resume, WRITE_INTERVAL_MS));
-    }
-    isWriting = false;
+  /** @param {string} sketch */
+  async function openSketch(sketch) {
+    const encoded = await encode(sketch);
+    // Back must return to the text that is being left, with its last edit.
+    await address.flush();
+    if (location.hash === `#${encoded.fragment}`) address.replace(encoded);
+    else address.push(encoded);
+    dismissBadLink();
+    editor.open(sketch);
   }
 
   editor.onChange(({ isOpened }) => {
     if (isOpened) return;
-    retract();
-    const replaced = edit?.hash === known ? edit?.replaced : undefined;
-    edit = { text: editor.text, hash: known ?? '', isWritten: false, replaced };
-    keepUp();
+    dismissBadLink();
+    address.edit(editor.text);
   });
-  addEventListener('hashchange', read);
-  read();
-
-  return async (sketch) => {
-    while (isDue()) await write();
-    edit = undefined;
-    known = `#${await encodeSketch(sketch)}`;
-    if (known !== location.hash) history.pushState(null, '', known);
-    retract();
-    editor.open(sketch);
-  };
+  address.start();
+  return openSketch;
 }

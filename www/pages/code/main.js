@@ -4,7 +4,8 @@ import { byId } from '../../ui/dom.js';
 import { drawIcons } from '../../ui/icons.js';
 import { connectLanguage } from '../../ui/language.js';
 import { notifier } from '../../ui/notices.js';
-import { followAddress } from './address.js';
+import { browserTab } from '../../ui/session.js';
+import { connectAddress } from './address.js';
 import { Console } from './console.js';
 import { keepDrafts } from './drafts.js';
 import { Editor } from './editor.js';
@@ -54,5 +55,5 @@ byId('run').addEventListener('click', () => run());
 document.addEventListener('languagechange', () => run());
 
 keepDrafts(editor, notify);
-connectStarters(followAddress(editor, notify));
+connectStarters(connectAddress(browserTab(), editor, notify));
 connectExports(editor, sandbox, { run, catchUp: () => due && run() }, notify);

@@ -1,43 +1,105 @@
-// Keeps the history entry and the scene alike, whichever of them changes. The address holds the
-// scene's link, and the entry's state holds the wish behind it.
+// How the playground's scene goes into a history entry and comes out of one. The address holds the
+// link of the effective scene, and the entry's state holds the requested settings.
+//
+// The requested settings are stored under the key `wish`, in `history.state` and in
+// `sessionStorage`. Released versions wrote that key, so it must stay.
 import { t } from '../../share/strings.js';
-import { howOpened, keepInTab, VERSION, WRITE_INTERVAL_MS } from '../../ui/session.js';
+import { Address } from '../../ui/address.js';
+import { VERSION } from '../../ui/session.js';
 
-/** @import { RequestedSettings as Wish } from './requested.js' */
+/** @import { Encoded, Entry, SessionFormat, Visit } from '../../ui/address.js' */
+/** @import { RequestedSettings } from './requested.js' */
 
-/** Tells one history entry from another. */
-const entryNow = () => JSON.stringify([location.hash, history.state]);
+/**
+ * @typedef {object} StoredSession
+ * @property {string[]} entries the current entry, and the one that it replaced
+ * @property {RequestedSettings} wish
+ */
 
-/** Whether the tab is back where it was left. @param {string[]} entries the last, and the one that it replaced */
-function isReturnTo([last, replaced]) {
-  if (history.state) return [last, replaced].includes(entryNow());
-  // Chromium drops the state on a reload that overtook a write, and when the page becomes isolated.
-  const isHere = (/** @type {string} */ entry) =>
-    entry.startsWith(`[${JSON.stringify(location.hash)},`);
-  const hadState = isHere(last) && last !== entryNow();
-  return (hadState && howOpened() !== 'navigate') || (isHere(replaced) && howOpened() === 'reload');
+/** @param {Entry | undefined} entry */
+const serializeEntry = (entry) => (entry ? JSON.stringify([entry.hash, entry.state]) : '');
+
+/**
+ * @param {string} text
+ * @returns {Entry | undefined}
+ */
+function parseEntry(text) {
+  if (!text) return undefined;
+  const [hash, state] = JSON.parse(text);
+  return { hash, state };
 }
 
-/** @type {(stage: import('../../share/stage.js').Stage, editor: import('./editor.js').Editor) => void} */
-export function followAddress(stage, editor) {
-  /** The entry as last read or written, and the scene's link at that moment. */
-  let known = { entry: JSON.stringify(['', null]), fragment: stage.fragment };
-  let latest = { wish: editor.requested, fragment: stage.fragment };
-  /** A change that is waiting to be written. @type {{ entry: string, wish: Wish } | undefined} */
-  let unwritten;
-  /** What the last write replaced. A reload that had just begun comes back to that. */
-  let replaced = '';
-  const left = keepInTab('latest', () => ({ entries: [known.entry, replaced], wish: latest.wish }));
-  if (left && isReturnTo(left.entries)) {
-    [unwritten, known.entry] = [{ entry: entryNow(), wish: left.wish }, ''];
-  }
-  let [isReading, isResting] = [false, false];
+/**
+ * @param {() => RequestedSettings} getRequested
+ * @returns {SessionFormat<RequestedSettings, StoredSession>}
+ */
+function sessionFormat(getRequested) {
+  return {
+    name: 'latest',
+    serialize: ({ current, replaced }) => ({
+      entries: [serializeEntry(current), serializeEntry(replaced)],
+      wish: getRequested(),
+    }),
+    parse: ({ entries, wish }) => ({
+      content: wish,
+      entry: parseEntry(entries[0]),
+      replaced: parseEntry(entries[1]),
+    }),
+  };
+}
 
-  /** Says whether it could. @param {Wish | undefined} wish */
-  function resume(wish) {
-    if (!wish) return false;
+/**
+ * Keeps the scene and the tab's history entry alike.
+ * @param {import('../../ui/session.js').Tab} tab
+ * @param {import('../../share/stage.js').Stage} stage
+ * @param {import('./editor.js').Editor} editor
+ */
+export function connectAddress(tab, stage, editor) {
+  /** The scene after the last edit. When another scene is opened, this is the one that was left. */
+  let latest = { requested: editor.requested, fragment: stage.fragment };
+  /** While an entry is being shown, the scene's changes are not the visitor's edits. */
+  let isShowing = false;
+
+  const address = new Address(tab, {
+    encode,
+    show,
+    isAnchor: (hash) => !!hash && !!document.getElementById(hash.slice(1)),
+    session: sessionFormat(() => latest.requested),
+  });
+
+  /**
+   * @param {RequestedSettings} requested those of the latest scene
+   * @returns {Encoded}
+   */
+  function encode(requested) {
+    return { fragment: latest.fragment, state: { version: VERSION, wish: requested } };
+  }
+
+  /** @param {Visit<RequestedSettings>} visit */
+  function show({ entry: { hash, state }, unwritten, isFirst }) {
+    const requested = unwritten ?? (state?.version === VERSION ? state.wish : undefined);
+    // The element starts with the default scene by itself.
+    if (isFirst && !hash && !requested) {
+      address.keepUntilChanged(stage.fragment);
+      return;
+    }
+    isShowing = true;
+    const isRestored = !!requested && tryToRestore(requested);
+    if (!isRestored) openLink(hash.slice(1));
+    isShowing = false;
+
+    const isEntryOutdated = isRestored && JSON.stringify(requested) !== JSON.stringify(state?.wish);
+    if (isEntryOutdated) address.replace(encode(latest.requested));
+    else address.keepUntilChanged(stage.fragment);
+  }
+
+  /**
+   * @param {RequestedSettings} requested
+   * @returns {boolean} false if the settings could not be read or were refused
+   */
+  function tryToRestore(requested) {
     try {
-      editor.restore(wish);
+      editor.restore(requested);
     } catch {
       return false;
     }
@@ -45,55 +107,21 @@ export function followAddress(stage, editor) {
     return true;
   }
 
-  function read() {
-    const [{ hash }, { state }, entry] = [location, history, entryNow()];
-    const isAnchor = !!hash && !!document.getElementById(hash.slice(1));
-    if (entry === known.entry || isAnchor) return;
-    const waiting = unwritten?.entry === entry ? unwritten.wish : undefined;
-    isReading = true;
-    const isResumed = resume(waiting ?? (state?.version === VERSION ? state.wish : undefined));
-    if (!isResumed && stage.openLink(hash.slice(1))) stage.warn(() => t('link.otherEngine'));
-    isReading = false;
-    const isBehind =
-      isResumed && !!waiting && JSON.stringify(waiting) !== JSON.stringify(state?.wish);
-    [known, replaced] = [{ entry, fragment: isBehind ? '' : stage.fragment }, ''];
-    if (isBehind) write();
-    else if (waiting) unwritten = undefined;
-  }
-
-  /** @param {'replaceState' | 'pushState'} [how] */
-  function write(how = 'replaceState') {
-    const { wish, fragment } = latest;
-    // Until the scene changes, the address stays as it came, so that a bad link can be repaired.
-    const address = fragment === known.fragment && how === 'replaceState' ? null : `#${fragment}`;
-    replaced = how === 'replaceState' ? known.entry : '';
-    history[how]({ version: VERSION, wish }, '', address);
-    known = { entry: entryNow(), fragment };
-    unwritten = undefined;
-  }
-
-  function writeIfDue() {
-    // A link that was pasted a moment ago may not have sent its event yet.
-    read();
-    if (isResting || unwritten?.entry !== known.entry) return;
-    write();
-    isResting = true;
-    setTimeout(() => {
-      isResting = false;
-      writeIfDue();
-    }, WRITE_INTERVAL_MS);
+  /** @param {string} fragment */
+  function openLink(fragment) {
+    const isFromOtherEngine = stage.openLink(fragment);
+    if (isFromOtherEngine) stage.warn(() => t('link.otherEngine'));
   }
 
   editor.onEdit(({ isOpened }) => {
-    // Back should return to the scene that is being left.
-    if (isOpened && !isReading) write();
-    latest = { wish: editor.requested, fragment: stage.fragment };
-    if (isReading) return;
-    if (isOpened) return write('pushState');
-    unwritten = { entry: known.entry, wish: editor.requested };
-    queueMicrotask(writeIfDue);
+    const needsNewEntry = isOpened && !isShowing;
+    // Back must return to the scene that is being left, also if that one was never edited.
+    if (needsNewEntry) address.replace(encode(latest.requested));
+    latest = { requested: editor.requested, fragment: stage.fragment };
+    if (needsNewEntry) address.push(encode(latest.requested));
+    else if (!isShowing) address.edit(latest.requested);
   });
-  window.addEventListener('popstate', read);
-  window.addEventListener('hashchange', read);
-  read();
+  // A page that is loaded at an anchor is shown no entry, and keeps that address until an edit.
+  address.keepUntilChanged(stage.fragment);
+  address.start();
 }

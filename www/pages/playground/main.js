@@ -4,7 +4,8 @@ import { Stage } from '../../share/stage.js';
 import { byId, find } from '../../ui/dom.js';
 import { drawIcons } from '../../ui/icons.js';
 import { connectLanguage, translate } from '../../ui/language.js';
-import { followAddress } from './address.js';
+import { browserTab } from '../../ui/session.js';
+import { connectAddress } from './address.js';
 import { Editor } from './editor.js';
 import { buildGallery } from './gallery.js';
 import { Inspector } from './inspector.js';
@@ -33,8 +34,9 @@ function buildControls(stage) {
   translate(document.documentElement, t);
   editor.refresh();
   mountSharing(stage, byId('share'));
-  followAddress(stage, editor);
-  connectUndo(editor);
+  const tab = browserTab();
+  connectAddress(tab, stage, editor);
+  connectUndo(tab, editor);
 }
 
 /** Without a simulation the controls are put away, and the element says what went wrong. */

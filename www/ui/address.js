@@ -1,0 +1,280 @@
+// Keeps a page's content and its history entry alike, whichever of them changes. The playground's
+// content is a scene, and the code page's is a sketch.
+//
+// - An edit replaces the current entry. Writes are throttled, so an edit may be unwritten for a time.
+// - Content that is opened, such as a preset, gets a new entry, so that Back returns to the last.
+// - Back, Forward and a pasted link make the page show that entry's content.
+// - An unwritten edit is not lost: it is shown again when the tab returns to its entry, also after a
+//   reload.
+import { keepInTab } from './session.js';
+
+/** Safari throws when a page writes its history over 100 times in 30 seconds. */
+export const WRITE_INTERVAL_MS = 400;
+
+/**
+ * A history entry, as `location.hash` and `history.state` give it.
+ * @typedef {{ hash: string, state: any }} Entry
+ */
+
+/**
+ * Content in the form in which it is written: the address's fragment, without `#`, and the state.
+ * @typedef {{ fragment: string, state: unknown }} Encoded
+ */
+
+/**
+ * An edit that is not yet in the history, and the entry to which it belongs.
+ * @template Content
+ * @typedef {{ entry: Entry, content: Content }} UnwrittenEdit
+ */
+
+/**
+ * An arrival at a history entry, whose content the page must show.
+ * @template Content
+ * @typedef {object} Visit
+ * @property {Entry} entry
+ * @property {Content | undefined} unwritten an edit of this entry that may never have reached it. The
+ *   page shows that instead, and has it written.
+ * @property {boolean} isFirst whether the page has only just loaded
+ * @property {() => boolean} isCurrent false once another entry has been read or written
+ */
+
+/**
+ * How things stand when the page is left.
+ * @template Content
+ * @typedef {object} Status
+ * @property {Entry} current the entry as it was last read or written
+ * @property {Entry | undefined} replaced what that entry held before the last write
+ * @property {UnwrittenEdit<Content> | undefined} unwritten
+ */
+
+/**
+ * What the page held when it was last left.
+ * @template Content
+ * @typedef {object} LastSession
+ * @property {Content} content
+ * @property {Entry | undefined} entry the entry to which the content belongs
+ * @property {Entry | undefined} replaced what that entry held before the last write
+ * @property {boolean} [isUnwritten] whether the content is known never to have reached its entry
+ */
+
+/**
+ * A page's format in `sessionStorage`.
+ * @template Content, Stored
+ * @typedef {object} SessionFormat
+ * @property {string} name
+ * @property {(status: Status<Content>) => Stored | undefined} serialize
+ * @property {(stored: Stored) => LastSession<Content>} parse
+ */
+
+/**
+ * What differs from one page to another.
+ * @template Content, Stored
+ * @typedef {object} Adapter
+ * @property {(content: Content) => Encoded | Promise<Encoded>} encode
+ * @property {(visit: Visit<Content>) => void} show
+ * @property {(hash: string) => boolean} [isAnchor] whether a hash names a place in the page. Going
+ *   there leaves the content as it is.
+ * @property {SessionFormat<Content, Stored>} session
+ */
+
+/**
+ * @param {Entry | undefined} a
+ * @param {Entry | undefined} b
+ */
+function isSameEntry(a, b) {
+  return !!a && !!b && a.hash === b.hash && JSON.stringify(a.state) === JSON.stringify(b.state);
+}
+
+/** @template Content, Stored */
+export class Address {
+  #tab;
+  #adapter;
+  /**
+   * The entry as it was last read or written.
+   * @type {Entry}
+   */
+  #current = { hash: '', state: null };
+  /**
+   * What the last write replaced. A reload that had already begun comes back to that entry.
+   * @type {Entry | undefined}
+   */
+  #replaced;
+  /**
+   * The fragment for which the current address stands. Writing it again leaves the address alone.
+   * @type {string | undefined}
+   */
+  #currentFragment;
+  /** @type {UnwrittenEdit<Content> | undefined} */
+  #unwritten;
+  /** Whether edits are being written, which includes the pause after each write. */
+  #isWriting = false;
+
+  /**
+   * @param {import('./session.js').Tab} tab
+   * @param {Adapter<Content, Stored>} adapter
+   */
+  constructor(tab, adapter) {
+    this.#tab = tab;
+    this.#adapter = adapter;
+  }
+
+  /** Shows the entry at which the page was loaded, and from then on each that the tab goes to. */
+  start() {
+    const { session } = this.#adapter;
+    const stored = keepInTab(this.#tab, session.name, () =>
+      session.serialize({
+        current: this.#current,
+        replaced: this.#replaced,
+        unwritten: this.#unwritten,
+      }),
+    );
+    if (stored) this.#recover(session.parse(stored));
+    this.#tab.addEventListener('popstate', () => this.#followNavigation());
+    this.#tab.addEventListener('hashchange', () => this.#followNavigation());
+    this.#visit(this.#tabEntry(), { isFirst: true });
+  }
+
+  /**
+   * Writes edited content to the current entry, as soon as the throttle allows.
+   * @param {Content} content
+   */
+  edit(content) {
+    this.#unwritten = { entry: this.#current, content };
+    // All the changes that a script makes in one go become one write.
+    queueMicrotask(() => this.#writeThrottled());
+  }
+
+  /** Writes any edit of the current entry without waiting for the throttle. */
+  async flush() {
+    for (let edit = this.#nextEdit(); edit; edit = this.#nextEdit()) await this.#write(edit);
+  }
+
+  /**
+   * Leaves the address as it came for as long as the content encodes to this fragment. So a bad link
+   * can still be repaired in the address bar, until the content changes.
+   * @param {string} fragment
+   */
+  keepUntilChanged(fragment) {
+    this.#currentFragment = fragment;
+  }
+
+  /**
+   * Writes content to the current entry at once.
+   * @param {Encoded} encoded
+   */
+  replace({ fragment, state }) {
+    const url = fragment === this.#currentFragment ? null : `#${fragment}`;
+    this.#tab.history.replaceState(state, '', url);
+    this.#replaced = this.#current;
+    this.#markWritten(fragment);
+  }
+
+  /**
+   * Writes content to a new entry at once.
+   * @param {Encoded} encoded
+   */
+  push({ fragment, state }) {
+    this.#tab.history.pushState(state, '', `#${fragment}`);
+    this.#replaced = undefined;
+    this.#markWritten(fragment);
+  }
+
+  /** @param {string} fragment */
+  #markWritten(fragment) {
+    this.#current = this.#tabEntry();
+    this.#currentFragment = fragment;
+    this.#unwritten = undefined;
+  }
+
+  /**
+   * Returns the entry at which the tab is at this moment.
+   * @returns {Entry}
+   */
+  #tabEntry() {
+    return { hash: this.#tab.location.hash, state: this.#tab.history.state };
+  }
+
+  /** Shows the tab's entry, if it is another than the one that was last read or written. */
+  #followNavigation() {
+    const entry = this.#tabEntry();
+    if (!isSameEntry(entry, this.#current)) this.#visit(entry, { isFirst: false });
+  }
+
+  /**
+   * @param {Entry} entry
+   * @param {{ isFirst: boolean }} options
+   */
+  #visit(entry, { isFirst }) {
+    if (this.#adapter.isAnchor?.(entry.hash)) return;
+    const edit = isSameEntry(this.#unwritten?.entry, entry) ? this.#unwritten : undefined;
+    if (edit) this.#unwritten = undefined;
+    this.#current = entry;
+    this.#currentFragment = undefined;
+    this.#replaced = undefined;
+    const isCurrent = () => isSameEntry(entry, this.#current);
+    this.#adapter.show({ entry, unwritten: edit?.content, isFirst, isCurrent });
+  }
+
+  /** Writes edits, with a pause after each, until there are no more. */
+  async #writeThrottled() {
+    if (this.#isWriting) return;
+    this.#isWriting = true;
+    try {
+      for (let edit = this.#nextEdit(); edit; edit = this.#nextEdit()) {
+        await this.#write(edit);
+        await new Promise((resolve) =>
+          this.#tab.setTimeout(() => resolve(null), WRITE_INTERVAL_MS),
+        );
+      }
+    } finally {
+      this.#isWriting = false;
+    }
+  }
+
+  /** Returns the unwritten edit, if it belongs to the entry at which the tab is. */
+  #nextEdit() {
+    if (!this.#unwritten) return undefined;
+    // A link that was pasted a moment ago may not have sent its event yet.
+    this.#followNavigation();
+    return isSameEntry(this.#unwritten?.entry, this.#current) ? this.#unwritten : undefined;
+  }
+
+  /**
+   * Encodes an edit and writes it. Encoding may take a moment, during which the visitor can go to
+   * another entry or edit again.
+   * @param {UnwrittenEdit<Content>} edit
+   */
+  async #write(edit) {
+    const target = this.#tabEntry();
+    const encoded = await this.#adapter.encode(edit.content);
+    if (!isSameEntry(target, this.#tabEntry())) return;
+    const laterEdit = this.#unwritten === edit ? undefined : this.#unwritten;
+    this.replace(encoded);
+    if (laterEdit) this.#unwritten = { entry: this.#current, content: laterEdit.content };
+  }
+
+  /**
+   * Takes over the content of the last session, where the history may lack it.
+   * @param {LastSession<Content>} lastSession
+   */
+  #recover(lastSession) {
+    const { content, entry, isUnwritten } = lastSession;
+    if (this.#isBackAt(lastSession)) this.#unwritten = { entry: this.#tabEntry(), content };
+    else if (entry && isUnwritten) this.#unwritten = { entry, content };
+  }
+
+  /**
+   * Whether the page was loaded at the entry where it was left, although that may look different.
+   * @param {LastSession<Content>} lastSession
+   */
+  #isBackAt({ entry, replaced }) {
+    const here = this.#tabEntry();
+    if (here.state) return isSameEntry(here, entry) || isSameEntry(here, replaced);
+    // Without a state only the hashes can be compared, and the same link may have been opened anew.
+    // Chromium drops the state on a reload that overtook a write, and when the page becomes isolated.
+    const { navigationType } = this.#tab;
+    const lostState = here.hash === entry?.hash && !!entry.state && navigationType !== 'navigate';
+    const overtookWrite = here.hash === replaced?.hash && navigationType === 'reload';
+    return lostState || overtookWrite;
+  }
+}
