@@ -5,7 +5,7 @@ import init, { describeFields, fitScene, presetNames } from '../../dist/garapon.
 import en from '../../www/locales/playground.en.js';
 import ja from '../../www/locales/playground.ja.js';
 import { stopsOf } from '../../www/pages/playground/controls/stops.js';
-import { figureOf, PROFILES, sidesOf } from '../../www/pages/playground/outlines.js';
+import { drumShapeOf, figureOf, PROFILES } from '../../www/pages/playground/outlines.js';
 import { parseNumber } from '../../www/pages/playground/strings.js';
 
 await init();
@@ -63,7 +63,7 @@ test('every figure that the sliders make is a drum, and reads back as it was set
       [24, 0.8],
       [200, 0.333],
     ]) {
-      const { drum } = fitScene({ drum: sidesOf({ kind, points, depth }) });
+      const { drum } = fitScene({ drum: drumShapeOf({ kind, points, depth }) });
       assert.deepEqual(figureOf(drum), { kind, points, depth });
     }
   }

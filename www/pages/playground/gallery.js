@@ -2,21 +2,25 @@
 import { pictureCard } from '../../ui/cards.js';
 import { byId, setPressed } from '../../ui/dom.js';
 
-/** @param {import('./editor.js').Editor} editor @param {import('../../share/stage.js').Stage} stage */
+/**
+ * @param {import('./editor.js').Editor} editor
+ * @param {import('../../share/stage.js').Stage} stage
+ */
 export function buildGallery(editor, stage) {
   const { engine } = editor;
   const cards = engine.presetNames().map((name) => {
     const parts = { picture: name, text: `preset.${name}` };
     const card = pictureCard({ 'data-preset': name }, parts, () => stage.open(engine.preset(name)));
-    byId('gallery').append(card);
     return { name, card };
   });
+  byId('gallery').append(...cards.map(({ card }) => card));
 
+  // A card looks pressed while the scene is its preset, whatever the seed.
   editor.watch((scene) => {
-    const present = JSON.stringify(scene);
+    const sceneJson = JSON.stringify(scene);
     for (const { name, card } of cards) {
-      const full = engine.fitScene(engine.preset(name, { seed: scene.seed }));
-      setPressed(card, present === JSON.stringify(full));
+      const preset = engine.fitScene(engine.preset(name, { seed: scene.seed }));
+      setPressed(card, sceneJson === JSON.stringify(preset));
     }
   });
 }

@@ -1,4 +1,5 @@
-// The Goal tool: a press places one, a stroke draws a path, and a mark is dragged, or pressed away.
+// The Goal tool. A press places a goal, and a stroke draws a path. Dragging a goal's mark moves the
+// goal, and pressing the mark removes it.
 import { handleOf, MARK, paintGoal } from '../../paint/goals.js';
 import { byId } from '../../ui/dom.js';
 import { listenToDrags } from '../../ui/drag.js';
@@ -6,42 +7,51 @@ import { choiceRow } from './controls/choices.js';
 import { withItem, withoutItem } from './editor.js';
 import { newGoal } from './goals.js';
 import { distance, moved } from './lines.js';
-import { drawLine, pointOf, STILL } from './pen.js';
+import { drawLine, MIN_MOVE_PX, worldPointOf } from './pen.js';
 
 /** @import { Goal } from '#bindings/core' */
 /** @import { Drag } from '../../ui/drag.js' */
 
-const PATH = 'flock.goals';
-/** A stroke that ends this near its start is a loop, in CSS pixels. */
-const LOOP = 48;
+const GOALS_FIELD = 'flock.goals';
+/** A stroke that ends this near its start makes a closed path. */
+const CLOSING_GAP_PX = 48;
+/** How far from the middle of a mark a press may land, in radii of the mark. */
+const MOUSE_REACH = 1.2;
+const FINGER_REACH = 1.7;
 
 export class GoalTool {
-  /** What the next press makes. */
+  /** The type of goal that the next press makes. */
   type = 'seek';
   #editor;
-  #row;
-  /** The path that is being drawn. @type {Goal | null} */
+  /**
+   * The path that is being drawn.
+   * @type {Goal | null}
+   */
   #draft = null;
 
-  /** @param {import('./editor.js').Editor} editor @param {() => void} typeChanged */
-  constructor(editor, typeChanged) {
+  /**
+   * @param {import('./editor.js').Editor} editor
+   * @param {() => void} onTypeChange
+   */
+  constructor(editor, onTypeChange) {
     const { element } = editor;
     this.#editor = editor;
-    this.#row = choiceRow('goal', ['seek', 'flee', 'arrive', 'path'], (type) => {
+    const row = choiceRow('goal', ['seek', 'flee', 'arrive', 'path'], (type) => {
       this.type = type;
-      typeChanged();
+      onTypeChange();
     });
-    this.#row.show(this.type);
-    byId('goal-types').append(this.#row.node);
+    row.show(this.type);
+    byId('goal-types').append(row.node);
 
-    listenToDrags(element.canvas, (press) => (this.#isInHand ? this.#begin(press) : undefined));
+    listenToDrags(element.canvas, (press) => (this.#isActive ? this.#begin(press) : undefined));
     element.addEventListener('paint', ({ detail }) => {
-      if (!this.#isInHand) return;
-      for (const goal of [...this.#goals, this.#draft]) if (goal) paintGoal(detail, goal);
+      if (!this.#isActive) return;
+      for (const goal of this.#goals) paintGoal(detail, goal);
+      if (this.#draft) paintGoal(detail, this.#draft);
     });
   }
 
-  get #isInHand() {
+  get #isActive() {
     return this.#editor.element.dataset.tool === 'goal';
   }
 
@@ -49,48 +59,82 @@ export class GoalTool {
     return this.#editor.scene?.flock?.goals ?? [];
   }
 
-  /** @type {(press: PointerEvent) => Drag | undefined} */
+  /**
+   * @param {PointerEvent} press
+   * @returns {Drag | undefined}
+   */
   #begin(press) {
-    const [{ scene, element }, goals, start] = [
-      this.#editor,
-      this.#goals,
-      pointOf(this.#editor, press),
-    ];
-    if (!scene) return;
-    const { scale } = element.toWorld(press);
-    const reach = (press.pointerType === 'mouse' ? 1.2 : 1.7) * (MARK / scale);
-    const held = goals
-      .map((goal) => distance(start, handleOf(goal) ?? []) < reach)
-      .lastIndexOf(true);
-    if (held >= 0) return this.#drag(goals, held, press, true);
-    if (this.type === 'path') return this.#draw(newGoal('path', scene, start), press);
-    return this.#drag([...goals, newGoal(this.type, scene, start)], goals.length, press, false);
+    const { scene } = this.#editor;
+    if (!scene) return undefined;
+    const pressedIndex = this.#indexOfMarkAt(press);
+    if (pressedIndex >= 0) return this.#drag(press, this.#goals, pressedIndex, { isNew: false });
+
+    const goal = newGoal(this.type, scene, worldPointOf(this.#editor, press));
+    if (this.type === 'path') return this.#drawPath(press, goal);
+    const goals = [...this.#goals, goal];
+    return this.#drag(press, goals, goals.length - 1, { isNew: true });
   }
 
-  /** @type {(goals: Goal[], held: number, press: PointerEvent, isOld: boolean) => Drag | undefined} */
-  #drag(goals, held, press, isOld) {
-    const [editor, gesture, [x, y]] = [this.#editor, {}, pointOf(this.#editor, press)];
-    if (!isOld && !editor.set(PATH, goals, gesture)) return;
+  /**
+   * Returns the index of the topmost goal whose mark is under a press, or -1.
+   * @param {PointerEvent} press
+   */
+  #indexOfMarkAt(press) {
+    const { x, y, scale } = this.#editor.element.toWorld(press);
+    const reach = (press.pointerType === 'mouse' ? MOUSE_REACH : FINGER_REACH) * (MARK / scale);
+    const hits = this.#goals.map((goal) => {
+      const mark = handleOf(goal);
+      return !!mark && distance([x, y], mark) < reach;
+    });
+    return hits.lastIndexOf(true);
+  }
+
+  /**
+   * Has a goal follow the pointer. A new goal is added first, in the same step of undo. An old one
+   * is removed if the pointer is released without having moved.
+   * @param {PointerEvent} press
+   * @param {Goal[]} goals
+   * @param {number} index
+   * @param {{ isNew: boolean }} options
+   * @returns {Drag | undefined} `undefined` if the engine refused the new goal
+   */
+  #drag(press, goals, index, { isNew }) {
+    const editor = this.#editor;
+    const gesture = {};
+    const [startX, startY] = worldPointOf(editor, press);
+    if (isNew && !editor.set(GOALS_FIELD, goals, gesture)) return undefined;
     let hasMoved = false;
     return {
       holds: () => true,
-      move: (event) => {
-        hasMoved ||= distance([press.x, press.y], [event.x, event.y]) > STILL;
-        const [toX, toY] = pointOf(editor, event);
-        const goal = moved(goals[held], [toX - x, toY - y]);
-        if (hasMoved) editor.set(PATH, withItem(goals, held, goal), gesture);
+      move(event) {
+        hasMoved ||= distance([press.x, press.y], [event.x, event.y]) > MIN_MOVE_PX;
+        if (!hasMoved) return;
+        const [x, y] = worldPointOf(editor, event);
+        const goal = moved(goals[index], [x - startX, y - startY]);
+        editor.set(GOALS_FIELD, withItem(goals, index, goal), gesture);
       },
-      end: ({ type }) => {
-        if (isOld && !hasMoved && type === 'pointerup') editor.set(PATH, withoutItem(goals, held));
+      end({ type }) {
+        const isClick = !hasMoved && type === 'pointerup';
+        if (isClick && !isNew) editor.set(GOALS_FIELD, withoutItem(goals, index));
       },
     };
   }
 
-  /** @type {(path: Goal, press: PointerEvent) => Drag} */
-  #draw(path, press) {
-    return drawLine(this.#editor, press, LOOP, (line, isDone) => {
-      this.#draft = line && !isDone ? { ...path, ...line } : null;
-      if (line && isDone) this.#editor.set(PATH, [...this.#goals, { ...path, ...line }]);
+  /**
+   * @param {PointerEvent} press
+   * @param {Goal} path gives all that the stroke does not, such as the weight
+   * @returns {Drag}
+   */
+  #drawPath(press, path) {
+    return drawLine(this.#editor, press, {
+      closingGapPx: CLOSING_GAP_PX,
+      onChange: (line) => {
+        this.#draft = { ...path, ...line };
+      },
+      onEnd: (line) => {
+        this.#draft = null;
+        if (line) this.#editor.set(GOALS_FIELD, [...this.#goals, { ...path, ...line }]);
+      },
     });
   }
 }

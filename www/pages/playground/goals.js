@@ -1,27 +1,60 @@
-// Goals as the playground makes them. It needs no DOM.
-import { whole } from './lines.js';
+// Goals as the playground makes them. This file needs no DOM.
+import { roundCoordinate } from './lines.js';
 
 /** @import { FullScene, Goal } from '#bindings/core' */
 
+/** A new path is a ring with this many corners. */
+const RING_CORNERS = 16;
+/** The radius of a ring round the drum, in drum radii. */
+const RING_ROUND_DRUM = 1.4;
+
 /**
- * A goal with sizes that suit the scene, and a weight that shows against the three rules.
+ * Returns a goal with sizes that suit the scene, and a weight that shows against the three rules.
  * @param {string} type
  * @param {FullScene} scene
- * @param {number[]} at
+ * @param {number[]} position for the types that have one
  * @returns {Goal}
  */
-export function newGoal(type, { width, height, drum }, at) {
-  const [x, y] = at.map(whole);
-  const share = (/** @type {number} */ part) => Math.max(1, whole(part * Math.min(width, height)));
-  if (type === 'seek') return { type, x, y, weight: 1 };
-  if (type === 'flee') return { type, x, y, radius: share(0.22), weight: 3 };
-  if (type === 'arrive') return { type, x, y, radius: share(0.3), weight: 2 };
-  if (type === 'wander') return { type, weight: 1.5 };
-  if (type === 'flow') return { type, scale: share(0.4), weight: 2 };
-  const ring = drum ? 1.4 * drum.radius : share(0.3);
-  const points = Array.from({ length: 16 }, (_, corner) => {
-    const angle = (corner * Math.PI) / 8;
-    return [width / 2 + ring * Math.cos(angle), height / 2 + ring * Math.sin(angle)].map(whole);
+export function newGoal(type, scene, position) {
+  const [x, y] = position.map(roundCoordinate);
+  switch (type) {
+    case 'seek':
+      return { type, x, y, weight: 1 };
+    case 'flee':
+      return { type, x, y, radius: fractionOfWorld(scene, 0.22), weight: 3 };
+    case 'arrive':
+      return { type, x, y, radius: fractionOfWorld(scene, 0.3), weight: 2 };
+    case 'wander':
+      return { type, weight: 1.5 };
+    case 'flow':
+      return { type, scale: fractionOfWorld(scene, 0.4), weight: 2 };
+    default: {
+      const radius = fractionOfWorld(scene, 0.05);
+      return { type: 'path', points: ringIn(scene), radius, closed: true, weight: 3 };
+    }
+  }
+}
+
+/**
+ * Returns a fraction of the world's shorter side, as a whole number that is at least 1.
+ * @param {FullScene} scene
+ * @param {number} fraction
+ */
+function fractionOfWorld({ width, height }, fraction) {
+  return Math.max(1, roundCoordinate(fraction * Math.min(width, height)));
+}
+
+/**
+ * Returns the corners of a ring round the middle of the world.
+ * @param {FullScene} scene
+ */
+function ringIn(scene) {
+  const { width, height, drum } = scene;
+  const radius = drum ? RING_ROUND_DRUM * drum.radius : fractionOfWorld(scene, 0.3);
+  return Array.from({ length: RING_CORNERS }, (_, corner) => {
+    const angle = (2 * Math.PI * corner) / RING_CORNERS;
+    const x = width / 2 + radius * Math.cos(angle);
+    const y = height / 2 + radius * Math.sin(angle);
+    return [x, y].map(roundCoordinate);
   });
-  return { type: 'path', points, radius: share(0.05), closed: true, weight: 3 };
 }

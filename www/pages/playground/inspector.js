@@ -1,14 +1,20 @@
-// Seeing inside: the one ball or boid that is followed.
+// The one ball or boid that the visitor follows, to see which tests the engine makes for it.
 import { byId, make } from '../../ui/dom.js';
 import { choiceRow } from './controls/choices.js';
 import { t } from './strings.js';
 
-/** How far from a body a press may land, in CSS pixels. */
-const REACH = { ball: 8, boid: 40 };
+/** How far from a body a press may land. */
+const BALL_REACH_PX = 8;
+const BOID_REACH_PX = 40;
+/** The longest reach that is passed to the engine, in world units. It covers any world. */
+const MAX_REACH = 1e6;
 
 export class Inspector {
   #editor;
-  /** @type {{ kind: 'ball' | 'boid', index: number } | null} counted among its own kind */
+  /**
+   * The index counts among the bodies of one kind, so a boid stays followed when balls are added.
+   * @type {{ kind: 'ball' | 'boid', index: number } | null}
+   */
   #followed = null;
   #row = choiceRow('follow', ['none', 'ball', 'boid'], (kind) => this.#followAny(kind));
 
@@ -16,20 +22,21 @@ export class Inspector {
   constructor(editor) {
     this.#editor = editor;
     byId('figures').after(make('div', { class: 'group' }, this.#row.node));
-    editor.watch(() => this.#show());
+    editor.watch(() => this.#update());
   }
 
   /**
-   * Follows the body at a point of the world, or none if there is none.
+   * Follows the body at a point of the world. If there is no body there, nothing is followed.
    * @param {{ x: number, y: number, scale: number }} point
    */
   pick({ x, y, scale }) {
     const { simulation } = this.#editor.element;
-    const ball = simulation?.ballAt(x, y, Math.min(1e6, REACH.ball / scale));
-    this.#follow(ball ?? simulation?.boidAt(x, y, Math.min(1e6, REACH.boid / scale)));
+    const ballReach = Math.min(MAX_REACH, BALL_REACH_PX / scale);
+    const boidReach = Math.min(MAX_REACH, BOID_REACH_PX / scale);
+    this.#follow(simulation?.ballAt(x, y, ballReach) ?? simulation?.boidAt(x, y, boidReach));
   }
 
-  /** What the followed body is doing, in a sentence. */
+  /** Returns a sentence about what the followed body is doing. */
   describe() {
     const { simulation } = this.#editor.element;
     if (!simulation || !this.#followed) return '';
@@ -42,36 +49,47 @@ export class Inspector {
     return t('follow.neighbors', { found: found.length, missed: missed.length });
   }
 
-  /** @param {string} kind Takes the lowest ball, or the boid nearest to the middle. */
+  /**
+   * Follows the lowest ball, or the boid that is nearest to the middle, or nothing.
+   * @param {string} kind `ball`, `boid` or `none`
+   */
   #followAny(kind) {
-    const { element, scene } = this.#editor;
+    const { scene } = this.#editor;
     if (!scene) return;
-    const [x, y] = [scene.width / 2, scene.height / 2];
-    if (kind === 'ball') this.#follow(element.simulation?.ballAt(x, 2 * y, 1e6));
-    else this.#follow(kind === 'boid' ? element.simulation?.boidAt(x, y, 1e6) : undefined);
+    const { simulation } = this.#editor.element;
+    const { width, height } = scene;
+    if (kind === 'ball') this.#follow(simulation?.ballAt(width / 2, height, MAX_REACH));
+    else if (kind === 'boid') this.#follow(simulation?.boidAt(width / 2, height / 2, MAX_REACH));
+    else this.#follow(undefined);
   }
 
-  /** @param {number | undefined} body its index among all bodies */
+  /** @param {number | undefined} body its index among all bodies, of which the balls come first */
   #follow(body) {
-    const balls = this.#editor.element.simulation?.ballCount ?? 0;
+    const ballCount = this.#editor.element.simulation?.ballCount ?? 0;
     if (body === undefined) this.#followed = null;
-    else if (body < balls) this.#followed = { kind: 'ball', index: body };
-    else this.#followed = { kind: 'boid', index: body - balls };
-    this.#show();
+    else if (body < ballCount) this.#followed = { kind: 'ball', index: body };
+    else this.#followed = { kind: 'boid', index: body - ballCount };
+    this.#update();
   }
 
-  #show() {
+  /** Forgets a body that is gone, and shows the followed one in the picture and in the panel. */
+  #update() {
     const { element } = this.#editor;
     const { ballCount = 0, boidCount = 0 } = element.simulation ?? {};
     const counts = { ball: ballCount, boid: boidCount };
-    if (this.#followed && this.#followed.index >= counts[this.#followed.kind])
+    if (this.#followed && this.#followed.index >= counts[this.#followed.kind]) {
       this.#followed = null;
+    }
 
-    const { kind = 'none', index = 0 } = this.#followed ?? {};
-    if (kind === 'none') element.removeAttribute('selected');
-    else element.setAttribute('selected', String(kind === 'ball' ? index : ballCount + index));
-    const [, ball, boid] = this.#row.inputs;
-    [ball.disabled, boid.disabled] = [ballCount === 0, boidCount === 0];
-    this.#row.show(kind);
+    if (this.#followed) {
+      const { kind, index } = this.#followed;
+      element.setAttribute('selected', String(kind === 'ball' ? index : ballCount + index));
+    } else {
+      element.removeAttribute('selected');
+    }
+    const [, ballChoice, boidChoice] = this.#row.inputs;
+    ballChoice.disabled = ballCount === 0;
+    boidChoice.disabled = boidCount === 0;
+    this.#row.show(this.#followed?.kind ?? 'none');
   }
 }

@@ -1,57 +1,122 @@
-// Points and lines in the world, as the tools draw and move them. It needs no DOM.
+// Points and lines in the world, as the tools draw and move them. A point is `[x, y]`. This file
+// needs no DOM.
 
 /** @import { Goal, Wall } from '#bindings/core' */
 
-/** The furthest that a point may lie from the world's origin. */
-const FURTHEST = 100_000;
-/** A drawn line keeps at most this many corners, so that a dozen still fit a link. */
+/** The furthest that a point may lie from the world's origin, along either axis. */
+const MAX_COORDINATE = 100_000;
+/** A drawn line keeps at most this many corners, so that a dozen lines still fit in a link. */
 const MAX_CORNERS = 48;
 
 /** @param {number} value */
-const within = (value) => Math.max(-FURTHEST, Math.min(FURTHEST, value));
-
-/** Whole numbers keep links short. @param {number} value */
-export const whole = (value) => within(Math.round(value)) + 0;
-
-/** @type {(from: number[], to: number[]) => number} */
-export const distance = ([x, y], [toX, toY]) => Math.hypot(toX - x, toY - y);
-
-/** @type {<Thing extends Goal | Wall>(thing: Thing, by: number[], tidy?: (value: number) => number) => Thing} */
-export function moved(thing, [dx, dy], tidy = whole) {
-  if ('x' in thing) return { ...thing, x: tidy(thing.x + dx), y: tidy(thing.y + dy) };
-  if (!('points' in thing)) return thing;
-  return { ...thing, points: thing.points.map(([x, y]) => [tidy(x + dx), tidy(y + dy)]) };
+function clampCoordinate(value) {
+  return Math.max(-MAX_COORDINATE, Math.min(MAX_COORDINATE, value));
 }
 
-/** The same, but exact. @type {<Thing extends Goal | Wall>(thing: Thing, by: number[]) => Thing} */
-export const shifted = (thing, by) => moved(thing, by, within);
+/**
+ * Rounds to a whole number that the engine accepts. Whole numbers keep links short.
+ * @param {number} value
+ */
+export function roundCoordinate(value) {
+  // Adding zero turns -0 into 0.
+  return clampCoordinate(Math.round(value)) + 0;
+}
 
 /**
- * The corners that matter: the point furthest from the line so far joins it, until none is further
- * than `tolerance`.
+ * @param {number[]} from
+ * @param {number[]} to
+ */
+export function distance([fromX, fromY], [toX, toY]) {
+  return Math.hypot(toX - fromX, toY - fromY);
+}
+
+/**
+ * Returns the distance from a point to the nearest point of a segment.
+ * @param {number[]} point
+ * @param {number[]} start
+ * @param {number[]} end
+ */
+export function fromSegment([x, y], [startX, startY], [endX, endY]) {
+  const dx = endX - startX;
+  const dy = endY - startY;
+  // A segment of no length gives NaN, and counts as its start.
+  const projection = ((x - startX) * dx + (y - startY) * dy) / (dx * dx + dy * dy) || 0;
+  const fraction = Math.max(0, Math.min(1, projection));
+  return Math.hypot(startX + fraction * dx - x, startY + fraction * dy - y);
+}
+
+/**
+ * Returns a goal or a wall moved by an offset, with its coordinates rounded.
+ * @template {Goal | Wall} Shape
+ * @param {Shape} shape
+ * @param {number[]} offset
+ */
+export function moved(shape, offset) {
+  return translated(shape, offset, roundCoordinate);
+}
+
+/**
+ * Returns a goal or a wall moved by an offset, without rounding, so that it can be moved back.
+ * @template {Goal | Wall} Shape
+ * @param {Shape} shape
+ * @param {number[]} offset
+ */
+export function shifted(shape, offset) {
+  return translated(shape, offset, clampCoordinate);
+}
+
+/**
+ * @template {Goal | Wall} Shape
+ * @param {Shape} shape
+ * @param {number[]} offset
+ * @param {(coordinate: number) => number} adjust is applied to each new coordinate
+ * @returns {Shape}
+ */
+function translated(shape, [dx, dy], adjust) {
+  if ('x' in shape) return { ...shape, x: adjust(shape.x + dx), y: adjust(shape.y + dy) };
+  // Some goals, such as wandering, have no position.
+  if (!('points' in shape)) return shape;
+  return { ...shape, points: shape.points.map(([x, y]) => [adjust(x + dx), adjust(y + dy)]) };
+}
+
+/**
+ * Reduces a stroke to the corners that matter, as the Ramer-Douglas-Peucker algorithm does. The line
+ * starts with the stroke's two ends. The point that is furthest from it is then added, again and
+ * again, until no point is further than `tolerance`.
  * @param {number[][]} stroke
  * @param {number} tolerance
  */
 export function simplified(stroke, tolerance) {
-  const kept = [0, stroke.length - 1];
-  while (kept.length < MAX_CORNERS) {
-    let furthest = { distance: tolerance, at: 0, place: 0 };
-    for (let place = 1; place < kept.length; place++) {
-      for (let at = kept[place - 1] + 1; at < kept[place]; at++) {
-        const distance = fromSegment(stroke[at], stroke[kept[place - 1]], stroke[kept[place]]);
-        if (distance > furthest.distance) furthest = { distance, at, place };
-      }
-    }
-    if (!furthest.at) break;
-    kept.splice(furthest.place, 0, furthest.at);
+  const corners = [0, stroke.length - 1];
+  while (corners.length < MAX_CORNERS) {
+    const furthest = furthestPoint(stroke, corners, tolerance);
+    if (!furthest) break;
+    corners.splice(furthest.insertAt, 0, furthest.index);
   }
-  return kept.map((at) => stroke[at].map(whole));
+  return corners.map((index) => stroke[index].map(roundCoordinate));
 }
 
-/** @type {(point: number[], from: number[], to: number[]) => number} */
-export function fromSegment([x, y], [fromX, fromY], [toX, toY]) {
-  const [dx, dy] = [toX - fromX, toY - fromY];
-  const along = ((x - fromX) * dx + (y - fromY) * dy) / (dx * dx + dy * dy) || 0;
-  const share = Math.max(0, Math.min(1, along));
-  return Math.hypot(fromX + share * dx - x, fromY + share * dy - y);
+/**
+ * Finds the point of a stroke that is furthest from the line through some of its points.
+ * @param {number[][]} stroke
+ * @param {number[]} corners the indices of those points, in rising order
+ * @param {number} tolerance
+ * @returns {{ index: number, insertAt: number } | undefined} the point's index in `stroke`, and the
+ *   place in `corners` that keeps the order. It is `undefined` if all are within the tolerance.
+ */
+function furthestPoint(stroke, corners, tolerance) {
+  let furthest;
+  let maxGap = tolerance;
+  for (let corner = 1; corner < corners.length; corner++) {
+    const start = corners[corner - 1];
+    const end = corners[corner];
+    for (let index = start + 1; index < end; index++) {
+      const gap = fromSegment(stroke[index], stroke[start], stroke[end]);
+      if (gap > maxGap) {
+        maxGap = gap;
+        furthest = { index, insertAt: corner };
+      }
+    }
+  }
+  return furthest;
 }

@@ -23,7 +23,10 @@ import { connectUndo } from './undo.js';
 
 const element = find(document, 'garapon-sim');
 
-/** They depend on the engine's description of a scene. @param {Stage} stage */
+/**
+ * Builds the controls that need the engine's description of a scene.
+ * @param {Stage} stage
+ */
 function buildControls(stage) {
   const editor = new Editor(stage);
   buildGallery(editor, stage);
@@ -34,14 +37,18 @@ function buildControls(stage) {
   translate(document.documentElement, t);
   editor.refresh();
   mountSharing(stage, byId('share'));
+
+  // Undo starts from the scene that the address opens, so it is connected last.
   const tab = browserTab();
   connectAddress(tab, stage, editor);
   connectUndo(tab, editor);
 }
 
-/** Without a simulation the controls are put away, and the element says what went wrong. */
+/** Without a simulation the styles hide the controls, and the element says what went wrong. */
 function showState() {
-  document.body.dataset.state = element.error ? 'failed' : element.simulation ? 'ready' : 'loading';
+  const { dataset } = document.body;
+  if (element.error) dataset.state = 'failed';
+  else dataset.state = element.simulation ? 'ready' : 'loading';
 }
 
 useThreads(element);
@@ -52,6 +59,7 @@ connectTransport(element);
 connectPicture(element);
 connectKeys(element);
 
-for (const type of ['change', 'error']) element.addEventListener(type, showState);
+element.addEventListener('change', showState);
+element.addEventListener('error', showState);
 showState();
 Stage.whenReady(element, notify, buildControls);

@@ -1,4 +1,4 @@
-// What the page tells its visitor. The engine's sentences name fields as a programmer would.
+// The messages that the page shows to its visitor.
 import { explainEngine } from '../../share/strings.js';
 import { byId } from '../../ui/dom.js';
 import { notifier } from '../../ui/notices.js';
@@ -6,15 +6,26 @@ import { hasString, t } from './strings.js';
 
 export const notify = notifier(byId('notices'), () => t('dismiss'));
 
-/** Names the control if it can. @param {import('#bindings/core').SceneError} error */
+/**
+ * Words the engine's refusal with the label of the control, where there is one. The engine's own
+ * sentences name fields as a programmer would.
+ * @param {import('#bindings/core').SceneError} error
+ */
 export function explainRefusal(error) {
-  // Each end of an interval has a box of its own.
-  const key = `refused.${error.code === 'interval' ? 'number' : error.code}`;
-  // A goal's or a wall's member is named as its card names it, and an item of a list as the list is.
-  const field = error.field
-    .replace(/^(?:flock\.)?(goal|wall)s\[\d+\]\./, '$1.')
-    .replace(/\[\d+\]$/, '');
-  if (!hasString(key) || !hasString(field))
+  // Each end of an interval has a box of its own, so it is explained as one number.
+  const sentenceKey = `refused.${error.code === 'interval' ? 'number' : error.code}`;
+  const labelKey = labelKeyOf(error.field);
+  if (!hasString(sentenceKey) || !hasString(labelKey)) {
     return t('refused.other', { cause: explainEngine(error) });
-  return t(key, { ...error.values, label: t(field) });
+  }
+  return t(sentenceKey, { ...error.values, label: t(labelKey) });
+}
+
+/**
+ * Returns the key of a field's label. A member of a goal or a wall is named as on its card, so
+ * `walls[2].thickness` gives `wall.thickness`. An item of another list is named as that list.
+ * @param {string} field
+ */
+function labelKeyOf(field) {
+  return field.replace(/^(?:flock\.)?(goal|wall)s\[\d+\]\./, '$1.').replace(/\[\d+\]$/, '');
 }

@@ -1,58 +1,74 @@
-// The panel's tabs. On a phone the panel is a sheet, which they and its handle raise and lower.
+// The panel's tabs. On a phone the panel is a bottom sheet, which its tabs and its handle raise and
+// lower.
 import { byId } from '../../ui/dom.js';
 import { connectTabKeys, selectTab } from '../../ui/tabs.js';
 
-/** A drag of the handle this long, in CSS pixels, is a swipe. */
-const SWIPE = 20;
+/** A drag of the handle that is longer than this is a swipe. */
+const MIN_SWIPE_PX = 20;
 
-export function connectPanel() {
-  const [panel, handle, list] = [byId('panel'), byId('handle'), byId('tabs')];
-  const tabs = [...list.querySelectorAll('button')];
-  const isRaised = () => document.body.classList.contains('raised');
+const isRaised = () => document.body.classList.contains('raised');
 
-  /** @param {boolean} raised */
-  function raise(raised) {
-    document.body.classList.toggle('raised', raised);
-    handle.setAttribute('aria-expanded', String(raised));
+/** @param {boolean} raised */
+function setRaised(raised) {
+  document.body.classList.toggle('raised', raised);
+  byId('handle').setAttribute('aria-expanded', String(raised));
+}
+
+function connectTabs() {
+  const tabs = [...byId('tabs').querySelectorAll('button')];
+  const pages = byId('pages');
+
+  /** @param {HTMLElement} tab */
+  function select(tab) {
+    const shownId = selectTab(tabs, tab);
+    for (const page of pages.children) page.toggleAttribute('hidden', page.id !== shownId);
+    pages.scrollTop = 0;
   }
 
-  /** @param {HTMLElement} chosen */
-  function select(chosen) {
-    const shown = selectTab(tabs, chosen);
-    for (const page of byId('pages').children) page.toggleAttribute('hidden', page.id !== shown);
-    byId('pages').scrollTop = 0;
-  }
   select(tabs[0]);
-
   for (const tab of tabs) {
     tab.addEventListener('click', () => {
-      raise(!isRaised() || tab.getAttribute('aria-selected') === 'false');
+      // Pressing the tab that is already open lowers the sheet.
+      setRaised(!isRaised() || tab.getAttribute('aria-selected') === 'false');
       select(tab);
     });
   }
   connectTabKeys(tabs, (tab) => {
     select(tab);
-    raise(true);
+    setRaised(true);
   });
+}
 
+function connectHandle() {
+  const handle = byId('handle');
   // The sheet moves under the finger, so a swipe is told from a click by where the press began.
-  let pressedAt = 0;
-  let swiped = false;
+  let pressY = 0;
+  let isSwipe = false;
   handle.addEventListener('pointerdown', (event) => {
-    [pressedAt, swiped] = [event.clientY, false];
+    pressY = event.clientY;
+    isSwipe = false;
     handle.setPointerCapture(event.pointerId);
   });
   handle.addEventListener('pointerup', ({ clientY }) => {
-    swiped = Math.abs(clientY - pressedAt) > SWIPE;
-    if (swiped) raise(clientY < pressedAt);
+    isSwipe = Math.abs(clientY - pressY) > MIN_SWIPE_PX;
+    if (isSwipe) setRaised(clientY < pressY);
   });
   handle.addEventListener('click', ({ detail }) => {
-    const byKeyboard = detail === 0;
-    if (byKeyboard || !swiped) raise(!isRaised());
+    const isByKeyboard = detail === 0;
+    if (isByKeyboard || !isSwipe) setRaised(!isRaised());
   });
-  panel.addEventListener('keydown', ({ key }) => {
-    if (key !== 'Escape' || !handle.offsetParent || document.querySelector('dialog[open]')) return;
-    raise(false);
+
+  byId('panel').addEventListener('keydown', ({ key }) => {
+    if (key !== 'Escape') return;
+    // The handle is displayed only while the panel is a sheet.
+    const isSheet = !!handle.offsetParent;
+    if (!isSheet || document.querySelector('dialog[open]')) return;
+    setRaised(false);
     handle.focus();
   });
+}
+
+export function connectPanel() {
+  connectTabs();
+  connectHandle();
 }

@@ -1,48 +1,59 @@
-// A stroke on the picture becomes a line of few points, for a path or a wall.
+// Turns a stroke on the picture into a line of few points, for a path or a wall.
 import { distance, simplified } from './lines.js';
 
+/** @import { Editor } from './editor.js' */
 /** @typedef {{ points: number[][], closed: boolean }} Line */
-/** @typedef {import('./editor.js').Editor} Editor */
 
-/** A pointer that moves less than this has not moved, in CSS pixels. */
-export const STILL = 5;
-/** The line stays this near the stroke, in CSS pixels. */
-const TOLERANCE = 2;
+/** A pointer that moves less than this counts as standing still. */
+export const MIN_MOVE_PX = 5;
+/** The line stays this near the stroke. */
+const TOLERANCE_PX = 2;
 
-/** @type {(editor: Editor, event: PointerEvent) => number[]} in the world */
-export function pointOf({ element }, event) {
+/**
+ * Returns where the pointer is in the world, as `[x, y]`.
+ * @param {Editor} editor
+ * @param {PointerEvent} event
+ */
+export function worldPointOf({ element }, event) {
   const { x, y } = element.toWorld(event);
   return [x, y];
 }
 
 /**
+ * Follows a stroke from its press.
  * @param {Editor} editor
  * @param {PointerEvent} press
- * @param {number} loop a stroke that ends this near its start is closed, in CSS pixels
- * @param {(line: Line | null, isDone: boolean) => void} report `null` if it came to nothing
+ * @param {object} options
+ * @param {number} options.closingGapPx a stroke that ends this near its start is closed
+ * @param {(line: Line) => void} options.onChange is given the line so far
+ * @param {(line: Line | null) => void} options.onEnd is given `null` if the stroke was cancelled, or
+ *   the pointer never moved
  * @returns {import('../../ui/drag.js').Drag}
  */
-export function drawLine(editor, press, loop, report) {
-  const [stroke, { scale }] = [[pointOf(editor, press)], editor.element.toWorld(press)];
+export function drawLine(editor, press, { closingGapPx, onChange, onEnd }) {
+  const { element } = editor;
+  const { scale } = element.toWorld(press);
+  const stroke = [worldPointOf(editor, press)];
   /** @type {Line | null} */
   let line = null;
-  let widest = 0;
+  let maxFromStartPx = 0;
   return {
     holds: () => true,
-    move: (event) => {
-      const point = pointOf(editor, event);
-      if (distance(point, stroke[stroke.length - 1]) * scale < STILL) return;
+    move(event) {
+      const point = worldPointOf(editor, event);
+      if (distance(point, stroke[stroke.length - 1]) * scale < MIN_MOVE_PX) return;
       stroke.push(point);
-      const fromStart = distance(point, stroke[0]) * scale;
-      widest = Math.max(widest, fromStart);
-      const closed = fromStart < Math.min(loop, widest / 2);
-      line = { points: simplified(stroke, TOLERANCE / scale), closed };
-      report(line, false);
-      editor.element.redraw();
+      const fromStartPx = distance(point, stroke[0]) * scale;
+      maxFromStartPx = Math.max(maxFromStartPx, fromStartPx);
+      // A stroke that has only just begun is near its start too, so it must also have come back.
+      const closed = fromStartPx < Math.min(closingGapPx, maxFromStartPx / 2);
+      line = { points: simplified(stroke, TOLERANCE_PX / scale), closed };
+      onChange(line);
+      element.redraw();
     },
-    end: ({ type }) => {
-      report(type === 'pointerup' ? line : null, true);
-      editor.element.redraw();
+    end({ type }) {
+      onEnd(type === 'pointerup' ? line : null);
+      element.redraw();
     },
   };
 }

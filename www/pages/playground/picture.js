@@ -1,4 +1,4 @@
-// Taking the picture out of the page: to the whole screen, to a file, or to a clip.
+// The buttons that save the picture as a file, record it as a clip, and show it on the whole screen.
 import { ClipDialog } from '../../share/clip/dialog.js';
 import { Film } from '../../share/clip/film.js';
 import { connectFullscreen } from '../../ui/controls.js';
@@ -18,17 +18,17 @@ export function connectPicture(element) {
   );
 
   /** @type {ClipDialog | undefined} */
-  let clips;
+  let clipDialog;
   byId('record').addEventListener('click', () => {
-    clips ??= new ClipDialog(film);
-    clips.open();
+    clipDialog ??= new ClipDialog(film);
+    clipDialog.open();
   });
 
-  const fullscreen = byId('fullscreen');
-  connectFullscreen(fullscreen, byId('stage'), () =>
+  const fullscreenButton = byId('fullscreen');
+  connectFullscreen(fullscreenButton, byId('stage'), () =>
     notify(() => t('fullscreen.failed'), 'problem'),
   );
   document.addEventListener('fullscreenchange', () => {
-    setPressed(fullscreen, !!document.fullscreenElement);
+    setPressed(fullscreenButton, !!document.fullscreenElement);
   });
 }

@@ -2,54 +2,82 @@
 import { byId } from '../../ui/dom.js';
 import { formatNumber } from '../../ui/language.js';
 
-/** Figures that change faster than this cannot be read. */
-const EVERY_MS = 250;
+/** @import { GaraponSim } from '../../element/index.ts' */
+
+/** Figures that change more often than this cannot be read. */
+const UPDATE_INTERVAL_MS = 250;
 const UNKNOWN = '–';
+
+/** @param {number} ms */
+const formatMs = (ms) => `${ms.toFixed(ms < 1 ? 2 : 1)} ms`;
+
+/**
+ * Returns the texts of the timings, by the ids of their nodes.
+ * @param {GaraponSim} element
+ */
+function timingTexts({ metrics, paused }) {
+  const { fps, stepMs, drawMs } = metrics;
+  const isTimed = fps > 0 && !paused;
+  if (!isTimed) return { fps: UNKNOWN, stepMs: UNKNOWN, drawMs: UNKNOWN };
+  return {
+    fps: formatNumber(fps, fps < 10 ? 1 : 0),
+    stepMs: formatMs(stepMs),
+    drawMs: formatMs(drawMs),
+  };
+}
+
+/**
+ * Returns the texts of the counters, by the ids of their nodes.
+ * @param {import('#bindings/core').Simulation} simulation
+ * @param {number} stepOfLastChange
+ */
+function counterTexts(simulation, stepOfLastChange) {
+  const { step, wallTests, pairTests, neighborTests } = simulation.stats();
+  // Until another step has run, the counters are those of the scene as it was before the change.
+  if (step === stepOfLastChange) {
+    return { wallTests: UNKNOWN, pairTests: UNKNOWN, neighborTests: UNKNOWN };
+  }
+  return {
+    wallTests: formatNumber(wallTests),
+    pairTests: formatNumber(pairTests),
+    neighborTests: formatNumber(neighborTests),
+  };
+}
 
 /**
  * @param {import('./editor.js').Editor} editor
  * @param {import('./inspector.js').Inspector} inspector
  */
 export function connectReadout(editor, inspector) {
-  const [{ element }, counters] = [editor, byId('counters')];
-  let isDue = false;
-  /** Until another step has run, the counters are those of the scene as it was. */
-  let staleAt = 0;
+  const { element } = editor;
+  let isUpdateScheduled = false;
+  let stepOfLastChange = 0;
 
-  function show() {
-    isDue = false;
+  function update() {
+    isUpdateScheduled = false;
     if (!element.simulation) return;
-    const { fps, stepMs, drawMs } = element.metrics;
-    const { step, wallTests, pairTests, neighborTests } = element.simulation.stats();
-    const isTimed = fps > 0 && !element.paused;
-    /** @param {number} ms */
-    const time = (ms) => (isTimed ? `${ms.toFixed(ms < 1 ? 2 : 1)} ms` : UNKNOWN);
-    /** @param {number} tests */
-    const count = (tests) => (step === staleAt ? UNKNOWN : formatNumber(tests));
     const texts = {
-      fps: isTimed ? formatNumber(fps, fps < 10 ? 1 : 0) : UNKNOWN,
-      stepMs: time(stepMs),
-      drawMs: time(drawMs),
+      ...timingTexts(element),
       threads: formatNumber(element.engine?.threads ?? 1),
-      wallTests: count(wallTests),
-      pairTests: count(pairTests),
-      neighborTests: count(neighborTests),
+      ...counterTexts(element.simulation, stepOfLastChange),
       followed: inspector.describe(),
     };
     for (const [id, text] of Object.entries(texts)) byId(id).textContent = text;
   }
 
   element.addEventListener('paint', () => {
-    if (!isDue) setTimeout(show, EVERY_MS);
-    isDue = true;
+    if (!isUpdateScheduled) setTimeout(update, UPDATE_INTERVAL_MS);
+    isUpdateScheduled = true;
   });
   element.addEventListener('change', () => {
-    staleAt = element.simulation?.stats().step ?? 0;
-    show();
+    stepOfLastChange = element.simulation?.stats().step ?? 0;
+    update();
   });
+  // In a lesson about wall tests the counters stand over the picture, and otherwise in the panel.
+  const counters = byId('counters');
   editor.watch(() => {
-    const home = editor.requested.isLesson ? byId('readout') : byId('figures');
-    if (counters.parentNode !== home) home.append(counters);
+    const parent = byId(editor.requested.isLesson ? 'readout' : 'figures');
+    if (counters.parentNode !== parent) parent.append(counters);
   });
-  show();
+  update();
 }

@@ -1,15 +1,34 @@
-// Where each control stands in the panel. What a control is comes from its field's description.
+// Where each control stands in the panel. The kind of control follows from its field's description.
 import { byId, make } from '../../ui/dom.js';
 import { choiceControl, flagControl, sectionSwitch } from './controls/choices.js';
-import { colorControl, colorsControl, paletteCards } from './controls/colors.js';
+import { colorControl, colorsControl } from './controls/colors.js';
 import { goalsControl } from './controls/goals.js';
 import { labelsControl, namesControl } from './controls/lists.js';
 import { intervalControl, numberControl, seedControl } from './controls/numbers.js';
 import { obstaclesControl } from './controls/obstacles.js';
 import { outlineControl } from './controls/outline.js';
+import { paletteCards } from './controls/palettes.js';
 import { wallsControl } from './controls/walls.js';
 
-/** By a field's form or kind, and for a list by its item's. @type {Record<string, typeof flagControl>} */
+/** @import { FieldDescription, FullScene } from '#bindings/core' */
+/** @import { Editor } from './editor.js' */
+
+/**
+ * Controls that stand together in the panel. A group has either `paths` or `remainderOf`.
+ * @typedef {object} Group
+ * @property {string} tab
+ * @property {string} [title]
+ * @property {'drum' | 'flock'} [needs] the section without which the group is hidden
+ * @property {string[]} [paths] its fields
+ * @property {string} [remainderOf] a section. The group is folded away, and holds those fields of the
+ *   section that no other group names.
+ */
+
+/**
+ * The function that builds a field's control, by the field's form or else its kind. For a list, the
+ * form or kind is that of its items.
+ * @type {Record<string, (field: FieldDescription, editor: Editor) => HTMLElement>}
+ */
 const CONTROLS = {
   number: numberControl,
   interval: intervalControl,
@@ -25,10 +44,7 @@ const CONTROLS = {
   'typed list': goalsControl,
 };
 
-/**
- * A field that no group names joins the `rest` of its section, folded away.
- * @type {{ tab: string, title?: string, needs?: string, paths?: string[], rest?: string }[]}
- */
+/** @type {Group[]} */
 const GROUPS = [
   {
     tab: 'look',
@@ -43,7 +59,7 @@ const GROUPS = [
     paths: ['view.shape', 'view.size', 'view.boidColors'],
   },
   { tab: 'look', title: 'behind', paths: ['view.background', 'view.sky'] },
-  { tab: 'look', rest: 'view' },
+  { tab: 'look', remainderOf: 'view' },
   { tab: 'drum', needs: 'drum', paths: ['drum.balls', 'drum.rpm', 'drum.sides'] },
   {
     tab: 'drum',
@@ -53,7 +69,7 @@ const GROUPS = [
   },
   { tab: 'drum', needs: 'drum', title: 'feel', paths: ['drum.gravity', 'drum.restitution'] },
   { tab: 'drum', needs: 'drum', title: 'method', paths: ['drum.wallTest', 'drum.search'] },
-  { tab: 'drum', needs: 'drum', rest: 'drum' },
+  { tab: 'drum', needs: 'drum', remainderOf: 'drum' },
   { tab: 'flock', needs: 'flock', paths: ['flock.boids', 'flock.maxSpeed', 'flock.predators'] },
   {
     tab: 'flock',
@@ -64,64 +80,95 @@ const GROUPS = [
   { tab: 'flock', needs: 'flock', title: 'goals', paths: ['flock.goals'] },
   { tab: 'flock', needs: 'flock', paths: ['flock.ground'] },
   { tab: 'flock', needs: 'flock', title: 'method', paths: ['flock.search'] },
-  { tab: 'flock', needs: 'flock', rest: 'flock' },
+  { tab: 'flock', needs: 'flock', remainderOf: 'flock' },
   { tab: 'world', title: 'walls', paths: ['walls'] },
   { tab: 'world', title: 'obstacles', paths: ['obstacles'] },
   { tab: 'world', title: 'size', paths: ['width', 'height'] },
   { tab: 'world', title: 'chance', paths: ['seed'] },
-  { tab: 'world', rest: '' },
+  { tab: 'world', remainderOf: '' },
   { tab: 'inside', paths: ['view.grid'] },
   { tab: 'inside', needs: 'drum', title: 'balls', paths: ['view.velocities', 'view.contacts'] },
   { tab: 'inside', needs: 'flock', title: 'birds', paths: ['view.color', 'view.trails'] },
 ];
+const NAMED_PATHS = GROUPS.flatMap(({ paths = [] }) => paths);
 
-/** @param {string} path */
-const sectionOf = (path) => (path.includes('.') ? path.split('.')[0] : '');
+/**
+ * Returns the section to which a field belongs, which is empty for a field of the scene itself.
+ * @param {string} path
+ */
+function sectionOf(path) {
+  return path.includes('.') ? path.split('.')[0] : '';
+}
 
-/** @param {import('./editor.js').Editor} editor */
-export function buildSettings(editor) {
-  /** @param {import('#bindings/core').FieldDescription} field */
-  function controlFor(field) {
-    const { form, kind } = field.item ?? field;
-    const type = `${form ?? kind}${field.item ? ' list' : ''}`;
-    const node = (field.path === 'seed' ? seedControl : CONTROLS[type])(field, editor);
-    node.dataset.field = field.path;
-    return node;
+/**
+ * Returns the descriptions of a group's fields, in the order of their controls.
+ * @param {Group} group
+ * @param {FieldDescription[]} fields all that a scene has
+ */
+function fieldsOf({ paths, remainderOf }, fields) {
+  if (paths) return paths.flatMap((path) => fields.filter((field) => field.path === path));
+  return fields.filter(
+    ({ path }) => !NAMED_PATHS.includes(path) && sectionOf(path) === remainderOf,
+  );
+}
+
+/**
+ * @param {FieldDescription} field
+ * @param {Editor} editor
+ */
+function buildControl(field, editor) {
+  const { form, kind } = field.item ?? field;
+  const type = field.item ? `${form ?? kind} list` : (form ?? kind);
+  const build = field.path === 'seed' ? seedControl : CONTROLS[type];
+  const node = build(field, editor);
+  node.dataset.field = field.path;
+  return node;
+}
+
+/**
+ * @param {Group} group
+ * @param {HTMLElement[]} controls
+ */
+function buildGroup({ title, needs, paths }, controls) {
+  const isFolded = !paths;
+  const node = make(isFolded ? 'details' : 'div', { class: 'group' });
+  if (isFolded) node.append(make('summary', { 'data-text': 'group.more' }));
+  if (title) {
+    node.dataset.group = title;
+    node.append(make('h2', { 'data-text': `group.${title}` }));
   }
+  if (needs) node.dataset.needs = needs;
+  node.append(...controls);
+  return node;
+}
 
+/**
+ * Hides the controls that would have no effect on a scene.
+ * @param {FullScene} scene
+ */
+function hideUnusedControls(scene) {
+  const skyControl = document.querySelector('[data-field="view.sky"]');
+  skyControl?.toggleAttribute('hidden', scene.view.background !== 'auto');
+  for (const section of /** @type {const} */ (['drum', 'flock'])) {
+    for (const node of document.querySelectorAll(`[data-needs="${section}"]`)) {
+      node.toggleAttribute('hidden', !scene[section]);
+    }
+  }
+}
+
+/** @param {Editor} editor */
+export function buildSettings(editor) {
   byId('page-look').append(paletteCards(editor));
   byId('page-drum').append(sectionSwitch('drum', editor));
   byId('page-flock').append(sectionSwitch('flock', editor));
 
-  const placed = GROUPS.flatMap(({ paths = [] }) => paths);
-  const unplaced = editor.fields.filter(({ path }) => !placed.includes(path));
-  for (const { tab, title, needs, paths, rest } of GROUPS) {
-    const fields =
-      paths?.flatMap((path) => editor.fields.filter((field) => field.path === path)) ??
-      unplaced.filter(({ path }) => sectionOf(path) === rest);
-    if (fields.length === 0) continue;
-
-    const group = make(paths ? 'div' : 'details', { class: 'group' });
-    if (!paths) group.append(make('summary', { 'data-text': 'group.more' }));
-    if (title) {
-      group.dataset.group = title;
-      group.append(make('h2', { 'data-text': `group.${title}` }));
-    }
-    if (needs) group.dataset.needs = needs;
-    group.append(...fields.map(controlFor));
-    byId(`page-${tab}`).append(group);
+  for (const group of GROUPS) {
+    const controls = fieldsOf(group, editor.fields).map((field) => buildControl(field, editor));
+    if (controls.length > 0) byId(`page-${group.tab}`).append(buildGroup(group, controls));
   }
 
   editor.watch((scene) => {
-    const { background } = scene.view;
-    byId('stage').classList.toggle('clear', background === 'transparent');
-    document
-      .querySelector('[data-field="view.sky"]')
-      ?.toggleAttribute('hidden', background !== 'auto');
-    for (const section of /** @type {const} */ (['drum', 'flock'])) {
-      for (const node of document.querySelectorAll(`[data-needs="${section}"]`)) {
-        node.toggleAttribute('hidden', !scene[section]);
-      }
-    }
+    byId('stage').classList.toggle('clear', scene.view.background === 'transparent');
+    hideUnusedControls(scene);
   });
 }

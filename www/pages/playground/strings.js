@@ -1,9 +1,12 @@
-// The playground's words, and numbers as people type them.
+// The playground's words, and numbers and labels as people type them.
 import en from '../../locales/playground.en.js';
 import ja from '../../locales/playground.ja.js';
 import { translator } from '../../ui/language.js';
 
-/** @type {Record<string, string>} Keys are also built from the paths of a scene's fields. */
+/**
+ * The type allows any key, because keys are also built from the paths of a scene's fields.
+ * @type {Record<string, string>}
+ */
 const english = en;
 
 export const t = translator({ en: english, ja });
@@ -11,28 +14,38 @@ export const t = translator({ en: english, ja });
 /** @param {string} key */
 export const hasString = (key) => key in english;
 
+/** A number with commas between its thousands, such as 12,000.5. */
+const GROUPED_NUMBER = /^-?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/;
+const DECIMAL_NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
+/** A Latin, a Japanese or a full-width comma. */
+const COMMA = /[,、，]/;
+
 /**
- * Reads "12,000", "−5" and the full-width digits of a Japanese keyboard. Anything else is NaN.
+ * Reads a decimal number, also in forms such as "12,000" and "−5", and in the full-width digits of
+ * a Japanese keyboard.
  * @param {string} text
+ * @returns {number} NaN for any other text
  */
 export function parseNumber(text) {
-  const plain = text
+  const ascii = text
     .normalize('NFKC')
     .trim()
     .replace(/^[−ー]/, '-');
-  const bare = /^-?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(plain) ? plain.replaceAll(',', '') : plain;
-  return /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(bare) ? Number(bare) : Number.NaN;
+  const ungrouped = GROUPED_NUMBER.test(ascii) ? ascii.replaceAll(',', '') : ascii;
+  return DECIMAL_NUMBER.test(ungrouped) ? Number(ungrouped) : Number.NaN;
 }
 
 /**
- * Labels as people type them: with commas or, where there are none, with spaces between them. Emoji
- * need nothing between them.
+ * Splits labels at commas or, where there are none, at spaces. Emoji need nothing between them.
  * @param {string} text
  */
 export function parseLabels(text) {
-  const words = text.split(/[,、，]/.test(text) ? /[,、，]/ : /\s/).map((word) => word.trim());
-  const isEmoji = words.length === 1 && !/[\p{L}\p{N}]/u.test(text) && /\p{Emoji}/u.test(text);
+  const separator = COMMA.test(text) ? COMMA : /\s/;
+  const words = text.split(separator).map((word) => word.trim());
+  const isOnlyEmoji = words.length === 1 && !/[\p{L}\p{N}]/u.test(text) && /\p{Emoji}/u.test(text);
   // Firefox has the segmenter from version 125.
-  const letters = isEmoji && Intl.Segmenter ? [...new Intl.Segmenter().segment(text)] : null;
-  return (letters?.map((it) => it.segment) ?? words).filter(Boolean);
+  if (isOnlyEmoji && Intl.Segmenter) {
+    return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+  }
+  return words.filter(Boolean);
 }

@@ -2,7 +2,7 @@
 // worker adds them from the next visit on.
 import { isPlayground } from '../../share/isolation.js';
 
-/** The threaded library, or `null` where it does not start. */
+/** Returns the threaded library, or `null` where it does not start. */
 async function loadThreads() {
   try {
     const library = await import(new URL('garapon-threads.js', location.href).href);
@@ -13,18 +13,21 @@ async function loadThreads() {
   }
 }
 
+/** Registers the service worker that adds the headers. */
 async function isolateNextVisit() {
-  if (!location.protocol.startsWith('http') || !isPlayground(location.pathname.replace(/.*\//, '')))
-    return;
-  // Any worker that serves this folder now would lose it to ours.
-  if (!(await navigator.serviceWorker.getRegistration('./'))) {
-    await navigator.serviceWorker.register('sw-garapon.js', { scope: './' });
-  }
+  const fileName = location.pathname.replace(/.*\//, '');
+  if (!location.protocol.startsWith('http') || !isPlayground(fileName)) return;
+  // Registering would take this folder away from any worker that already serves it.
+  const existing = await navigator.serviceWorker.getRegistration('./');
+  if (!existing) await navigator.serviceWorker.register('sw-garapon.js', { scope: './' });
 }
 
 /** @param {import('../../element/index.ts').GaraponSim} element */
 export function useThreads(element) {
-  if (globalThis.crossOriginIsolated) element.engine = loadThreads();
-  // Without service workers, the page stays on one thread.
-  else isolateNextVisit().catch(() => {});
+  if (globalThis.crossOriginIsolated) {
+    element.engine = loadThreads();
+  } else {
+    // Without service workers, the page stays on one thread.
+    isolateNextVisit().catch(() => {});
+  }
 }

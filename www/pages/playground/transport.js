@@ -1,28 +1,32 @@
-// Pause, step, slow motion and reset.
+// The buttons for pause, step, slow motion and reset.
 import { byId, setPressed } from '../../ui/dom.js';
 import { dress } from '../../ui/icons.js';
 import { inEachLanguage } from '../../ui/language.js';
 import { t } from './strings.js';
 
-const SLOW_MOTION = 0.2;
+const SLOW_MOTION_SPEED = 0.2;
 
 /** @param {import('../../element/index.ts').GaraponSim} element */
 export function connectTransport(element) {
-  const [toggle, slow] = [byId('toggle'), byId('slow')];
+  const playButton = byId('toggle');
+  const slowButton = byId('slow');
 
-  function showToggle() {
+  function updatePlayButton() {
     const action = element.paused ? 'play' : 'pause';
-    dress(toggle, action, t(action));
+    dress(playButton, action, t(action));
   }
-  element.addEventListener('play', showToggle);
-  element.addEventListener('pause', showToggle);
-  inEachLanguage(showToggle);
+  element.addEventListener('play', updatePlayButton);
+  element.addEventListener('pause', updatePlayButton);
+  inEachLanguage(updatePlayButton);
 
-  toggle.addEventListener('click', () => (element.paused ? element.play() : element.pause()));
+  playButton.addEventListener('click', () => {
+    if (element.paused) element.play();
+    else element.pause();
+  });
   byId('step').addEventListener('click', () => element.step());
   byId('reset').addEventListener('click', () => element.reset());
-  slow.addEventListener('click', () => {
-    element.speed = element.speed === 1 ? SLOW_MOTION : 1;
-    setPressed(slow, element.speed !== 1);
+  slowButton.addEventListener('click', () => {
+    element.speed = element.speed === 1 ? SLOW_MOTION_SPEED : 1;
+    setPressed(slowButton, element.speed !== 1);
   });
 }

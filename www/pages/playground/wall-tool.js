@@ -1,64 +1,63 @@
-// The Wall tool: a stroke draws one that stands still or turns, or erases those that it touches.
+// The Wall tool. A stroke draws a wall that stands still or turns with the drum, or it erases the
+// walls that it touches.
 import { paintBarriers } from '../../paint/barriers.js';
 import { polar } from '../../paint/shapes.js';
 import { byId } from '../../ui/dom.js';
 import { listenToDrags } from '../../ui/drag.js';
 import { choiceRow } from './controls/choices.js';
-import { distance, fromSegment, whole } from './lines.js';
-import { drawLine, pointOf } from './pen.js';
+import { distance, fromSegment, roundCoordinate } from './lines.js';
+import { drawLine, worldPointOf } from './pen.js';
 
 /** @import { Wall } from '#bindings/core' */
 /** @import { Drag } from '../../ui/drag.js' */
 
-/** In CSS pixels: a drawn wall's thickness, the eraser's reach, and the gap that closes a loop. */
-const [THICKNESS, ERASER, LOOP] = [9, 10, 18];
+const THICKNESS_PX = 9;
+const ERASER_REACH_PX = 10;
+/** A stroke that ends this near its start makes a closed wall. */
+const CLOSING_GAP_PX = 18;
+const HIDDEN_WALL_OPACITY = 0.25;
 
 export class WallTool {
-  /** What the next stroke does. */
+  /** What the next stroke does: `still`, `turning` or `erase`. */
   type = 'still';
   #editor;
-  /** The wall that is being drawn. It starts to turn when it is let go. @type {Wall | null} */
+  /**
+   * The wall that is being drawn. It starts to turn only when the pointer is released.
+   * @type {Wall | null}
+   */
   #draft = null;
 
-  /** @param {import('./editor.js').Editor} editor @param {() => void} typeChanged */
-  constructor(editor, typeChanged) {
+  /**
+   * @param {import('./editor.js').Editor} editor
+   * @param {() => void} onTypeChange
+   */
+  constructor(editor, onTypeChange) {
     const { element } = editor;
     this.#editor = editor;
     const row = choiceRow('wall', ['still', 'turning', 'erase'], (type) => {
       this.type = type;
-      typeChanged();
+      onTypeChange();
     });
     byId('wall-types').append(row.node);
+    const [, turningChoice] = row.inputs;
     editor.watch(({ drum }) => {
-      row.inputs[1].parentElement?.toggleAttribute('hidden', !drum);
+      turningChoice.parentElement?.toggleAttribute('hidden', !drum);
       if (!drum && this.type === 'turning') this.type = 'still';
       row.show(this.type);
     });
 
-    const isInHand = () => element.dataset.tool === 'wall';
     listenToDrags(element.canvas, (press) => {
-      if (!isInHand()) return undefined;
+      if (!this.#isActive) return undefined;
       return this.type === 'erase' ? this.#erase(press) : this.#draw(press);
     });
-    element.addEventListener('paint', ({ detail: { context } }) => {
-      const { scene } = editor;
-      if (!scene || !isInHand()) return;
-      /** @type {(walls: Wall[], angle: number) => void} */
-      const paint = (walls, angle) =>
-        paintBarriers(context, { ...scene, obstacles: [], walls }, angle);
-      if (this.#draft) paint([this.#draft], 0);
-      // Those that are not drawn show faintly, so that they can be erased.
-      const unseen = scene.walls.filter((it) => it.hidden || scene.view.hide.includes('obstacles'));
-      context.globalAlpha = 0.25;
-      paint(
-        unseen.map((wall) => ({ ...wall, hidden: false })),
-        this.#angle,
-      );
-      context.globalAlpha = 1;
-    });
+    element.addEventListener('paint', ({ detail }) => this.#paint(detail.context));
   }
 
-  get #angle() {
+  get #isActive() {
+    return this.#editor.element.dataset.tool === 'wall';
+  }
+
+  get #drumAngle() {
     return this.#editor.element.simulation?.posedAngle() ?? 0;
   }
 
@@ -66,52 +65,121 @@ export class WallTool {
     return this.#editor.scene?.walls ?? [];
   }
 
-  /** Where a point that turns with the drum was at angle 0. @param {number[]} point */
-  #unturned([x, y]) {
-    const { width = 0, height = 0 } = this.#editor.scene ?? {};
-    const [dx, dy] = [x - width / 2, y - height / 2];
-    const [across, down] = polar(Math.atan2(dy, dx) - this.#angle, Math.hypot(dx, dy));
-    return [width / 2 + across, height / 2 + down];
+  /**
+   * Paints the draft. Hidden walls are painted faintly, so that they can be found and erased.
+   * @param {Parameters<typeof paintBarriers>[0]} context
+   */
+  #paint(context) {
+    const { scene } = this.#editor;
+    if (!scene || !this.#isActive) return;
+    if (this.#draft) paintBarriers(context, { ...scene, obstacles: [], walls: [this.#draft] }, 0);
+
+    const areAllHidden = scene.view.hide.includes('obstacles');
+    const revealed = scene.walls
+      .filter((wall) => wall.hidden || areAllHidden)
+      .map((wall) => ({ ...wall, hidden: false }));
+    context.globalAlpha = HIDDEN_WALL_OPACITY;
+    paintBarriers(context, { ...scene, obstacles: [], walls: revealed }, this.#drumAngle);
+    context.globalAlpha = 1;
   }
 
-  /** @type {(press: PointerEvent) => Drag} */
+  /**
+   * Returns where a point that turns with the drum was at angle 0. A scene gives the points of a
+   * turning wall in that way.
+   * @param {number[]} point
+   */
+  #atAngleZero([x, y]) {
+    const { width = 0, height = 0 } = this.#editor.scene ?? {};
+    const dx = x - width / 2;
+    const dy = y - height / 2;
+    const [offsetX, offsetY] = polar(Math.atan2(dy, dx) - this.#drumAngle, Math.hypot(dx, dy));
+    return [width / 2 + offsetX, height / 2 + offsetY];
+  }
+
+  /**
+   * @param {PointerEvent} press
+   * @returns {Drag}
+   */
   #draw(press) {
-    const [editor, turns] = [this.#editor, this.type === 'turning'];
-    const thickness = Math.max(1, whole(THICKNESS / editor.element.toWorld(press).scale));
-    return drawLine(editor, press, LOOP, (line, isDone) => {
-      this.#draft = line && !isDone ? { ...line, thickness, turns } : null;
-      if (!line || !isDone) return;
-      const points = turns ? line.points.map((it) => this.#unturned(it).map(whole)) : line.points;
-      editor.set('walls', [...this.#walls, { ...line, points, thickness, turns }]);
+    const editor = this.#editor;
+    const turns = this.type === 'turning';
+    const { scale } = editor.element.toWorld(press);
+    const thickness = Math.max(1, roundCoordinate(THICKNESS_PX / scale));
+    return drawLine(editor, press, {
+      closingGapPx: CLOSING_GAP_PX,
+      onChange: (line) => {
+        this.#draft = { ...line, thickness, turns };
+      },
+      onEnd: (line) => {
+        this.#draft = null;
+        if (!line) return;
+        const points = turns
+          ? line.points.map((point) => this.#atAngleZero(point).map(roundCoordinate))
+          : line.points;
+        editor.set('walls', [...this.#walls, { ...line, points, thickness, turns }]);
+      },
     });
   }
 
-  /** @type {(press: PointerEvent) => Drag} */
+  /**
+   * @param {PointerEvent} press
+   * @returns {Drag}
+   */
   #erase(press) {
-    const [editor, gesture] = [this.#editor, {}];
-    const reach = ERASER / editor.element.toWorld(press).scale;
-    let last = pointOf(editor, press);
+    const editor = this.#editor;
+    const gesture = {};
+    const reach = ERASER_REACH_PX / editor.element.toWorld(press).scale;
+    let lastPoint = worldPointOf(editor, press);
+
     /** @param {PointerEvent} event */
-    const move = (event) => {
+    const eraseUpTo = (event) => {
+      const point = worldPointOf(editor, event);
       // A quick hand skips many pixels between two events.
-      const [from, to] = [last, pointOf(editor, event)];
-      const count = Math.ceil(distance(from, to) / reach) + 1;
-      const rubbed = Array.from({ length: count }, (_, at) =>
-        to.map((end, axis) => end + ((from[axis] - end) * at) / count),
-      );
-      last = to;
-      const kept = this.#walls.filter(
-        (wall) => !rubbed.some((it) => gapTo(wall, wall.turns ? this.#unturned(it) : it) < reach),
-      );
-      if (kept.length < this.#walls.length) editor.set('walls', kept, gesture);
+      const samples = samplesBetween(lastPoint, point, reach);
+      lastPoint = point;
+      const remaining = this.#walls.filter((wall) => !this.#isNear(wall, samples, reach));
+      if (remaining.length < this.#walls.length) editor.set('walls', remaining, gesture);
     };
-    move(press);
-    return { holds: () => true, move };
+    eraseUpTo(press);
+    return { holds: () => true, move: eraseUpTo };
+  }
+
+  /**
+   * Whether a wall, as it stands at this moment, is within reach of any of some points.
+   * @param {Wall} wall
+   * @param {number[][]} points
+   * @param {number} reach
+   */
+  #isNear(wall, points, reach) {
+    return points.some(
+      (point) => distanceToWall(wall.turns ? this.#atAngleZero(point) : point, wall) < reach,
+    );
   }
 }
 
-/** @type {(wall: Wall, point: number[]) => number} */
-function gapTo({ points, closed, thickness = 0 }, point) {
-  const next = (/** @type {number} */ at) => points[at + 1] ?? points[closed ? 0 : at];
-  return Math.min(...points.map((from, at) => fromSegment(point, from, next(at)))) - thickness / 2;
+/**
+ * Returns evenly spaced points from `end` back towards `start`, which is left out.
+ * @param {number[]} start
+ * @param {number[]} end
+ * @param {number} maxSpacing
+ */
+function samplesBetween(start, end, maxSpacing) {
+  const count = Math.ceil(distance(start, end) / maxSpacing) + 1;
+  return Array.from({ length: count }, (_, index) => [
+    end[0] + ((start[0] - end[0]) * index) / count,
+    end[1] + ((start[1] - end[1]) * index) / count,
+  ]);
+}
+
+/**
+ * Returns the distance from a point to the surface of a wall.
+ * @param {number[]} point
+ * @param {Wall} wall
+ */
+function distanceToWall(point, { points, closed, thickness = 0 }) {
+  const distances = points.map((start, index) => {
+    const end = points[index + 1] ?? (closed ? points[0] : start);
+    return fromSegment(point, start, end);
+  });
+  return Math.min(...distances) - thickness / 2;
 }

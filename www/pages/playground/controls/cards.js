@@ -9,75 +9,116 @@ import { switchRow } from './choices.js';
 import { sliderRow } from './numbers.js';
 
 /** @import { FieldDescription, FullScene } from '#bindings/core' */
-/** @typedef {{ type: string, members: FieldDescription[] }} Sort */
+/** @import { Editor } from '../editor.js' */
+
+/** @typedef {{ type: string, members: FieldDescription[] }} ItemType */
+/** @typedef {{ node: HTMLElement, show: (value: any) => void }} View */
 
 /**
- * @param {import('../editor.js').Editor} editor
- * @param {string} path
- * @param {string} noun what the keys of its strings start with
- * @param {HTMLElement} adder takes the focus when a card goes
- * @param {(item: any) => Sort} sortOf
+ * @typedef {object} ListOptions
+ * @property {string} path the list's field
+ * @property {string} noun what an item is called, at the start of the keys of its strings
+ * @property {HTMLElement} addButton takes the focus when a card is removed
+ * @property {(item: any) => ItemType} typeOf
  */
-export function cardList(editor, path, noun, adder, sortOf) {
-  /** @type {() => any[]} */
-  const itemsNow = () => valueAt(editor.scene ?? {}, path) ?? [];
 
-  /** @type {(sort: Sort, index: number, scene: FullScene) => { node: HTMLElement, show: (item: any) => void }} */
-  function card({ type, members }, index, { width, height }) {
-    /** @type {(member: FieldDescription) => { node: HTMLElement, show: (value: any) => void }} */
-    const rowFor = (member) => {
-      const key = `${noun}.${member.path}`;
-      /** @type {(value: unknown, gesture?: object) => void} */
-      const set = (value, gesture) => {
-        const items = itemsNow();
-        const changed = { ...items[index], [member.path]: value ?? undefined };
-        editor.set(path, withItem(items, index, changed), gesture);
-      };
-      if (member.kind === 'flag') return switchRow(key, set);
-      const side = { x: width, y: height }[member.path];
-      const slider = side ? /** @type {[number, number]} */ ([0, side]) : member.slider;
-      return sliderRow({ ...member, slider }, key, set, `-${index}`);
-    };
-    const simple = members.filter(({ form }) => !form);
-    const rows = simple.map(rowFor);
-    const remove = button(
-      { class: 'round', 'data-label': `${noun}.remove` },
-      () => {
-        editor.set(path, withoutItem(itemsNow(), index));
-        adder.focus({ preventScroll: true });
-      },
-      icon('close'),
-    );
-    const [name, about] = [make('b'), make('small')];
-    const details = make(
-      'details',
-      {},
-      make('summary', {}, name, about),
-      ...rows.map((it) => it.node),
-    );
-    return {
-      node: make('div', { class: `item ${noun}`, 'data-type': type }, details, remove),
-      show(item) {
-        name.textContent = t(`${noun}.${type}`, { number: index + 1 });
-        about.textContent = t(`${noun}.${type}.about`, { points: item.points?.length });
-        for (const [at, row] of rows.entries()) row.show(item[simple[at].path]);
-      },
-    };
+/**
+ * @param {Editor} editor
+ * @param {string} path
+ * @returns {any[]}
+ */
+function itemsAt(editor, path) {
+  return valueAt(editor.scene ?? {}, path) ?? [];
+}
+
+/**
+ * Builds the control of one member of an item.
+ * @param {Editor} editor
+ * @param {ListOptions} options
+ * @param {number} index the item's
+ * @param {FieldDescription} member
+ * @param {FullScene} scene
+ * @returns {View}
+ */
+function memberRow(editor, { path, noun }, index, member, scene) {
+  /**
+   * @param {unknown} value `null` for the default
+   * @param {object} [gesture]
+   */
+  function set(value, gesture) {
+    const items = itemsAt(editor, path);
+    const changed = { ...items[index], [member.path]: value ?? undefined };
+    editor.set(path, withItem(items, index, changed), gesture);
   }
 
+  const key = `${noun}.${member.path}`;
+  if (member.kind === 'flag') return switchRow(key, set);
+  // The slider of a coordinate spans the world.
+  const worldSide = { x: scene.width, y: scene.height }[member.path];
+  const slider = worldSide ? /** @type {[number, number]} */ ([0, worldSide]) : member.slider;
+  return sliderRow({ ...member, slider }, key, set, `-${index}`);
+}
+
+/**
+ * Builds the card of one item.
+ * @param {Editor} editor
+ * @param {ListOptions} options
+ * @param {number} index
+ * @param {ItemType} itemType
+ * @param {FullScene} scene
+ * @returns {View}
+ */
+function itemCard(editor, options, index, { type, members }, scene) {
+  const { path, noun, addButton } = options;
+  // A member with a form, such as a list of points, is edited on the picture and has no row.
+  const rowMembers = members.filter(({ form }) => !form);
+  const rows = rowMembers.map((member) => memberRow(editor, options, index, member, scene));
+
+  function remove() {
+    editor.set(path, withoutItem(itemsAt(editor, path), index));
+    addButton.focus({ preventScroll: true });
+  }
+
+  const name = make('b');
+  const about = make('small');
+  const summary = make('summary', {}, name, about);
+  const details = make('details', {}, summary, ...rows.map((row) => row.node));
+  const removeButton = button(
+    { class: 'round', 'data-label': `${noun}.remove` },
+    remove,
+    icon('close'),
+  );
+  return {
+    node: make('div', { class: `item ${noun}`, 'data-type': type }, details, removeButton),
+    show(item) {
+      name.textContent = t(`${noun}.${type}`, { number: index + 1 });
+      about.textContent = t(`${noun}.${type}.about`, { points: item.points?.length });
+      for (const [rowIndex, row] of rows.entries()) row.show(item[rowMembers[rowIndex].path]);
+    },
+  };
+}
+
+/**
+ * @param {Editor} editor
+ * @param {ListOptions} options
+ */
+export function cardList(editor, options) {
   const list = make('div', { class: 'items' });
-  /** @type {ReturnType<typeof card>[]} */
+  /** @type {View[]} */
   let cards = [];
-  let builtFor = '';
+  let builtLayout = '';
   editor.watch((scene) => {
-    const items = itemsNow();
-    const sorts = items.map(sortOf);
-    const key = String([scene.width, scene.height, sorts.map(({ type }) => type)]);
-    if (key !== builtFor) {
-      const hasOneMore = items.length === cards.length + 1;
-      [builtFor, cards] = [key, sorts.map((sort, index) => card(sort, index, scene))];
+    const items = itemsAt(editor, options.path);
+    const itemTypes = items.map(options.typeOf);
+    // The cards are rebuilt only when their controls would differ, so that a slider keeps its drag.
+    const layout = String([scene.width, scene.height, itemTypes.map(({ type }) => type)]);
+    if (layout !== builtLayout) {
+      const isOneAdded = items.length === cards.length + 1;
+      cards = itemTypes.map((itemType, index) => itemCard(editor, options, index, itemType, scene));
+      builtLayout = layout;
       list.replaceChildren(...cards.map(({ node }) => node));
-      list.lastElementChild?.firstElementChild?.toggleAttribute('open', hasOneMore);
+      const lastDetails = list.lastElementChild?.firstElementChild;
+      lastDetails?.toggleAttribute('open', isOneAdded);
     }
     translate(list, t);
     for (const [index, item] of items.entries()) cards[index].show(item);

@@ -3,27 +3,29 @@ import { make } from '../../../ui/dom.js';
 import { valueAt } from '../editor.js';
 import { hasString, t } from '../strings.js';
 
-/** @typedef {import('#bindings/core').FieldDescription} Field */
-/** @typedef {import('../editor.js').Editor} Editor */
+/** @import { FieldDescription } from '#bindings/core' */
+/** @import { Editor } from '../editor.js' */
 
 /**
+ * Builds a switch with its label, and with its note if there is a string `<key>.note`.
  * @param {string} key of its label, and the input's name
- * @param {(on: boolean) => void} set
+ * @param {(isOn: boolean) => void} set
  */
 export function switchRow(key, set) {
   const input = make('input', { type: 'checkbox', role: 'switch', name: key });
   input.addEventListener('change', () => set(input.checked));
   const words = make('span', {}, make('span', { class: 'name', 'data-text': key }));
   if (hasString(`${key}.note`)) words.append(make('small', { 'data-text': `${key}.note` }));
-  /** @param {boolean} on */
-  const show = (on) => {
-    input.checked = on;
+  /** @param {boolean} isOn */
+  const show = (isOn) => {
+    input.checked = isOn;
   };
   return { node: make('label', { class: 'switch' }, words, input), input, show };
 }
 
 /**
- * A choice that has a string `<key>.<choice>.note` shows it while it is chosen.
+ * Builds a row of radio buttons. A choice that has a string `<key>.<choice>.note` shows that note
+ * while it is chosen.
  * @param {string} key of its label, and the inputs' name
  * @param {string[]} choices
  * @param {(choice: string) => void} set
@@ -46,28 +48,39 @@ export function choiceRow(key, choices, set) {
   /** @param {string | undefined} choice */
   function show(choice) {
     for (const input of inputs) input.checked = input.value === choice;
-    note.textContent = hasString(`${key}.${choice}.note`) ? t(`${key}.${choice}.note`) : '';
+    const noteKey = `${key}.${choice}.note`;
+    note.textContent = hasString(noteKey) ? t(noteKey) : '';
   }
   return { node, inputs, show };
 }
 
-/** @type {(field: Field, editor: Editor) => HTMLElement} */
+/**
+ * @param {FieldDescription} field
+ * @param {Editor} editor
+ */
 export function flagControl({ path }, editor) {
-  const { node, show } = switchRow(path, (on) => editor.set(path, on));
+  const { node, show } = switchRow(path, (isOn) => editor.set(path, isOn));
   editor.watch((scene) => show(valueAt(scene, path)));
   return node;
 }
 
-/** @type {(field: Field, editor: Editor) => HTMLElement} */
+/**
+ * @param {FieldDescription} field
+ * @param {Editor} editor
+ */
 export function choiceControl({ path, choices = [] }, editor) {
   const { node, show } = choiceRow(path, choices, (choice) => editor.set(path, choice));
   editor.watch((scene) => show(valueAt(scene, path)));
   return node;
 }
 
-/** @type {(section: 'drum' | 'flock', editor: Editor) => HTMLElement} */
+/**
+ * Builds the switch that turns the whole drum or flock on and off.
+ * @param {'drum' | 'flock'} section
+ * @param {Editor} editor
+ */
 export function sectionSwitch(section, editor) {
-  const { node, show } = switchRow(section, (on) => editor.switchSection(section, on));
+  const { node, show } = switchRow(section, (isOn) => editor.switchSection(section, isOn));
   editor.watch((scene) => show(!!scene[section]));
   node.classList.add('section');
   return node;

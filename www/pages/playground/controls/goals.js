@@ -3,35 +3,42 @@ import { button } from '../../../ui/controls.js';
 import { emit, make } from '../../../ui/dom.js';
 import { newGoal } from '../goals.js';
 import { cardList } from './cards.js';
-import { nextPlace } from './obstacles.js';
+import { nextPosition } from './obstacles.js';
 
 /** @import { FieldDescription } from '#bindings/core' */
-/** @typedef {import('../editor.js').Editor} Editor */
+/** @import { Editor } from '../editor.js' */
 
-/** @type {(field: FieldDescription, editor: Editor) => HTMLElement} */
+/**
+ * @param {FieldDescription} field
+ * @param {Editor} editor
+ */
 export function goalsControl({ path, item }, editor) {
-  const types = item?.types ?? {};
-  const adders = Object.keys(types).map((type) =>
-    button({ class: 'button', name: type, 'data-text': `goal.${type}` }, () => {
-      const [{ scene }, goals] = [editor, editor.scene?.flock?.goals ?? []];
-      if (!scene) return;
-      const goal = newGoal(type, scene, nextPlace(scene, goals.length));
-      // The Goal tool shows where it went.
-      if (editor.set(path, [...goals, goal]) && ('x' in goal || 'points' in goal))
-        emit(document, 'goaladded');
-    }),
-  );
+  /** @param {string} type */
+  function addGoal(type) {
+    const { scene } = editor;
+    if (!scene) return;
+    const goals = scene.flock?.goals ?? [];
+    const goal = newGoal(type, scene, nextPosition(scene, goals.length));
+    const isAdded = editor.set(path, [...goals, goal]);
+    const hasPosition = 'x' in goal || 'points' in goal;
+    // The toolbar then chooses the Goal tool, which shows where the goal went.
+    if (isAdded && hasPosition) emit(document, 'goaladded');
+  }
 
-  const list = cardList(editor, path, 'goal', adders[0], ({ type }) => ({
-    type,
-    members: types[type],
-  }));
-  const note = make('p', { class: 'note', 'data-text': `${path}.note` });
+  const membersByType = item?.types ?? {};
+  const addButtons = Object.keys(membersByType).map((type) =>
+    button({ class: 'button', name: type, 'data-text': `goal.${type}` }, () => addGoal(type)),
+  );
   return make(
     'div',
     { role: 'group', 'data-label': path },
-    make('div', { class: 'buttons adders' }, ...adders),
-    note,
-    list,
+    make('div', { class: 'buttons adders' }, ...addButtons),
+    make('p', { class: 'note', 'data-text': `${path}.note` }),
+    cardList(editor, {
+      path,
+      noun: 'goal',
+      addButton: addButtons[0],
+      typeOf: ({ type }) => ({ type, members: membersByType[type] }),
+    }),
   );
 }

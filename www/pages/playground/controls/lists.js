@@ -1,13 +1,18 @@
-// Lists of words: the balls' labels, and the parts that are not drawn.
+// Lists of words: the balls' labels, and the parts of the picture that are not drawn.
 import { make } from '../../../ui/dom.js';
 import { valueAt } from '../editor.js';
 import { parseLabels } from '../strings.js';
 import { choiceRow, switchRow } from './choices.js';
+import { showInBox } from './numbers.js';
 
-/** @typedef {import('#bindings/core').FieldDescription} Field */
-/** @typedef {import('../editor.js').Editor} Editor */
+/** @import { FieldDescription } from '#bindings/core' */
+/** @import { Editor } from '../editor.js' */
 
-/** @type {(field: Field, editor: Editor) => HTMLElement} */
+/**
+ * Builds a choice between the built-in labels and the visitor's own, with a box for those.
+ * @param {FieldDescription} field
+ * @param {Editor} editor
+ */
 export function labelsControl({ path, choices = [] }, editor) {
   const box = make('input', {
     type: 'text',
@@ -15,38 +20,47 @@ export function labelsControl({ path, choices = [] }, editor) {
     autocomplete: 'off',
     'data-label': `${path}.own`,
   });
-  /** They wait here while another choice is made. */
-  let own = ['🍎', '🍋', '🍇', '🍓', '⭐'];
+  /** The visitor's own labels are remembered while another choice is made. */
+  let ownLabels = ['🍎', '🍋', '🍇', '🍓', '⭐'];
   const { node, show } = choiceRow(path, [...choices, 'own'], (choice) =>
-    editor.set(path, choice === 'own' ? own : choice),
+    editor.set(path, choice === 'own' ? ownLabels : choice),
   );
   box.addEventListener('change', () => {
     const typed = box.value;
+    const isAccepted = editor.set(path, parseLabels(typed));
     // What was refused stays in the box, to be corrected.
-    if (!editor.set(path, parseLabels(typed))) box.value = typed;
+    if (!isAccepted) box.value = typed;
   });
   editor.watch((scene) => {
     const value = valueAt(scene, path);
-    box.hidden = !Array.isArray(value);
-    if (!box.hidden) own = value;
-    box.value = box.defaultValue = own.join(', ');
-    show(box.hidden ? value : 'own');
+    const isOwn = Array.isArray(value);
+    if (isOwn) ownLabels = value;
+    box.hidden = !isOwn;
+    showInBox(box, ownLabels.join(', '));
+    show(isOwn ? 'own' : value);
   });
+  // The box goes between the choices and their note.
   node.lastChild?.before(box);
   return node;
 }
 
-/** @type {(field: Field, editor: Editor) => HTMLElement} */
+/**
+ * Builds a switch for each name that the list may hold.
+ * @param {FieldDescription} field
+ * @param {Editor} editor
+ */
 export function namesControl({ path, item }, editor) {
   const names = item?.choices ?? [];
-  const set = () =>
-    editor.set(
-      path,
-      names.filter((_, at) => rows[at].input.checked),
-    );
-  const rows = names.map((name) => switchRow(`${path}.${name}`, set));
+  const rows = names.map((name) => switchRow(`${path}.${name}`, setFromSwitches));
+
+  function setFromSwitches() {
+    const checkedNames = names.filter((_, index) => rows[index].input.checked);
+    editor.set(path, checkedNames);
+  }
+
   editor.watch((scene) => {
-    for (const [at, row] of rows.entries()) row.show(valueAt(scene, path).includes(names[at]));
+    const listed = valueAt(scene, path);
+    for (const [index, row] of rows.entries()) row.show(listed.includes(names[index]));
   });
   return make('div', { role: 'group', 'data-label': path }, ...rows.map((row) => row.node));
 }

@@ -7,16 +7,31 @@ import { valueAt } from '../editor.js';
 import { parseNumber, t } from '../strings.js';
 import { nearestStop, stopsOf } from './stops.js';
 
-/** @typedef {import('#bindings/core').FieldDescription} Field */
-/** @typedef {import('../editor.js').Editor} Editor */
+/** @import { FieldDescription } from '#bindings/core' */
+/** @import { Editor } from '../editor.js' */
+
+/** Stands in for an infinite value, from which every stop would be equally far. */
+const BEYOND_ALL_STOPS = 1e9;
 
 /**
- * @param {Field} field
- * @param {string} key of its label
- * @param {(value: number | null) => void} set an emptied box asks for the default
+ * Shows a setting in a text box. The text also becomes the box's default value, by which the
+ * shortcut for undo can tell whether the visitor has typed since.
+ * @param {HTMLInputElement} box
+ * @param {string} text
  */
-function numberBox(field, key, set, suffix = '') {
-  const box = make('input', { type: 'text', id: `field-${key}${suffix}`, autocomplete: 'off' });
+export function showInBox(box, text) {
+  box.defaultValue = text;
+  box.value = text;
+}
+
+/**
+ * @param {FieldDescription} field
+ * @param {string} key of its label
+ * @param {(value: number | null) => void} set is given `null`, for the default, if the box is emptied
+ * @param {string} [idSuffix] tells apart boxes that have the same label
+ */
+function numberBox(field, key, set, idSuffix = '') {
+  const box = make('input', { type: 'text', id: `field-${key}${idSuffix}`, autocomplete: 'off' });
   // A phone's decimal keypad has no minus sign.
   if ((field.min ?? 0) >= 0) box.inputMode = 'decimal';
   box.addEventListener('change', () => set(box.value.trim() ? parseNumber(box.value) : null));
@@ -25,16 +40,18 @@ function numberBox(field, key, set, suffix = '') {
 }
 
 /**
- * @param {Field} field
+ * Builds a row of a label, a box, a unit and a slider.
+ * @param {FieldDescription} field
  * @param {string} key of its label
  * @param {(value: number | null, gesture?: object) => void} set
- * @param {string} [suffix] tells apart rows that have one label
+ * @param {string} [idSuffix] tells apart rows that have the same label
  */
-export function sliderRow(field, key, set, suffix) {
+export function sliderRow(field, key, set, idSuffix) {
   const stops = stopsOf(field);
-  const { box, label } = numberBox(field, key, set, suffix);
+  const { box, label } = numberBox(field, key, set, idSuffix);
   const unit = make('span', { class: 'unit' }, field.unit);
   const slider = make('input', { type: 'range', max: stops.length - 1, 'data-label': key });
+  // All the changes of one drag are one step of undo.
   let gesture = {};
   slider.addEventListener('input', () => set(stops[slider.valueAsNumber], gesture));
   for (const type of ['pointerdown', 'change']) {
@@ -45,62 +62,83 @@ export function sliderRow(field, key, set, suffix) {
 
   /** @param {number} [value] a limit that is left out is infinite */
   function show(value = Number.POSITIVE_INFINITY) {
-    box.value = box.defaultValue = formatNumber(value);
+    showInBox(box, formatNumber(value));
     unit.textContent = field.orZero && value === 0 ? t(`${key}.zero`) : field.unit;
-    showNotch(
-      slider,
-      nearestStop(stops, Math.min(value, 1e9)),
-      `${box.value} ${unit.textContent}`.trim(),
-    );
+    const notch = nearestStop(stops, Math.min(value, BEYOND_ALL_STOPS));
+    showNotch(slider, notch, `${box.value} ${unit.textContent}`.trim());
   }
   return { node: make('div', { class: 'number' }, label, box, unit, slider), show };
 }
 
-/** @type {(field: Field, editor: Editor) => HTMLElement} */
+/**
+ * @param {FieldDescription} field
+ * @param {Editor} editor
+ */
 export function numberControl(field, editor) {
-  const row = sliderRow(field, field.path, (...change) => editor.set(field.path, ...change));
-  editor.watch((scene) => row.show(valueAt(scene, field.path) ?? 0));
+  const { path } = field;
+  const row = sliderRow(field, path, (value, gesture) => editor.set(path, value, gesture));
+  editor.watch((scene) => row.show(valueAt(scene, path) ?? 0));
   return row.node;
 }
 
 /**
- * Each end pushes the other ahead of it, and lets it back again.
- * @type {(field: Field, editor: Editor) => HTMLElement}
+ * Builds a row for each end of an interval. An end that is moved past the other pushes it along,
+ * and the other returns when the first is moved back.
+ * @param {FieldDescription} field
+ * @param {Editor} editor
  */
 export function intervalControl(field, editor) {
   const { path } = field;
-  /** The ends as they are, and as they would be if neither had been pushed. */
-  let [ends, unpushed] = [
-    [0, 0],
-    [0, 0],
-  ];
-  const rows = ['low', 'high'].map((name, end) =>
-    sliderRow(field, `${path}.${name}`, (to, gesture) => {
-      if (to === null) return editor.set(path, null);
-      const [low, high] = end ? [unpushed[0], to] : [to, unpushed[1]];
-      const wanted = low <= high ? [low, high] : [to, to];
-      editor.set(path, wanted, gesture);
-      if (String(ends) === String(wanted)) unpushed = [low, high];
-    }),
+  /** The low and the high end, as the scene has them. */
+  let ends = [0, 0];
+  /** The ends as they would be if neither had been pushed. */
+  let unpushedEnds = [0, 0];
+
+  /**
+   * @param {'low' | 'high'} end
+   * @param {number | null} value `null` for the default of both ends
+   * @param {object} [gesture]
+   */
+  function setEnd(end, value, gesture) {
+    if (value === null) {
+      editor.set(path, null);
+      return;
+    }
+    const low = end === 'low' ? value : unpushedEnds[0];
+    const high = end === 'high' ? value : unpushedEnds[1];
+    const requestedEnds = low <= high ? [low, high] : [value, value];
+    editor.set(path, requestedEnds, gesture);
+    // By now the watcher below has read `ends` back from the scene.
+    const isAccepted = String(ends) === String(requestedEnds);
+    if (isAccepted) unpushedEnds = [low, high];
+  }
+
+  const lowRow = sliderRow(field, `${path}.low`, (value, gesture) => setEnd('low', value, gesture));
+  const highRow = sliderRow(field, `${path}.high`, (value, gesture) =>
+    setEnd('high', value, gesture),
   );
   editor.watch((scene) => {
-    const now = valueAt(scene, path) ?? [0, 0];
-    if (String(now) !== String(ends)) ends = unpushed = now;
-    for (const [end, row] of rows.entries()) row.show(ends[end]);
+    const sceneEnds = valueAt(scene, path) ?? [0, 0];
+    if (String(sceneEnds) !== String(ends)) {
+      ends = sceneEnds;
+      unpushedEnds = sceneEnds;
+    }
+    lowRow.show(ends[0]);
+    highRow.show(ends[1]);
   });
-  return make('div', { role: 'group', 'data-label': path }, ...rows.map((row) => row.node));
+  return make('div', { role: 'group', 'data-label': path }, lowRow.node, highRow.node);
 }
 
 /**
- * Neighbouring seeds have nothing in common, so this one has a die in place of a slider.
- * @type {(field: Field, editor: Editor) => HTMLElement}
+ * Builds the seed's box. Neighbouring seeds have nothing in common, so it has a die and no slider.
+ * @param {FieldDescription} field
+ * @param {Editor} editor
  */
 export function seedControl(field, editor) {
   const { box, label } = numberBox(field, field.path, (value) => editor.set(field.path, value));
+  // The default seed is a random one.
   const roll = () => editor.set(field.path, null);
   const die = button({ class: 'round', 'data-label': 'seed.roll' }, roll, icon('dice'));
-  editor.watch(({ seed }) => {
-    box.value = box.defaultValue = String(seed);
-  });
+  editor.watch(({ seed }) => showInBox(box, String(seed)));
   return make('div', { class: 'number seed' }, label, box, die);
 }

@@ -1,81 +1,119 @@
-// Dropping and removing obstacles, by pointer or by button.
+// Adding and removing obstacles, by pointer or by button.
 import { polar } from '../../../paint/shapes.js';
 import { button } from '../../../ui/controls.js';
 import { make } from '../../../ui/dom.js';
 import { notify } from '../notices.js';
 import { t } from '../strings.js';
 
-/** @typedef {import('../editor.js').Editor} Editor */
-/** @typedef {import('#bindings/core').FullScene} FullScene */
+/** @import { FieldDescription, FullScene, Obstacle } from '#bindings/core' */
+/** @import { Editor } from '../editor.js' */
 
-/** A dropped obstacle's radius on screen, in CSS pixels. */
-const RADIUS = 24;
+/** The radius on screen of an obstacle that a press adds. */
+const RADIUS_PX = 24;
+/** The radius of an obstacle that the button adds, as a fraction of its distance from the middle. */
+const RADIUS_PER_DISTANCE = 0.12;
+/** The largest radius that the engine accepts. */
+const MAX_RADIUS = 10_000;
+/** The direction of a list's first item from the middle of the world, in radians. */
+const FIRST_ANGLE = 0.5;
 /** Turning by this much each time never comes back to the same place. */
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
-/** @type {(x: number, y: number, radius: number) => import('#bindings/core').Obstacle} */
-const obstacleAt = (x, y, radius) => ({
-  // Whole numbers keep links short.
-  x: Math.round(x),
-  y: Math.round(y),
-  radius: Math.max(1, Math.min(10_000, Math.round(radius))),
-});
+/**
+ * Returns an obstacle of whole numbers, which keep links short.
+ * @param {number} x
+ * @param {number} y
+ * @param {number} radius
+ * @returns {Obstacle}
+ */
+function roundedObstacle(x, y, radius) {
+  return {
+    x: Math.round(x),
+    y: Math.round(y),
+    radius: Math.max(1, Math.min(MAX_RADIUS, Math.round(radius))),
+  };
+}
 
 /**
- * Removes the obstacle at a point of the world, or else drops one there.
+ * Removes the obstacles at a point of the world, or else adds one there.
  * @param {Editor} editor
  * @param {{ x: number, y: number, scale: number }} point
  */
 export function toggleObstacle(editor, { x, y, scale }) {
   const { scene } = editor;
   if (!scene) return;
-  const others = scene.obstacles.filter((it) => Math.hypot(it.x - x, it.y - y) > it.radius);
+  const others = scene.obstacles.filter(
+    (obstacle) => Math.hypot(obstacle.x - x, obstacle.y - y) > obstacle.radius,
+  );
   const isInWorld = x >= 0 && y >= 0 && x <= scene.width && y <= scene.height;
-  if (others.length < scene.obstacles.length) editor.set('obstacles', others);
-  else if (isInWorld) editor.set('obstacles', [...others, obstacleAt(x, y, RADIUS / scale)]);
-  else notify(() => t('obstacles.outside'), 'info');
+  if (others.length < scene.obstacles.length) {
+    editor.set('obstacles', others);
+  } else if (isInWorld) {
+    editor.set('obstacles', [...others, roundedObstacle(x, y, RADIUS_PX / scale)]);
+  } else {
+    notify(() => t('obstacles.outside'), 'info');
+  }
 }
 
 /**
- * Where the next of a list will be in the way: among the boids, or else among the balls.
+ * Returns a distance from the middle of the world at which there are boids, or else balls.
  * @param {FullScene} scene
- * @param {number} count how many are there already
  */
-export function nextPlace({ width, height, drum, flock }, count) {
-  const half = Math.min(width, height) / 2;
-  const amongBoids = Math.min(0.9 * half, drum ? 1.45 * drum.radius : 0.55 * half);
-  const distance = drum && !flock ? Math.min(half, 0.55 * drum.radius) : amongBoids;
-  const [x, y] = polar(0.5 + count * GOLDEN_ANGLE, distance);
-  return [width / 2 + x, height / 2 + y];
+function distanceAmongBodies({ width, height, drum, flock }) {
+  const toEdge = Math.min(width, height) / 2;
+  if (!drum) return 0.55 * toEdge;
+  // The boids fly outside the drum, and the balls lie inside it.
+  if (flock) return Math.min(0.9 * toEdge, 1.45 * drum.radius);
+  return Math.min(toEdge, 0.55 * drum.radius);
+}
+
+/**
+ * Returns a position for the next obstacle, wall or goal, where bodies will meet it.
+ * @param {FullScene} scene
+ * @param {number} count how many the list already has
+ */
+export function nextPosition(scene, count) {
+  const [dx, dy] = polar(FIRST_ANGLE + count * GOLDEN_ANGLE, distanceAmongBodies(scene));
+  return [scene.width / 2 + dx, scene.height / 2 + dy];
 }
 
 /** @param {FullScene} scene */
 function nextObstacle(scene) {
-  const [x, y] = nextPlace(scene, scene.obstacles.length);
-  return obstacleAt(x, y, 0.12 * Math.hypot(x - scene.width / 2, y - scene.height / 2));
+  const [x, y] = nextPosition(scene, scene.obstacles.length);
+  const fromMiddle = Math.hypot(x - scene.width / 2, y - scene.height / 2);
+  return roundedObstacle(x, y, RADIUS_PER_DISTANCE * fromMiddle);
 }
 
-/** @type {(field: import('#bindings/core').FieldDescription, editor: Editor) => HTMLElement} */
+/**
+ * @param {FieldDescription} field
+ * @param {Editor} editor
+ */
 export function obstaclesControl({ path, maxLength = 0 }, editor) {
-  /** @type {(name: string, edit: (scene: FullScene) => unknown[]) => HTMLButtonElement} */
-  const action = (name, edit) =>
-    button(
-      { class: 'button', name, 'data-text': `${path}.${name}` },
-      () => editor.scene && editor.set(path, edit(editor.scene)),
-    );
-  const add = action('add', (scene) => [...scene.obstacles, nextObstacle(scene)]);
-  const removers = [
-    action('undo', (scene) => scene.obstacles.slice(0, -1)),
-    action('clear', () => []),
+  /**
+   * @param {string} name
+   * @param {(scene: FullScene) => Obstacle[]} newObstacles
+   */
+  function editButton(name, newObstacles) {
+    return button({ class: 'button', name, 'data-text': `${path}.${name}` }, () => {
+      if (editor.scene) editor.set(path, newObstacles(editor.scene));
+    });
+  }
+
+  const addButton = editButton('add', (scene) => [...scene.obstacles, nextObstacle(scene)]);
+  const removeButtons = [
+    editButton('undo', (scene) => scene.obstacles.slice(0, -1)),
+    editButton('clear', () => []),
   ];
-  const count = make('p', { class: 'note' });
+  const countNote = make('p', { class: 'note' });
   editor.watch(({ obstacles }) => {
-    count.textContent = t('obstacles.count', { count: obstacles.length, most: maxLength });
-    for (const remover of removers) {
-      if (obstacles.length === 0 && document.activeElement === remover) add.focus();
-      remover.disabled = obstacles.length === 0;
+    countNote.textContent = t('obstacles.count', { count: obstacles.length, most: maxLength });
+    const isEmpty = obstacles.length === 0;
+    for (const removeButton of removeButtons) {
+      // Disabling a button would lose its focus.
+      if (isEmpty && document.activeElement === removeButton) addButton.focus();
+      removeButton.disabled = isEmpty;
     }
   });
-  const buttons = make('div', { class: 'buttons' }, add, ...removers);
-  return make('div', { role: 'group', 'data-label': path }, buttons, count);
+  const buttons = make('div', { class: 'buttons' }, addButton, ...removeButtons);
+  return make('div', { role: 'group', 'data-label': path }, buttons, countNote);
 }

@@ -1,64 +1,101 @@
-// The drum's outline: a kind of figure, its points and its depth. They set the sides too.
+// The drum's outline: a kind of figure, its points and its depth. These set the drum's sides too.
 import { make } from '../../../ui/dom.js';
-import { figureOf, PROFILES, sidesOf } from '../outlines.js';
+import { depthOf, drumShapeOf, figureOf, PROFILES } from '../outlines.js';
 import { choiceRow } from './choices.js';
 import { sliderRow } from './numbers.js';
 
 /** @import { FieldDescription } from '#bindings/core' */
 /** @import { Figure } from '../outlines.js' */
 
-/** @type {Figure} */
-const STAR = { kind: 'star', points: 5, depth: 0.45 };
-/** What a figure starts as, where there was none. @type {Record<string, Partial<Figure>>} */
-const FIRST = { star: STAR, flower: { points: 6, depth: 0.35 }, gear: { points: 12, depth: 0.16 } };
-/** A box takes what the engine could; a value beyond that is brought within it. */
-const [POINTS, DEPTH] = [
-  { min: 2, max: 200, slider: [2, 24], whole: true },
-  { min: 0, max: 0.8, slider: [0, 0.8] },
-];
+/**
+ * What each kind of figure is when it is first chosen.
+ * @type {Record<string, Figure>}
+ */
+const INITIAL_FIGURES = {
+  star: { kind: 'star', points: 5, depth: 0.45 },
+  flower: { kind: 'flower', points: 6, depth: 0.35 },
+  gear: { kind: 'gear', points: 12, depth: 0.16 },
+};
 
-/** @type {(field: FieldDescription, editor: import('../editor.js').Editor) => HTMLElement} */
+/**
+ * A box accepts what the engine could, and a value beyond that is clamped.
+ * @type {Record<'points' | 'depth', { min: number, max: number, slider: [number, number], whole?: boolean }>}
+ */
+const RANGES = {
+  points: { min: 2, max: 200, slider: [2, 24], whole: true },
+  depth: { min: 0, max: 0.8, slider: [0, 0.8] },
+};
+
+/**
+ * @param {FieldDescription} field
+ * @param {import('../editor.js').Editor} editor
+ */
 export function outlineControl(field, editor) {
   const { path } = field;
-  /** It waits here while the drum is plain, and the plain drum while there is a figure. */
-  let [figure, plain] = [STAR, /** @type {Record<string, unknown>} */ ({ 'drum.sides': null })];
-  /** What each kind was last set to. */
-  const first = { ...FIRST };
+  /** The drum's figure. While the drum is plain, it is the last one that the drum had. */
+  let figure = INITIAL_FIGURES.star;
+  /**
+   * The values that bring back the last plain drum, by path.
+   * @type {Record<string, unknown>}
+   */
+  let plainValues = { 'drum.sides': null };
+  /** What each kind of figure was last set to. */
+  const lastByKind = { ...INITIAL_FIGURES };
 
-  /** @type {(change: Partial<Figure> | null, gesture?: object) => void} */
-  function set(change, gesture) {
-    const next = change && { ...figure, ...change };
-    if (!next?.depth) return editor.setAll({ ...plain, [path]: null }, gesture);
-    const { sides, outline } = sidesOf(next);
-    const test = editor.scene?.drum?.wallTest === 'circle' && { 'drum.wallTest': 'sector' };
-    editor.setAll({ 'drum.sides': sides, [path]: outline, ...test }, gesture);
+  /** @param {object} [gesture] */
+  function setPlain(gesture) {
+    editor.setAll({ ...plainValues, [path]: null }, gesture);
   }
 
-  const kinds = choiceRow(path, ['plain', ...Object.keys(PROFILES)], (kind) =>
-    set(kind === 'plain' ? null : { ...first[kind], kind }),
-  );
-  /** @type {(name: 'points' | 'depth', range: typeof DEPTH & { whole?: boolean }) => ReturnType<typeof sliderRow>} */
-  const slider = (name, range) =>
-    sliderRow(
-      /** @type {FieldDescription} */ ({ ...field, ...range }),
-      `${path}.${name}`,
-      (to, gesture) => {
-        const value = Math.max(range.min, Math.min(range.max, to ?? STAR[name]));
-        if (Number.isNaN(value)) return editor.refresh();
-        set({ [name]: range.whole ? Math.round(value) : value }, gesture);
-        first[figure.kind] = figure;
-      },
-    );
-  const [points, depth] = [slider('points', POINTS), slider('depth', DEPTH)];
+  /**
+   * @param {Figure} next
+   * @param {object} [gesture]
+   */
+  function setFigure(next, gesture) {
+    if (!next.depth) {
+      setPlain(gesture);
+      return;
+    }
+    const { sides, outline } = drumShapeOf(next);
+    /** @type {Record<string, unknown>} */
+    const values = { 'drum.sides': sides, [path]: outline };
+    // The engine refuses an outline while the wall is tested as a circle.
+    if (editor.scene?.drum?.wallTest === 'circle') values['drum.wallTest'] = 'sector';
+    editor.setAll(values, gesture);
+  }
+
+  /** @param {'points' | 'depth'} name */
+  function figureSlider(name) {
+    const range = RANGES[name];
+    return sliderRow({ ...field, ...range }, `${path}.${name}`, (typed, gesture) => {
+      const value = Math.max(range.min, Math.min(range.max, typed ?? INITIAL_FIGURES.star[name]));
+      if (Number.isNaN(value)) {
+        editor.refresh();
+        return;
+      }
+      setFigure({ ...figure, [name]: range.whole ? Math.round(value) : value }, gesture);
+      // By now the watcher below has read `figure` back from the scene.
+      lastByKind[figure.kind] = figure;
+    });
+  }
+
+  const kindRow = choiceRow(path, ['plain', ...Object.keys(PROFILES)], (kind) => {
+    if (kind === 'plain') setPlain();
+    else setFigure(lastByKind[kind]);
+  });
+  const pointsRow = figureSlider('points');
+  const depthRow = figureSlider('depth');
 
   editor.watch(({ drum }) => {
     if (!drum) return;
-    const [isPlain, found] = [String(drum.outline) === '1', figureOf(drum)];
-    if (isPlain) plain = { 'drum.sides': drum.sides, 'drum.wallTest': drum.wallTest };
-    figure = found?.depth ? found : figure;
-    kinds.show(isPlain ? 'plain' : (found?.kind ?? 'own'));
-    points.show(figure.points);
-    depth.show(Number((1 - Math.min(...drum.outline)).toFixed(3)));
+    const isPlain = String(drum.outline) === '1';
+    const found = figureOf(drum);
+    if (isPlain) plainValues = { 'drum.sides': drum.sides, 'drum.wallTest': drum.wallTest };
+    if (found?.depth) figure = found;
+    kindRow.show(isPlain ? 'plain' : (found?.kind ?? 'own'));
+    pointsRow.show(figure.points);
+    depthRow.show(depthOf(drum.outline));
   });
-  return make('div', { role: 'group', 'data-label': path }, kinds.node, points.node, depth.node);
+  const rows = [kindRow.node, pointsRow.node, depthRow.node];
+  return make('div', { role: 'group', 'data-label': path }, ...rows);
 }
