@@ -1,4 +1,4 @@
-// Code links, what is done to a sketch's text, and the texts that Garapon writes itself.
+// Code links, the rewriting of a sketch's text, and the sketches and help that Garapon writes itself.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { runInNewContext } from 'node:vm';
@@ -10,7 +10,7 @@ import api from '../../www/locales/api.en.js';
 import { fieldsIn } from '../../www/pages/code/vocabulary.js';
 import { sketchOf } from '../../www/share/sketch/from-scene.js';
 import { decodeSketch, encodeSketch } from '../../www/share/sketch/link.js';
-import { guarded, parted } from '../../www/share/sketch/rewrite.js';
+import { addGuardCalls, splitHtmlMarkers } from '../../www/share/sketch/rewrite.js';
 import { defused } from '../../www/share/snippets.js';
 import { seededRandom } from '../support/random.js';
 import { namesUnder, sample } from '../support/samples.js';
@@ -18,7 +18,7 @@ import { namesUnder, sample } from '../support/samples.js';
 await init();
 globalThis.document = { documentElement: { lang: 'en' } };
 
-const LIMIT = 102_400;
+const LIMIT_BYTES = 102_400;
 const linkOf = (bytes) => `c1.${gzipSync(bytes).toString('base64url')}`;
 const stored = JSON.parse(read('tests/fixtures/code-link-v1.json'));
 
@@ -31,27 +31,27 @@ test('a code link of version 1 opens, also with punctuation after it', async () 
 
 test('a code link is gzip in base64url, from nothing up to the limit', async () => {
   const random = seededRandom(1);
-  const dense = Buffer.alloc(LIMIT).map(() => 128 * random());
-  for (const sketch of ['', stored.sketch, 'あ'.repeat(LIMIT / 3), dense.toString()]) {
+  const dense = Buffer.alloc(LIMIT_BYTES).map(() => 128 * random());
+  for (const sketch of ['', stored.sketch, 'あ'.repeat(LIMIT_BYTES / 3), dense.toString()]) {
     const link = await encodeSketch(sketch);
     assert.match(link, /^c1\.[\w-]+$/);
     assert.equal(gunzipSync(Buffer.from(link.slice(3), 'base64url')).toString(), sketch);
     assert.equal(await decodeSketch(link), sketch);
   }
-  await assert.rejects(encodeSketch('あ'.repeat(LIMIT / 3 + 1)), { code: 'too-large' });
+  await assert.rejects(encodeSketch('あ'.repeat(LIMIT_BYTES / 3 + 1)), { code: 'too-large' });
 });
 
 test('a code link that does not open says why', async () => {
   const { link } = stored;
   const cases = [
-    ...Array.from({ length: link.length - 2 }, (_, at) => [link.slice(0, at + 2), 'cut-off']),
+    ...Array.from({ length: link.length - 2 }, (_, index) => [link.slice(0, index + 2), 'cut-off']),
     [`${link.slice(0, 40)}${link.slice(44)}`, 'cut-off'],
     [linkOf(Buffer.from([0xff, 0xfe])), 'cut-off'],
     ['c1.Y29uc29sZQ', 'altered'],
     [link.replace('c1', 'c2'), 'newer'],
     ['code', 'not-a-link'],
     [link.padEnd(1e7, 'x'), 'too-long'],
-    [linkOf(Buffer.alloc(LIMIT + 1, 32)), 'too-large'],
+    [linkOf(Buffer.alloc(LIMIT_BYTES + 1, 32)), 'too-large'],
     [linkOf(Buffer.alloc(5e7, 32)), 'too-large'],
   ];
   for (const [fragment, code] of cases) {
@@ -72,7 +72,7 @@ test('guards change neither a sketch’s meaning nor its lines', () => {
     'let n = 0; for (let f = () => n < 2; f(); ) for (var v = n++; !n; ); v',
   ];
   for (const program of programs) {
-    const text = guarded(program, 'G');
+    const text = addGuardCalls(program, 'G');
     assert.equal(runInNewContext(text, { G: () => 0 }), runInNewContext(program), text);
     assert.equal(text.split('\n').length, program.split('\n').length);
   }
@@ -90,15 +90,22 @@ test('every kind of loop and of function calls the guard with its line', () => {
   ];
   for (const program of endless) {
     let calls = 0;
-    const G = (line) => ++calls > 50 && assert.fail(`line ${line}`);
-    assert.throws(() => runInNewContext(guarded(`\n\n${program}`, 'G'), { G }), /line 3$/, program);
+    const G = (line) => {
+      calls++;
+      if (calls > 50) assert.fail(`line ${line}`);
+    };
+    assert.throws(
+      () => runInNewContext(addGuardCalls(`\n\n${program}`, 'G'), { G }),
+      /line 3$/,
+      program,
+    );
   }
 });
 
-test('a text that is no sketch is refused with its line', () => {
-  assert.throws(() => guarded('1;\n{', 'G'), { code: 'syntax', line: 2 });
+test('a syntax error or an import is refused with its line', () => {
+  assert.throws(() => addGuardCalls('1;\n{', 'G'), { code: 'syntax', line: 2 });
   for (const text of ["import 'a'", "await import('a')", "export * from 'a'"]) {
-    assert.throws(() => guarded(`\n${text}`, 'G'), { code: 'imports', line: 2 });
+    assert.throws(() => addGuardCalls(`\n${text}`, 'G'), { code: 'imports', line: 2 });
   }
 });
 
@@ -112,30 +119,31 @@ test('wherever a sketch has </script> or <!--, its export has neither and means 
     '0</script/.test("script")',
   ];
   for (const program of programs) {
-    const text = defused(parted(program));
+    const text = defused(splitHtmlMarkers(program));
     assert.doesNotMatch(text, /<\/script|<!--/i);
     assert.equal(runInNewContext(text), runInNewContext(program), text);
   }
-  assert.equal(runInNewContext(defused(parted('let y = 1; 0<!--y'))), true);
+  assert.equal(runInNewContext(defused(splitHtmlMarkers('let y = 1; 0<!--y'))), true);
 });
 
 test('a scene’s sketch is short, and sets exactly that scene', () => {
-  const points = Array.from({ length: 40 }, (_, at) => [at / 3, -at]);
-  const own = {
+  const points = Array.from({ length: 40 }, (_, index) => [index / 3, -index]);
+  const elaborate = {
     flock: { goals: [{ type: 'path', points, radius: 9 }] },
     walls: [{ points: points.slice(0, 2), turns: true }],
     view: { labels: ['\\"', "it's", '</script>', 'a\nb', 'ballRadius:'], shape: 'fish' },
   };
   const presets = library.presetNames().map((name) => library.preset(name));
   const crowded = { drum: { balls: 9000, ballRadius: 20 } };
-  for (const scene of [...presets, own, crowded, { drum: null, flock: null }]) {
-    const [full, element] = [library.fitScene(scene), {}];
+  for (const scene of [...presets, elaborate, crowded, { drum: null, flock: null }]) {
+    const full = library.fitScene(scene);
+    const element = {};
     const sketch = sketchOf(library, full);
     runInNewContext(sketch, { document: { querySelector: () => element } });
     const simulation = new library.Simulation(JSON.parse(JSON.stringify(element.scene)));
     assert.deepEqual(simulation.scene(), full, sketch);
     simulation.free();
-    assert.ok(scene === own || sketch.split('\n').length <= 40, sketch);
+    assert.ok(scene === elaborate || sketch.split('\n').length <= 40, sketch);
   }
 });
 
@@ -150,18 +158,21 @@ test('a starter has at most 40 short lines, and comments in both languages', () 
 });
 
 test('the editor has help for every member of the API, and for no other', () => {
-  const helped = (owner) =>
+  const membersWithHelp = (owner) =>
     Object.keys(api)
       .flatMap((key) => key.match(new RegExp(`^${owner}\\.(\\w+)`))?.[1] ?? [])
       .sort();
   const members = Object.getOwnPropertyNames(library.Simulation.prototype);
-  assert.deepEqual(helped('sim'), members.filter((it) => !/^(__|constructor)/.test(it)).sort());
-  assert.deepEqual(helped('stats'), Object.keys(new library.Simulation().stats()).sort());
-  assert.deepEqual(helped('event'), namesUnder('Events'));
+  assert.deepEqual(
+    membersWithHelp('sim'),
+    members.filter((name) => !/^(__|constructor)/.test(name)).sort(),
+  );
+  assert.deepEqual(membersWithHelp('stats'), Object.keys(new library.Simulation().stats()).sort());
+  assert.deepEqual(membersWithHelp('event'), namesUnder('Events'));
   const documented = [...namesUnder('Attributes'), ...namesUnder('Properties and methods')];
-  const own = [...documented.filter((name) => name !== 'lang'), 'addEventListener'];
-  assert.deepEqual(helped('element'), own.sort());
-  for (const name of helped('engine')) assert.ok(name in library, name);
+  const expected = [...documented.filter((name) => name !== 'lang'), 'addEventListener'];
+  assert.deepEqual(membersWithHelp('element'), expected.sort());
+  for (const name of membersWithHelp('engine')) assert.ok(name in library, name);
 });
 
 test('every field of the table is offered, with help in both languages', () => {

@@ -1,25 +1,32 @@
-// Under the result: what the sketch logged, and what went wrong on which line.
-import { wordsOf } from '../../share/sketch/entries.js';
+// The console under the result: what the sketch logged, and what went wrong on which line.
+import { entryText } from '../../share/sketch/entries.js';
 import { button } from '../../ui/controls.js';
 import { byId, find, make, say } from '../../ui/dom.js';
 import { t } from './strings.js';
 
+/** @import { Entry } from '../../share/sketch/entries.js' */
+
 const MAX_ROWS = 200;
+/** The console scrolls to new rows while the reader is this near its end. */
+const FOLLOW_MARGIN_PX = 30;
 
 /**
- * Where a sketch sets a field, going by the names on its path: a refusal comes too late for a stack.
- * @type {(sketch: string, field: string) => number | undefined}
+ * Guesses the line on which a sketch sets a field, by looking for each name on the field's path in
+ * turn. The engine refuses a scene too late for a stack trace to tell.
+ * @param {string} sketch
+ * @param {string} field such as `drum.sides`
+ * @returns {number | undefined}
  */
 function lineOfField(sketch, field) {
-  // Without its comments, but with all of its lines.
+  // The comments go, but all the lines stay.
   const code = sketch.replace(/\/\/.*/g, '');
-  let at;
+  let offset;
   for (const name of field.match(/[a-z]\w*/gi) ?? []) {
-    const key = new RegExp(`\\b${name}['"]?\\s*[:=,}]`, 'g');
-    key.lastIndex = at ?? 0;
-    at = key.exec(code)?.index ?? at;
+    const property = new RegExp(`\\b${name}['"]?\\s*[:=,}]`, 'g');
+    property.lastIndex = offset ?? 0;
+    offset = property.exec(code)?.index ?? offset;
   }
-  return at === undefined ? at : code.slice(0, at).split('\n').length;
+  return offset === undefined ? undefined : code.slice(0, offset).split('\n').length;
 }
 
 export class Console {
@@ -27,51 +34,73 @@ export class Console {
   #showCode;
   #box = byId('console');
   #list = find(this.#box, 'ol');
-  #alarm = byId('alarm');
-  /** The last row, which counts its repeats. */
-  #last = { key: '', count: 0, badge: make('b') };
+  /** Tells a screen reader of a run's first error. */
+  #alert = byId('alarm');
+  /**
+   * The last row. An entry with the same key raises its count, and gets no row of its own.
+   * @type {{ key: string, count: number, badge: HTMLElement } | undefined}
+   */
+  #lastRow;
 
-  /** @param {import('./editor.js').Editor} editor @param {() => void} showCode */
+  /**
+   * @param {import('./editor.js').Editor} editor
+   * @param {() => void} showCode brings the editor into view
+   */
   constructor(editor, showCode) {
     this.#editor = editor;
     this.#showCode = showCode;
-    // For a keyboard to scroll it.
+    // The keyboard can scroll only what can take the focus.
     this.#box.tabIndex = 0;
   }
 
   clear() {
     this.#list.replaceChildren();
-    this.#last.key = '';
-    say(this.#alarm, '');
-    this.#editor.blame();
+    this.#lastRow = undefined;
+    say(this.#alert, '');
+    this.#editor.markError(undefined);
   }
 
-  /** @param {import('../../share/sketch/entries.js').Entry[]} entries */
+  /** @param {Entry[]} entries */
   add(entries) {
     const box = this.#box;
-    const isAtEnd = box.scrollTop + box.clientHeight > box.scrollHeight - 30;
-    for (const entry of entries) this.#addRow(entry);
-    // The first error stays, since it is the one that is marked.
-    const [first, rows] = [this.#list.querySelector('.error'), [...this.#list.children]];
-    for (const row of rows.slice(0, -MAX_ROWS)) if (row !== first) row.remove();
+    const isAtEnd = box.scrollTop + box.clientHeight > box.scrollHeight - FOLLOW_MARGIN_PX;
+    for (const entry of entries) this.#addEntry(entry);
+    this.#removeOldRows();
     if (isAtEnd) box.scrollTop = box.scrollHeight;
   }
 
-  /** @param {import('../../share/sketch/entries.js').Entry} entry */
-  #addRow(entry) {
-    const [{ kind, field }, words] = [entry, wordsOf(entry)];
-    const key = JSON.stringify([kind, words, entry.line]);
-    if (key === this.#last.key) return say(this.#last.badge, `×${++this.#last.count}`);
-    this.#last = { key, count: 1, badge: make('b') };
+  /** @param {Entry} entry */
+  #addEntry(entry) {
+    const { kind, field } = entry;
+    const text = entryText(entry);
+    const key = JSON.stringify([kind, text, entry.line]);
+    if (key === this.#lastRow?.key) {
+      this.#lastRow.count++;
+      say(this.#lastRow.badge, `×${this.#lastRow.count}`);
+      return;
+    }
+    const badge = make('b');
+    this.#lastRow = { key, count: 1, badge };
 
     const line = entry.line ?? (field ? lineOfField(this.#editor.text, field) : undefined);
-    const row = make('li', { class: kind }, make('span', {}, words), this.#last.badge);
-    const place = line ? t('line', { line: String(line) }) : '';
-    if (line) row.prepend(button({}, () => this.#goTo(line), place));
+    const lineLabel = line ? t('line', { line: String(line) }) : '';
+    const row = make('li', { class: kind }, make('span', {}, text), badge);
+    if (line) row.prepend(button({}, () => this.#goTo(line), lineLabel));
     this.#list.append(row);
-    if (kind !== 'error' || this.#alarm.textContent) return;
-    say(this.#alarm, `${place} ${words}`);
-    this.#editor.blame(line);
+
+    const isFirstError = kind === 'error' && !this.#alert.textContent;
+    if (isFirstError) {
+      say(this.#alert, `${lineLabel} ${text}`);
+      this.#editor.markError(line);
+    }
+  }
+
+  #removeOldRows() {
+    // The first error stays, since it is the one that the editor marks.
+    const firstError = this.#list.querySelector('.error');
+    for (const row of [...this.#list.children].slice(0, -MAX_ROWS)) {
+      if (row !== firstError) row.remove();
+    }
   }
 
   /** @param {number} line */

@@ -4,30 +4,51 @@ import { t } from './strings.js';
 
 /** @typedef {{ text: string, time: number }} Draft */
 
+const STORAGE_NAME = 'sketches';
 const VERSION = 1;
 const MAX_DRAFTS = 20;
 
 /** @returns {Draft[]} */
 export function readDrafts() {
-  const { version, drafts } = JSON.parse(recall('sketches') ?? '{}');
+  const { version, drafts } = JSON.parse(recall(STORAGE_NAME) ?? '{}');
   return version === VERSION ? drafts : [];
 }
 
-/** @param {Draft[]} drafts */
-const writeDrafts = (drafts) =>
-  remember('sketches', JSON.stringify({ version: VERSION, drafts: drafts.slice(0, MAX_DRAFTS) }));
+/**
+ * Stores a text as the newest draft, in place of the draft from which it was edited.
+ * @param {string} text
+ * @param {string} previousText
+ */
+function saveDraft(text, previousText) {
+  const others = readDrafts().filter((draft) => draft.text !== previousText && draft.text !== text);
+  const drafts = [{ text, time: Date.now() }, ...others].slice(0, MAX_DRAFTS);
+  remember(STORAGE_NAME, JSON.stringify({ version: VERSION, drafts }));
+}
 
-/** @param {import('./editor.js').Editor} editor @param {import('../../ui/notices.js').Notify} notify */
+/** @param {string} text */
+function isDraft(text) {
+  return readDrafts().some((draft) => draft.text === text);
+}
+
+/**
+ * Saves each edit as a draft.
+ * @param {import('./editor.js').Editor} editor
+ * @param {import('../../ui/notices.js').Notify} notify
+ */
 export function keepDrafts(editor, notify) {
-  /** Texts that were opened, or left for another. Undo goes between them without editing either. */
-  const ends = new Set(['']);
-  editor.onChange(({ before, isOpened }) => {
+  /**
+   * The texts that were opened, or were left for another. Undo and redo go from one of these to
+   * another without editing either, so arriving at one saves nothing.
+   */
+  const openedOrLeft = new Set(['']);
+  editor.onChange(({ previousText, isOpened }) => {
     const { text } = editor;
-    if (isOpened) ends.add(before).add(text);
-    const isLeft = isOpened && text !== before && readDrafts().some((it) => it.text === before);
-    if (isLeft) notify(() => t('drafts.kept'), 'info');
-    if (ends.has(text)) return;
-    const others = readDrafts().filter((draft) => draft.text !== before && draft.text !== text);
-    writeDrafts([{ text, time: Date.now() }, ...others]);
+    if (isOpened) {
+      openedOrLeft.add(previousText);
+      openedOrLeft.add(text);
+      if (text !== previousText && isDraft(previousText)) notify(() => t('drafts.kept'), 'info');
+    } else if (!openedOrLeft.has(text)) {
+      saveDraft(text, previousText);
+    }
   });
 }

@@ -1,10 +1,16 @@
-// The text, in CodeMirror.
+// The sketch's text, in a CodeMirror editor.
 import { acceptCompletion, closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
 import * as commands from '@codemirror/commands';
 import { javascript } from '@codemirror/lang-javascript';
 import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language';
 import { Compartment, EditorState, StateEffect, StateField, Transaction } from '@codemirror/state';
-import * as views from '@codemirror/view';
+import {
+  Decoration,
+  EditorView,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+} from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
 import { fits, LIMIT_KB } from '../../share/sketch/link.js';
 import { byId, setIdle } from '../../ui/dom.js';
@@ -12,67 +18,105 @@ import { inEachLanguage } from '../../ui/language.js';
 import { completion } from './completion.js';
 import { t } from './strings.js';
 
-const { Decoration, EditorView } = views;
+/** @import { Notify } from '../../ui/notices.js' */
 
-/** @typedef {{ before: string, isOpened: boolean }} Change */
+/**
+ * @typedef {object} Change
+ * @property {string} previousText
+ * @property {boolean} isOpened whether another sketch took the place of the last
+ */
 
-/** @type {import('@codemirror/state').StateEffectType<number | undefined>} */
-const blame = StateEffect.define();
+/**
+ * Marks the line with this number as having an error. `undefined` removes the mark.
+ * @type {import('@codemirror/state').StateEffectType<number | undefined>}
+ */
+const setErrorLine = StateEffect.define();
 
-/** The line with the error, which moves with the text until the next run. */
-const blamedLine = StateField.define({
+/** The mark on the line with the error. It moves with the text until the next run. */
+const errorLine = StateField.define({
   create: () => Decoration.none,
   update(marks, { changes, effects, state }) {
-    const effect = effects.find((it) => it.is(blame));
+    const effect = effects.find((candidate) => candidate.is(setErrorLine));
     if (!effect) return marks.map(changes);
-    const mark = Decoration.line({ class: 'blamed' });
-    return Decoration.set(effect.value ? mark.range(state.doc.line(effect.value).from) : []);
+    if (!effect.value) return Decoration.none;
+    const lineStart = state.doc.line(effect.value).from;
+    return Decoration.set(Decoration.line({ class: 'blamed' }).range(lineStart));
   },
   provide: (field) => EditorView.decorations.from(field),
 });
+
+/** @param {() => void} run runs the sketch */
+function keyBindings(run) {
+  function runSketch() {
+    run();
+    // This tells CodeMirror that the key has been handled.
+    return true;
+  }
+  return keymap.of([
+    { key: 'Mod-Enter', run: runSketch },
+    { key: 'Mod-s', run: runSketch },
+    { key: 'Tab', run: acceptCompletion },
+    commands.indentWithTab,
+    ...closeBracketsKeymap,
+    ...commands.defaultKeymap,
+    ...commands.historyKeymap,
+  ]);
+}
+
+/**
+ * Refuses a change that would make the text too long for a link, so that the address can always
+ * hold the text.
+ * @param {Notify} notify
+ */
+function lengthLimit(notify) {
+  return EditorState.transactionFilter.of((transaction) => {
+    if (!transaction.docChanged || fits(transaction.newDoc.toString())) return transaction;
+    notify(() => t('tooLong', { limit: LIMIT_KB }), 'problem');
+    return [];
+  });
+}
+
+/** Returns the editor's label and CodeMirror's own phrases, in the page's language. */
+function translatedLabels() {
+  return [
+    EditorView.contentAttributes.of({ 'aria-label': t('editor'), tabindex: '0' }),
+    EditorState.phrases.of({ Completions: t('completions') }),
+  ];
+}
 
 export class Editor {
   #view;
   /** @type {((change: Change) => void)[]} */
   #listeners = [];
-  /** Whether a first text has been opened. Undo does not go back before it. */
+  /** Whether a first text has been opened. Undo does not go back before that. */
   #hasText = false;
 
-  /** @param {import('../../ui/notices.js').Notify} notify @param {() => void} run */
+  /**
+   * @param {Notify} notify
+   * @param {() => void} run runs the sketch
+   */
   constructor(notify, run) {
-    const spoken = new Compartment();
-    const runNow = () => {
-      run();
-      return true;
-    };
+    const labels = new Compartment();
     const extensions = [
-      spoken.of([]),
-      [javascript(), syntaxHighlighting(classHighlighter), completion(), blamedLine],
-      [views.lineNumbers(), views.highlightSpecialChars(), EditorView.lineWrapping],
-      [commands.history(), indentOnInput(), bracketMatching(), closeBrackets()],
-      views.keymap.of([
-        ...['Mod-Enter', 'Mod-s'].map((key) => ({ key, run: runNow })),
-        { key: 'Tab', run: acceptCompletion },
-        commands.indentWithTab,
-        ...closeBracketsKeymap,
-        ...commands.defaultKeymap,
-        ...commands.historyKeymap,
-      ]),
-      // So the address can always hold the text.
-      EditorState.transactionFilter.of((change) => {
-        if (!change.docChanged || fits(change.newDoc.toString())) return change;
-        notify(() => t('tooLong', { limit: LIMIT_KB }), 'problem');
-        return [];
-      }),
-      EditorView.updateListener.of((update) => this.#updated(update)),
+      labels.of([]),
+      javascript(),
+      syntaxHighlighting(classHighlighter),
+      completion(),
+      errorLine,
+      lineNumbers(),
+      highlightSpecialChars(),
+      EditorView.lineWrapping,
+      commands.history(),
+      indentOnInput(),
+      bracketMatching(),
+      closeBrackets(),
+      keyBindings(run),
+      lengthLimit(notify),
+      EditorView.updateListener.of((update) => this.#onUpdate(update)),
     ];
     const view = new EditorView({ extensions, parent: byId('editor') });
     this.#view = view;
-    inEachLanguage(() => {
-      const label = EditorView.contentAttributes.of({ 'aria-label': t('editor'), tabindex: '0' });
-      const phrases = EditorState.phrases.of({ Completions: t('completions') });
-      view.dispatch({ effects: spoken.reconfigure([label, phrases]) });
-    });
+    inEachLanguage(() => view.dispatch({ effects: labels.reconfigure(translatedLabels()) }));
     byId('undo').addEventListener('click', () => commands.undo(view));
     byId('redo').addEventListener('click', () => commands.redo(view));
   }
@@ -86,41 +130,58 @@ export class Editor {
     this.#listeners.push(listener);
   }
 
-  /** Puts another sketch in place of this one, as one step of undo. @param {string} text */
+  /**
+   * Puts another sketch in place of this one, as one step of undo.
+   * @param {string} text
+   */
   open(text) {
-    const before = this.text;
+    const previousText = this.text;
     this.#view.dispatch({
-      changes: { from: 0, to: before.length, insert: text },
-      ...{ selection: { anchor: 0 }, scrollIntoView: true, userEvent: 'open' },
+      changes: { from: 0, to: previousText.length, insert: text },
+      selection: { anchor: 0 },
+      scrollIntoView: true,
+      userEvent: 'open',
       annotations: [commands.isolateHistory.of('full'), Transaction.addToHistory.of(this.#hasText)],
     });
     this.#hasText = true;
-    for (const listener of this.#listeners) listener({ before, isOpened: true });
+    for (const listener of this.#listeners) listener({ previousText, isOpened: true });
   }
 
-  /** @param {number} [line] none takes the mark away */
-  blame(line) {
-    this.#view.dispatch({ effects: blame.of(line && this.#line(line).number) });
+  /**
+   * Marks the line on which an error happened.
+   * @param {number | undefined} lineNumber `undefined` removes the mark
+   */
+  markError(lineNumber) {
+    const markedNumber = lineNumber ? this.#line(lineNumber).number : undefined;
+    this.#view.dispatch({ effects: setErrorLine.of(markedNumber) });
   }
 
-  /** @param {number} line */
-  goTo(line) {
-    this.#view.dispatch({ selection: { anchor: this.#line(line).to }, scrollIntoView: true });
+  /**
+   * Puts the cursor at the end of a line.
+   * @param {number} lineNumber
+   */
+  goTo(lineNumber) {
+    this.#view.dispatch({ selection: { anchor: this.#line(lineNumber).to }, scrollIntoView: true });
     this.#view.focus();
   }
 
-  /** @param {number} number which may be past the end */
-  #line(number) {
+  /**
+   * Returns a line, or the last one if the text is shorter.
+   * @param {number} lineNumber
+   */
+  #line(lineNumber) {
     const { doc } = this.#view.state;
-    return doc.line(Math.min(number, doc.lines));
+    return doc.line(Math.min(lineNumber, doc.lines));
   }
 
-  /** @param {views.ViewUpdate} update */
-  #updated({ docChanged, state, startState, transactions }) {
+  /** @param {import('@codemirror/view').ViewUpdate} update */
+  #onUpdate({ docChanged, state, startState, transactions }) {
     setIdle(byId('undo'), commands.undoDepth(state) === 0);
     setIdle(byId('redo'), commands.redoDepth(state) === 0);
-    if (!docChanged || transactions.some((it) => it.isUserEvent('open'))) return;
-    const before = startState.doc.toString();
-    for (const listener of this.#listeners) listener({ before, isOpened: false });
+    // `open` tells the listeners itself.
+    const isOpened = transactions.some((transaction) => transaction.isUserEvent('open'));
+    if (!docChanged || isOpened) return;
+    const previousText = startState.doc.toString();
+    for (const listener of this.#listeners) listener({ previousText, isOpened: false });
   }
 }

@@ -4,52 +4,90 @@ import { ClipDialog } from '../../share/clip/dialog.js';
 import { EmbedDialog } from '../../share/embed-dialog.js';
 import { shareLink } from '../../share/share-link.js';
 import { editorLink, encodeSketch } from '../../share/sketch/link.js';
-import { parted } from '../../share/sketch/rewrite.js';
+import { splitHtmlMarkers } from '../../share/sketch/rewrite.js';
 import { Sandbox } from '../../share/sketch/sandbox.js';
 import { explainSketch } from '../../share/strings.js';
 import { byId } from '../../ui/dom.js';
 import { download } from '../../ui/files.js';
 
+/** @import { RunOptions } from '../../share/sketch/sandbox.js' */
+/** @import { Editor } from './editor.js' */
+
 /**
- * @param {import('./editor.js').Editor} editor
- * @param {Sandbox} sandbox
- * @param {{ run: (options?: { isHeld?: boolean }) => void, catchUp: () => void }} result
- * @param {import('../../ui/notices.js').Notify} notify
+ * @typedef {object} Runner
+ * @property {(options?: RunOptions) => void} run runs the editor's text from its start
+ * @property {() => void} runIfScheduled runs an edit that is still waiting for a pause in typing
  */
-export function connectExports(editor, sandbox, result, notify) {
-  /** What is taken is what was typed, even a moment ago. @type {(id: string, act: () => unknown) => void} */
-  const onPress = (id, act) =>
-    byId(id).addEventListener('click', () => {
-      result.catchUp();
-      act();
-    });
 
-  onPress('share-sketch', async () => {
-    const link = editorLink(await encodeSketch(editor.text));
-    shareLink(link, 'link.copiedSketch', (words) => notify(words, 'info'));
-  });
-
+/**
+ * Builds the embed dialog. While it is open, its preview runs in place of the page's result.
+ * @param {Editor} editor
+ * @param {Sandbox} sandbox
+ * @param {Runner} runner
+ */
+function buildEmbedDialog(editor, sandbox, runner) {
   /** @type {Sandbox | undefined} */
-  let preview;
-  const embeds = new EmbedDialog({
+  let previewSandbox;
+  return new EmbedDialog({
     describe: async () => ({
-      sketch: parted(editor.text),
+      sketch: splitHtmlMarkers(editor.text),
       fragment: await encodeSketch(editor.text),
     }),
     fetchElement: async () => scripts.element,
     hold() {
       sandbox.stop();
       return () => {
-        preview?.stop();
-        result.run();
+        previewSandbox?.stop();
+        runner.run();
       };
     },
     preview(box, { theme }) {
-      preview ??= new Sandbox(box, () => {});
-      preview.run(editor.text, { theme });
+      previewSandbox ??= new Sandbox(box, () => {});
+      previewSandbox.run(editor.text, { theme });
     },
   });
-  onPress('embed-sketch', () => embeds.open());
+}
+
+/**
+ * Builds the clip dialog, which records the frames of the sketch in the sandbox.
+ * @param {Sandbox} sandbox
+ * @param {Runner} runner
+ */
+function buildClipDialog(sandbox, runner) {
+  return new ClipDialog({
+    frame: (size, elapsedMs) => sandbox.call('frame', size, elapsedMs),
+    restart: () => runner.run({ isHeld: true }),
+    // The call fails if the sketch was stopped, and then there is nothing to resume.
+    end: () => sandbox.call('end').catch(() => {}),
+  });
+}
+
+/**
+ * @param {Editor} editor
+ * @param {Sandbox} sandbox
+ * @param {Runner} runner
+ * @param {import('../../ui/notices.js').Notify} notify
+ */
+export function connectExports(editor, sandbox, runner, notify) {
+  /**
+   * Connects a button. What it exports includes an edit that was typed only a moment ago.
+   * @param {string} id
+   * @param {() => unknown} exportSketch
+   */
+  function onPress(id, exportSketch) {
+    byId(id).addEventListener('click', () => {
+      runner.runIfScheduled();
+      exportSketch();
+    });
+  }
+
+  onPress('share-sketch', async () => {
+    const link = editorLink(await encodeSketch(editor.text));
+    shareLink(link, 'link.copiedSketch', (words) => notify(words, 'info'));
+  });
+
+  const embedDialog = buildEmbedDialog(editor, sandbox, runner);
+  onPress('embed-sketch', () => embedDialog.open());
 
   onPress('save-png', () =>
     sandbox.call('photo').then(
@@ -58,11 +96,6 @@ export function connectExports(editor, sandbox, result, notify) {
     ),
   );
 
-  const clips = new ClipDialog({
-    frame: (size, elapsedMs) => sandbox.call('frame', size, elapsedMs),
-    restart: () => result.run({ isHeld: true }),
-    // A sketch that was stopped has nothing to go on with.
-    end: () => sandbox.call('end').catch(() => {}),
-  });
-  onPress('record', () => clips.open());
+  const clipDialog = buildClipDialog(sandbox, runner);
+  onPress('record', () => clipDialog.open());
 }

@@ -1,15 +1,25 @@
-// The guard cannot stop one call that never returns, such as a pattern that backtracks for ever. A
-// tab that had to be killed for that must not run the same sketch again as soon as it is reloaded.
+// The loop guard cannot stop a single call that never returns, such as a regular expression that
+// backtracks for ever. A tab that had to be killed for that must not run the same sketch again as
+// soon as it is reloaded.
 import { recall, remember } from '../../ui/preferences.js';
 
-/** Whether the page that this tab last showed never got to leave. Marks the present one likewise. */
-export function wasFrozen() {
-  const wasOpen = recall('code-open', 'sessionStorage') === 'true';
-  /** @param {boolean} isOpen */
-  const mark = (isOpen) => remember('code-open', String(isOpen), 'sessionStorage');
-  // A hidden page runs no frames, and may be discarded without a word.
-  document.addEventListener('visibilitychange', () => mark(!document.hidden));
-  addEventListener('pagehide', () => mark(false));
-  mark(!document.hidden);
-  return wasOpen;
+const STORAGE_NAME = 'code-open';
+
+/** @param {boolean} isOpen */
+function markOpen(isOpen) {
+  remember(STORAGE_NAME, String(isOpen), 'sessionStorage');
+}
+
+/**
+ * Marks this page as open in its tab until it is left or hidden. A page that freezes never gets to
+ * remove that mark.
+ * @returns {{ wasFrozen: boolean }} whether the tab's last page left its mark behind
+ */
+export function trackFreezes() {
+  const wasFrozen = recall(STORAGE_NAME, 'sessionStorage') === 'true';
+  // A hidden page runs no frames, and the browser may discard it without any event.
+  document.addEventListener('visibilitychange', () => markOpen(!document.hidden));
+  addEventListener('pagehide', () => markOpen(false));
+  markOpen(!document.hidden);
+  return { wasFrozen };
 }

@@ -10,13 +10,13 @@ import { Console } from './console.js';
 import { keepDrafts } from './drafts.js';
 import { Editor } from './editor.js';
 import { connectExports } from './exports.js';
-import { wasFrozen } from './freeze.js';
+import { trackFreezes } from './freeze.js';
 import { connectStarters } from './starters.js';
 import { t } from './strings.js';
 import { connectTabs } from './tabs.js';
 
-/** The result follows a pause of this length in typing. */
-const PAUSE_MS = 600;
+/** The sketch runs again after a pause of this length in typing. */
+const TYPING_PAUSE_MS = 600;
 
 drawIcons(document);
 connectLanguage(t);
@@ -26,34 +26,44 @@ const editor = new Editor(notify, run);
 const output = new Console(editor, () => showTab('code'));
 const sandbox = new Sandbox(byId('frames'), (entries) => output.add(entries));
 
-/** @type {ReturnType<typeof setTimeout> | undefined} */
-let due;
-let isWary = wasFrozen();
+/**
+ * The timer of the run that follows an edit.
+ * @type {ReturnType<typeof setTimeout> | undefined}
+ */
+let scheduledRun;
+/** A sketch that may have frozen this tab before the reload does not run until it is asked to. */
+let skipsNextOpened = trackFreezes().wasFrozen;
 
-/** @param {{ isHeld?: boolean }} [options] */
+/** @param {import('../../share/sketch/sandbox.js').RunOptions} [options] */
 function run(options) {
-  clearTimeout(due);
-  due = undefined;
+  clearTimeout(scheduledRun);
+  scheduledRun = undefined;
   output.clear();
   sandbox.run(editor.text, options);
 }
 
-editor.onChange(({ isOpened }) => {
-  clearTimeout(due);
-  if (!isOpened) {
-    due = setTimeout(run, PAUSE_MS);
-    return;
-  }
-  // What ran has nothing to do with this text, even if this one cannot run.
+function runIfScheduled() {
+  if (scheduledRun) run();
+}
+
+function runOpenedSketch() {
+  // The last sketch has nothing to do with this one, so it stops even if this one cannot run.
   sandbox.stop();
   showTab('result');
-  if (isWary) output.add([{ kind: 'warn', text: t('frozen') }]);
+  if (skipsNextOpened) output.add([{ kind: 'warn', text: t('frozen') }]);
   else run();
-  isWary = false;
+  skipsNextOpened = false;
+}
+
+editor.onChange(({ isOpened }) => {
+  clearTimeout(scheduledRun);
+  if (isOpened) runOpenedSketch();
+  else scheduledRun = setTimeout(run, TYPING_PAUSE_MS);
 });
 byId('run').addEventListener('click', () => run());
 document.addEventListener('languagechange', () => run());
 
 keepDrafts(editor, notify);
-connectStarters(connectAddress(browserTab(), editor, notify));
-connectExports(editor, sandbox, { run, catchUp: () => due && run() }, notify);
+const openSketch = connectAddress(browserTab(), editor, notify);
+connectStarters(openSketch);
+connectExports(editor, sandbox, { run, runIfScheduled }, notify);

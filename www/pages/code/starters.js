@@ -1,4 +1,4 @@
-// The dialog of sketches to open: the starters in examples/sketches/, and the visitor's own.
+// The dialog of sketches to open: the starters in examples/sketches/, and the visitor's drafts.
 import starters from '#built/starters';
 import { mountDialog } from '../../share/dialog.js';
 import { pictureCard } from '../../ui/cards.js';
@@ -8,45 +8,68 @@ import { currentLanguage, inEachLanguage, translate } from '../../ui/language.js
 import { readDrafts } from './drafts.js';
 import { t } from './strings.js';
 
-/** From the plainest to the most involved. */
-const ORDER = ['star', 'flock', 'walls', 'hero', 'rule', 'painter', 'word'];
+/** The starters, from the plainest to the most involved. */
+const STARTER_NAMES = ['star', 'flock', 'walls', 'hero', 'rule', 'painter', 'word'];
 const MARKUP = `<div id="shelves"><div id="gallery"></div>
 <section id="drafts"><h3 data-text="drafts"></h3><p data-text="drafts.note"></p><div></div></section></div>`;
 
-export const FIRST_SKETCH = starters[ORDER[0]];
+/** A draft's title is looked for in this many characters at its start. */
+const TITLE_SEARCH_LENGTH = 400;
+const MAX_TITLE_LENGTH = 120;
+const KANA = /[ぁ-ヿ]/;
 
-/** What tells a sketch from others at a glance: its first comment, or else its start. @param {string} text */
-function titleOf(text) {
-  const comments = [...text.slice(0, 400).matchAll(/^\/\/ *(.+)/gm)].map(([, words]) => words);
-  const own = comments.find((it) => /[ぁ-ヿ]/.test(it) === (currentLanguage() === 'ja'));
-  return (own ?? comments[0] ?? text.trim()).slice(0, 120);
+export const FIRST_SKETCH = starters[STARTER_NAMES[0]];
+
+/**
+ * Returns what tells a sketch from others at a glance: its first comment in the page's language, or
+ * else its first comment, or else its start.
+ * @param {string} sketch
+ */
+function titleOf(sketch) {
+  const matches = sketch.slice(0, TITLE_SEARCH_LENGTH).matchAll(/^\/\/ *(.+)/gm);
+  const comments = Array.from(matches, ([, comment]) => comment);
+  const isPageJapanese = currentLanguage() === 'ja';
+  const inPageLanguage = comments.find((comment) => KANA.test(comment) === isPageJapanese);
+  return (inPageLanguage ?? comments[0] ?? sketch.trim()).slice(0, MAX_TITLE_LENGTH);
 }
 
-/** @param {(sketch: string) => void} open */
-export function connectStarters(open) {
+/**
+ * @param {import('./drafts.js').Draft} draft
+ * @param {() => void} onPress
+ */
+function draftButton({ text, time }, onPress) {
+  const when = new Date(time).toLocaleString(currentLanguage(), {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
+  const lines = text.trimEnd().split('\n').length;
+  const title = make('span', {}, titleOf(text));
+  const about = make('small', {}, t('drafts.about', { lines, when }));
+  return button({ class: 'draft' }, onPress, title, about);
+}
+
+/** @param {(sketch: string) => void} openSketch */
+export function connectStarters(openSketch) {
   const dialog = mountDialog('starters-dialog', 'starters', '');
   find(dialog, 'div', '.share-sheet').insertAdjacentHTML('beforeend', MARKUP);
+
   /** @param {string} sketch */
-  const opener = (sketch) => () => {
+  function choose(sketch) {
     dialog.close();
-    open(sketch);
-  };
-  for (const name of ORDER) {
+    openSketch(sketch);
+  }
+
+  for (const name of STARTER_NAMES) {
     const parts = { picture: `sketch-${name}`, text: `starter.${name}` };
-    byId('gallery').append(pictureCard({ 'data-starter': name }, parts, opener(starters[name])));
+    const card = pictureCard({ 'data-starter': name }, parts, () => choose(starters[name]));
+    byId('gallery').append(card);
   }
   inEachLanguage(() => translate(byId('shelves'), t));
 
   byId('starters').addEventListener('click', () => {
-    const rows = readDrafts().map(({ text, time }) => {
-      const style = /** @type {const} */ ({ dateStyle: 'medium', timeStyle: 'short' });
-      const when = new Date(time).toLocaleString(currentLanguage(), style);
-      const about = t('drafts.about', { lines: text.trimEnd().split('\n').length, when });
-      const words = [make('span', {}, titleOf(text)), make('small', {}, about)];
-      return button({ class: 'draft' }, opener(text), ...words);
-    });
-    byId('drafts').hidden = rows.length === 0;
-    find(byId('drafts'), 'div').replaceChildren(...rows);
+    const buttons = readDrafts().map((draft) => draftButton(draft, () => choose(draft.text)));
+    byId('drafts').hidden = buttons.length === 0;
+    find(byId('drafts'), 'div').replaceChildren(...buttons);
     dialog.showModal();
   });
 }

@@ -4,25 +4,30 @@ import { byId, find } from '../../ui/dom.js';
 import { languageOf } from '../../ui/language.js';
 
 const query = new URLSearchParams(location.search);
-const [element, problem] = [find(document, 'garapon-sim'), byId('problem')];
+const element = find(document, 'garapon-sim');
+const problem = byId('problem');
 
 document.documentElement.lang = languageOf(query.get('lang') ?? navigator.language);
 element.setAttribute('theme', query.get('theme') ?? '');
 if (query.has('paused')) element.pause();
 element.addEventListener('change', () => {
-  const isClear = element.simulation?.scene().view.background === 'transparent';
-  document.documentElement.classList.toggle('clear', isClear);
+  const isTransparent = element.simulation?.scene().view.background === 'transparent';
+  document.documentElement.classList.toggle('clear', isTransparent);
 });
 
-/** @param {() => string} words */
+/**
+ * Shows a message, and returns the function that takes it away.
+ * @param {() => string} words
+ */
 function notify(words) {
   problem.textContent = words();
   return () => problem.replaceChildren();
 }
 
 Stage.whenReady(element, notify, (stage) => {
-  // That another engine made the link is left unsaid: it would stand on every old post for ever.
-  const open = () => stage.openLink(location.hash.slice(1));
-  open();
-  window.addEventListener('hashchange', open);
+  // This page does not warn that another version of the engine made the link, because that warning
+  // would stand on every old post for ever.
+  const openLink = () => stage.openLink(location.hash.slice(1));
+  openLink();
+  window.addEventListener('hashchange', openLink);
 });

@@ -1,6 +1,6 @@
-// A sketch's result alone, for an iframe: `result.html?theme=dark&lang=ja#<sketch>`. It uses no storage.
-
-import { wordsOf } from '../../share/sketch/entries.js';
+// A sketch's result alone, for an iframe: `result.html?theme=dark&lang=ja#<sketch>`. It uses no
+// storage.
+import { entryText } from '../../share/sketch/entries.js';
 import { decodeSketch, editorLink } from '../../share/sketch/link.js';
 import { Sandbox } from '../../share/sketch/sandbox.js';
 import { explainSketch, t } from '../../share/strings.js';
@@ -18,21 +18,23 @@ translate(document.documentElement, t);
 
 const sandbox = new Sandbox(byId('result'), (entries) => {
   const error = entries.find(({ kind }) => kind === 'error');
-  if (error) say(problem, wordsOf(error));
+  if (error) say(problem, entryText(error));
 });
 
-async function open() {
+/** Runs the sketch in the address. */
+async function openLink() {
   const { hash } = location;
   byId('source', HTMLAnchorElement).href = editorLink(hash.slice(1));
   sandbox.stop();
   say(problem, '');
   try {
     const sketch = await decodeSketch(hash.slice(1));
+    // The address may have changed again while this link was being decoded.
     if (hash === location.hash) sandbox.run(sketch, { theme, paused: query.has('paused') });
   } catch (error) {
     say(problem, explainSketch(error));
   }
 }
 
-open();
-addEventListener('hashchange', open);
+openLink();
+addEventListener('hashchange', openLink);

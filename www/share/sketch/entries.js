@@ -3,36 +3,52 @@ import { currentLanguage } from '../../ui/language.js';
 import { explainSketch } from '../strings.js';
 
 /**
- * @typedef {object} Entry a line of the console
+ * A line of the console.
+ * @typedef {object} Entry
  * @property {'log' | 'warn' | 'error'} kind
- * @property {string} [text] in English, if it also has a code
- * @property {string} [code]
- * @property {import('../../ui/language.js').Values} [values]
+ * @property {string} [text] in English, if the entry also has a code
+ * @property {string} [code] of one of Garapon's own errors
+ * @property {import('../../ui/language.js').Values} [values] for the sentence of that code
  * @property {string} [field] of a refused scene
  * @property {number} [line]
  */
 
-const MAX_TEXT = 2000;
+const MAX_TEXT_LENGTH = 2000;
 
-/** An entry with nothing in it but what an entry may have. @type {(given: unknown) => Entry} */
-export function checked(given) {
-  const { kind, text, code, values, field, line } = Object(given);
-  const words = (/** @type {unknown} */ it) =>
-    typeof it === 'string' ? it.slice(0, MAX_TEXT) : '';
+/** @param {unknown} value */
+function sanitizeText(value) {
+  return typeof value === 'string' ? value.slice(0, MAX_TEXT_LENGTH) : '';
+}
+
+/**
+ * Returns an entry that has only the members of an entry, each with the right type.
+ * @param {unknown} untrusted
+ * @returns {Entry}
+ */
+export function sanitizeEntry(untrusted) {
+  const { kind, text, code, values, field, line } = Object(untrusted);
   return {
     kind: kind === 'error' || kind === 'warn' ? kind : 'log',
-    ...{ text: words(text), code: words(code), field: words(field), values: Object(values) },
+    text: sanitizeText(text),
+    code: sanitizeText(code),
+    field: sanitizeText(field),
+    values: Object(values),
     line: Number.isSafeInteger(line) && line > 0 ? line : undefined,
   };
 }
 
-/** In the page's language, where it is one of Garapon's own errors. @param {Entry} entry */
-export function wordsOf(entry) {
+/**
+ * Returns the text to show for an entry. Garapon's own errors are given in the page's language.
+ * @param {Entry} entry
+ */
+export function entryText(entry) {
+  const text = entry.text ?? '';
+  const isInPageLanguage = !!text && currentLanguage() === 'en';
+  if (!entry.code || isInPageLanguage) return text;
   try {
-    const isAsItCame = !entry.code || (entry.text && currentLanguage() === 'en');
-    return isAsItCame ? (entry.text ?? '') : explainSketch(entry).slice(0, MAX_TEXT);
+    return explainSketch(entry).slice(0, MAX_TEXT_LENGTH);
   } catch {
-    // The sketch made it up, with other values than its sentence needs.
-    return entry.text ?? '';
+    // The sketch made the entry up, without the values that its sentence needs.
+    return text;
   }
 }

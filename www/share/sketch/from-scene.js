@@ -1,81 +1,127 @@
-// A scene as a short sketch that looks the same.
+// Writes a scene as a short sketch that looks the same.
 import { t } from '../strings.js';
 
 /** @import { FullScene } from '#bindings/core' */
 /** @typedef {Pick<import('../../element/index.ts').Engine, 'describeFields' | 'fitScene'>} Engine */
 
-/** Written out even at their defaults, because they are the first that people want to change. */
-const INVITING = ['width', 'height', 'sides', 'rpm', 'balls', 'gravity', 'boids', 'cohesion'];
-/** What would be longer gets a line for each member. */
-const WIDTH = 76;
+/** These are written even at their defaults, because people want to change them first. */
+const ALWAYS_WRITTEN = ['width', 'height', 'sides', 'rpm', 'balls', 'gravity', 'boids', 'cohesion'];
+/** An object or a list that would pass this column is spread over several lines. */
+const LINE_WIDTH = 76;
+const INDENT = '  ';
+/** This member gets a comment, and so needs a line of its own. */
+const COMMENTED_MEMBER = 'ballRadius:';
 
 /**
- * The scene without the fields that make no difference, so that sizes follow a changed count.
+ * Returns the scene without the fields that make no difference to it. Sizes that are left out then
+ * follow a count that the reader changes.
  * @param {Engine} engine
- * @param {FullScene} full
+ * @param {FullScene} fullScene
  */
-function essentials(engine, full) {
+function withoutDefaults(engine, fullScene) {
   /** @type {Record<string, any>} */
-  const scene = structuredClone(full);
-  // With every size firm, none gives way.
-  const filled = () => JSON.stringify(engine.fitScene(scene, full));
-  const whole = filled();
-  const isSame = () => {
+  const scene = structuredClone(fullScene);
+  // Every size is pinned, so that none is shrunk to fit.
+  const fittedJson = () => JSON.stringify(engine.fitScene(scene, fullScene));
+  const originalJson = fittedJson();
+
+  function isUnchanged() {
     try {
-      return filled() === whole;
+      return fittedJson() === originalJson;
     } catch {
       return false;
     }
-  };
+  }
+
   for (const { path } of engine.describeFields()) {
     const [name, section] = path.split('.').reverse();
     const owner = section ? scene[section] : scene;
-    if (!owner || INVITING.includes(name)) continue;
+    if (!owner || ALWAYS_WRITTEN.includes(name)) continue;
     const value = owner[name];
     owner[name] = undefined;
-    if (!isSame()) owner[name] = value;
+    if (!isUnchanged()) owner[name] = value;
   }
   if (JSON.stringify(scene.view) === '{}') scene.view = undefined;
   return scene;
 }
 
-/** @param {string} text */
-const quoted = (text) =>
-  `'${JSON.stringify(text).slice(1, -1).replaceAll('\\"', '"').replaceAll("'", "\\'")}'`;
-
 /**
- * A value as it would be typed.
- * @param {unknown} value
- * @param {string} indent of the line that it starts on
- * @param {number} [column] where in that line
- * @returns {string}
+ * Returns a string literal in single quotes.
+ * @param {string} text
  */
-function source(value, indent, column = indent.length) {
-  if (typeof value === 'string') return quoted(value);
-  if (!value || typeof value !== 'object') return String(value);
-  const [isList, inner] = [Array.isArray(value), `${indent}  `];
-  const members = Object.entries(value).flatMap(([name, member]) => {
-    const label = isList ? '' : `${name}: `;
-    return member === undefined ? [] : label + source(member, inner, (inner + label).length);
-  });
-  const line = isList ? `[${members.join(', ')}]` : `{ ${members.join(', ')} }`;
-  if (indent && column + line.length < WIDTH && !line.includes('ballRadius:')) return line;
-
-  /** @type {string[]} */
-  const rows = [];
-  for (const member of members) {
-    const joined = `${rows.at(-1)} ${member},`;
-    const canJoin = isList && rows.length > 0 && !/^\{/.test(member) && joined.length <= WIDTH;
-    const note = member.startsWith('ballRadius:') ? ` // ${t('sketch.ballRadius')}` : '';
-    if (canJoin) rows[rows.length - 1] = joined;
-    else rows.push(`${inner}${member},${note}`);
-  }
-  return [isList ? '[' : '{', ...rows, indent + (isList ? ']' : '}')].join('\n');
+function quoted(text) {
+  const escaped = JSON.stringify(text).slice(1, -1);
+  return `'${escaped.replaceAll('\\"', '"').replaceAll("'", "\\'")}'`;
 }
 
-/** @type {(engine: Engine, scene: FullScene) => string} */
-export const sketchOf = (engine, scene) => `const garapon = document.querySelector('garapon-sim');
+/**
+ * Returns a value as a person would type it.
+ * @param {unknown} value
+ * @param {string} indent of the line on which it starts
+ * @param {number} column at which it starts
+ * @returns {string}
+ */
+function toSource(value, indent, column) {
+  if (typeof value === 'string') return quoted(value);
+  if (!value || typeof value !== 'object') return String(value);
+
+  const isList = Array.isArray(value);
+  const innerIndent = indent + INDENT;
+  const members = Object.entries(value)
+    .filter(([, member]) => member !== undefined)
+    .map(([name, member]) => {
+      const key = isList ? '' : `${name}: `;
+      return key + toSource(member, innerIndent, innerIndent.length + key.length);
+    });
+
+  const oneLine = isList ? `[${members.join(', ')}]` : `{ ${members.join(', ')} }`;
+  const isNested = indent !== '';
+  const fitsOneLine = column + oneLine.length < LINE_WIDTH && !oneLine.includes(COMMENTED_MEMBER);
+  if (isNested && fitsOneLine) return oneLine;
+  const lines = isList
+    ? ['[', ...listLines(members, innerIndent), `${indent}]`]
+    : ['{', ...objectLines(members, innerIndent), `${indent}}`];
+  return lines.join('\n');
+}
+
+/**
+ * Gives each member of an object a line.
+ * @param {string[]} members
+ * @param {string} indent
+ */
+function objectLines(members, indent) {
+  return members.map((member) => {
+    const comment = member.startsWith(COMMENTED_MEMBER) ? ` // ${t('sketch.ballRadius')}` : '';
+    return `${indent}${member},${comment}`;
+  });
+}
+
+/**
+ * Fills lines with the items of a list. An object always starts a new line.
+ * @param {string[]} items
+ * @param {string} indent
+ */
+function listLines(items, indent) {
+  /** @type {string[]} */
+  const lines = [];
+  for (const item of items) {
+    const extended = `${lines.at(-1)} ${item},`;
+    const canExtend = lines.length > 0 && !item.startsWith('{') && extended.length <= LINE_WIDTH;
+    if (canExtend) lines[lines.length - 1] = extended;
+    else lines.push(`${indent}${item},`);
+  }
+  return lines;
+}
+
+/**
+ * Returns a sketch that sets a scene.
+ * @param {Engine} engine
+ * @param {FullScene} scene
+ */
+export function sketchOf(engine, scene) {
+  return `const garapon = document.querySelector('garapon-sim');
 
 // ${t('sketch.invite')}
-garapon.scene = ${source(essentials(engine, scene), '')};
+garapon.scene = ${toSource(withoutDefaults(engine, scene), '', 0)};
 `;
+}

@@ -4,63 +4,110 @@ import { CodedError } from '../../ui/errors.js';
 
 export const LIMIT_KB = 100;
 const MAX_BYTES = LIMIT_KB * 1024;
-/** More than the longest sketch needs, even if gzip can do nothing with it. */
+/** This is more than the longest sketch needs, even if gzip cannot shorten it at all. */
 const MAX_LINK_LENGTH = 140_000;
-/** A browser unpacks all that it is handed at once, and gzip can grow a thousandfold. */
-const SIP_BYTES = 1024;
-/** How gzip begins, in base64. */
-const GZIP = 'H4sI';
+/**
+ * A link is decompressed in chunks of this size. A browser decompresses all of a chunk at once, and
+ * gzip can grow a thousandfold.
+ */
+const CHUNK_BYTES = 1024;
+/** How gzipped data begins, in base64. */
+const GZIP_PREFIX = 'H4sI';
+/** A link's version and data. The data ends in a letter or a digit, and never in punctuation. */
+const LINK_PATTERN = /^c(\d+)(?:\.([\w-]*[^\W_])?|$)/;
 
 /** @param {keyof typeof english} code */
-const refusal = (code) => new CodedError(english[code], code, { limit: LIMIT_KB });
+const linkError = (code) => new CodedError(english[code], code, { limit: LIMIT_KB });
 
-/** @param {string} sketch */
-export const fits = (sketch) => new TextEncoder().encode(sketch).length <= MAX_BYTES;
-
-/** The fragment, without `#`. @param {string} sketch */
-export async function encodeSketch(sketch) {
-  if (!fits(sketch)) throw refusal('too-large');
-  const packed = new Blob([sketch]).stream().pipeThrough(new CompressionStream('gzip'));
-  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  return `c1.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+/**
+ * Whether a sketch is short enough for a link.
+ * @param {string} sketch
+ */
+export function fits(sketch) {
+  return new TextEncoder().encode(sketch).length <= MAX_BYTES;
 }
 
-/** The address of a sketch in the editor. @param {string} fragment */
-export const editorLink = (fragment) => new URL(`code.html#${fragment}`, location.href).href;
+/**
+ * Returns the address that opens a sketch in the editor.
+ * @param {string} fragment
+ */
+export function editorLink(fragment) {
+  return new URL(`code.html#${fragment}`, location.href).href;
+}
 
-/** Punctuation after a link, and whatever follows that, is passed over. @param {string} fragment */
+/**
+ * Returns the fragment of a sketch's link, without `#`.
+ * @param {string} sketch
+ */
+export async function encodeSketch(sketch) {
+  if (!fits(sketch)) throw linkError('too-large');
+  const gzipped = new Blob([sketch]).stream().pipeThrough(new CompressionStream('gzip'));
+  const bytes = new Uint8Array(await new Response(gzipped).arrayBuffer());
+  return `c1.${toBase64Url(bytes)}`;
+}
+
+/**
+ * Returns the sketch in a link's fragment. Punctuation after the link is ignored, and so is whatever
+ * follows that. A link that does not open throws a `CodedError`.
+ * @param {string} fragment
+ */
 export async function decodeSketch(fragment) {
-  if (fragment.length > MAX_LINK_LENGTH) throw refusal('too-long');
-  const [, version, data = ''] = fragment.match(/^c(\d+)(?:\.([\w-]*[^\W_])?|$)/) ?? [];
-  if (!version) throw refusal('not-a-link');
-  if (version !== '1') throw refusal('newer');
-  if (!GZIP.startsWith(data.slice(0, GZIP.length))) throw refusal('altered');
+  if (fragment.length > MAX_LINK_LENGTH) throw linkError('too-long');
+  const [, version, data = ''] = fragment.match(LINK_PATTERN) ?? [];
+  if (!version) throw linkError('not-a-link');
+  if (version !== '1') throw linkError('newer');
+  // A link that ends within the prefix was cut off, and not altered.
+  if (!GZIP_PREFIX.startsWith(data.slice(0, GZIP_PREFIX.length))) throw linkError('altered');
   try {
-    const base64 = data.replaceAll('-', '+').replaceAll('_', '/');
-    return await unpack(Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)));
+    return await decompress(fromBase64Url(data));
   } catch (error) {
-    throw error instanceof CodedError ? error : refusal('cut-off');
+    throw error instanceof CodedError ? error : linkError('cut-off');
   }
 }
 
-/** Stops at the limit. @param {Uint8Array<ArrayBuffer>} bytes */
-async function unpack(bytes) {
-  let [read, unpacked] = [0, 0];
-  const sips = new ReadableStream({
-    pull(stream) {
-      if (read >= bytes.length) return stream.close();
-      stream.enqueue(bytes.subarray(read, read + SIP_BYTES));
-      read += SIP_BYTES;
+/** @param {Uint8Array} bytes */
+function toBase64Url(bytes) {
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+/** @param {string} text */
+function fromBase64Url(text) {
+  const base64 = text.replaceAll('-', '+').replaceAll('_', '/');
+  return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+}
+
+/**
+ * Returns a stream that gives the next chunk of some bytes whenever it is asked for more.
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+function streamInChunks(bytes) {
+  let offset = 0;
+  return new ReadableStream({
+    pull(controller) {
+      if (offset >= bytes.length) {
+        controller.close();
+        return;
+      }
+      controller.enqueue(bytes.subarray(offset, offset + CHUNK_BYTES));
+      offset += CHUNK_BYTES;
     },
   });
-  const reader = sips.pipeThrough(new DecompressionStream('gzip')).getReader();
-  const parts = [];
-  for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    unpacked += part.value.length;
-    if (unpacked > MAX_BYTES) throw refusal('too-large');
-    parts.push(part.value);
+}
+
+/**
+ * Returns the text in gzipped bytes. It throws as soon as the text passes the limit.
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+async function decompress(bytes) {
+  const reader = streamInChunks(bytes).pipeThrough(new DecompressionStream('gzip')).getReader();
+  const chunks = [];
+  let totalBytes = 0;
+  for (let result = await reader.read(); !result.done; result = await reader.read()) {
+    totalBytes += result.value.length;
+    if (totalBytes > MAX_BYTES) throw linkError('too-large');
+    chunks.push(result.value);
   }
-  if (bytes.length === 0) throw refusal('cut-off');
-  return new TextDecoder('utf-8', { fatal: true }).decode(await new Blob(parts).arrayBuffer());
+  if (bytes.length === 0) throw linkError('cut-off');
+  return new TextDecoder('utf-8', { fatal: true }).decode(await new Blob(chunks).arrayBuffer());
 }

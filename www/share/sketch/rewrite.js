@@ -1,83 +1,137 @@
-// Changes to a sketch's text that need its syntax. None of them moves a line.
+// Changes to a sketch's text that depend on its syntax. None of them moves a line, so an error still
+// names the line that the visitor sees.
 import { parse, tokenizer, tokTypes } from 'acorn';
 import english from '../../locales/sketch.en.js';
 import { CodedError } from '../../ui/errors.js';
 
-/** @typedef {[at: number, text: string]} Insertion */
+/** @typedef {{ offset: number, text: string }} Insertion */
 
-const MODULE = /** @type {const} */ ({ ecmaVersion: 'latest', sourceType: 'module' });
-const LOOP = /^(For|ForIn|ForOf|While|DoWhile)Statement$/;
-
-/** @type {(sketch: string, insertions: Insertion[]) => string} those at one place keep their order */
-function insert(sketch, insertions) {
-  const sorted = insertions.sort(([one], [other]) => one - other);
-  const parts = sorted.map(([at, text], index) => sketch.slice(sorted[index - 1]?.[0], at) + text);
-  return parts.join('') + sketch.slice(sorted.at(-1)?.[0]);
-}
-
-/** @type {(code: 'syntax' | 'imports', line: number, detail?: string) => Error} */
-const refusal = (code, line, detail = '') =>
-  Object.assign(new CodedError(english[code], code, { detail }), { line });
+const PARSER_OPTIONS = /** @type {const} */ ({ ecmaVersion: 'latest', sourceType: 'module' });
+const LOOP_TYPE = /^(For|ForIn|ForOf|While|DoWhile)Statement$/;
 
 /**
- * Has every loop and function call `guard`, with its line. A loop also passes on what the guard
- * gave when it was entered. Throws, with a `line`, if the text is no sketch.
+ * Returns a sketch with texts inserted. Those at the same offset keep their order.
  * @param {string} sketch
- * @param {string} guard a global's name that the sketch cannot know
+ * @param {Insertion[]} insertions
  */
-export function guarded(sketch, guard) {
+function withInsertions(sketch, insertions) {
+  let result = '';
+  let copiedUpTo = 0;
+  for (const { offset, text } of [...insertions].sort((a, b) => a.offset - b.offset)) {
+    result += sketch.slice(copiedUpTo, offset) + text;
+    copiedUpTo = offset;
+  }
+  return result + sketch.slice(copiedUpTo);
+}
+
+/**
+ * @param {'syntax' | 'imports'} code
+ * @param {number} line
+ * @param {string} [detail]
+ */
+function errorOnLine(code, line, detail = '') {
+  return Object.assign(new CodedError(english[code], code, { detail }), { line });
+}
+
+/**
+ * Returns what one syntax node needs to call the guard. With the guard `G`, on line 7:
+ *
+ *     while (a) b();     becomes  {const G_=G(7);while (a) {G(7,G_);b();}}
+ *     () => a            becomes  () => (G(7),a)
+ *     function f() {a}   becomes  function f() {G(7);a}
+ *
+ * @param {any} node
+ * @param {string} guard
+ * @param {number} statementStart where the node starts, with any labels before it
+ * @returns {{ opening: Insertion[], closing: Insertion[] }} these go before and after the
+ *   insertions of the node's children
+ */
+function guardCallsFor(node, guard, statementStart) {
+  const { type, body } = node;
+  const { line } = node.loc.start;
+  if (LOOP_TYPE.test(type)) {
+    return {
+      opening: [
+        { offset: statementStart, text: `{const ${guard}_=${guard}(${line});` },
+        { offset: body.start, text: `{${guard}(${line},${guard}_);` },
+      ],
+      closing: [
+        { offset: body.end, text: '}' },
+        { offset: node.end, text: '}' },
+      ],
+    };
+  }
+  if (!type.includes('Function')) return { opening: [], closing: [] };
+  if (node.expression) {
+    return {
+      opening: [{ offset: body.start, text: `(${guard}(${line}),` }],
+      closing: [{ offset: body.end, text: ')' }],
+    };
+  }
+  return { opening: [{ offset: body.start + 1, text: `${guard}(${line});` }], closing: [] };
+}
+
+/**
+ * Has every loop and function of a sketch call the guard with its line. Each turn of a loop also
+ * passes on what the guard returned when the loop was entered. Throws an error with a `line` if the
+ * sketch has a syntax error or an import.
+ * @param {string} sketch
+ * @param {string} guard the name of a global, which the sketch must not be able to guess
+ */
+export function addGuardCalls(sketch, guard) {
   /** @type {Insertion[]} */
   const insertions = [];
 
-  /** @param {any} node @param {number} [label] where the labels before it start */
-  function visit(node, label) {
-    const { type, start, end, body, source } = node;
-    const { line } = node.loc.start;
-    if (source) throw refusal('imports', line);
-    /** @type {Insertion[]} */
-    const closing = [];
-    if (LOOP.test(type)) {
-      insertions.push([label ?? start, `{const ${guard}_=${guard}(${line});`]);
-      insertions.push([body.start, `{${guard}(${line},${guard}_);`]);
-      closing.push([body.end, '}'], [end, '}']);
-    } else if (type.includes('Function') && node.expression) {
-      insertions.push([body.start, `(${guard}(${line}),`]);
-      closing.push([body.end, ')']);
-    } else if (type.includes('Function')) {
-      insertions.push([body.start + 1, `${guard}(${line});`]);
+  /**
+   * @param {any} node
+   * @param {number} [labelsStart] where the labels before the node start, if it has any. A label
+   *   must stay next to its loop, or `continue label` would fail.
+   */
+  function visit(node, labelsStart) {
+    // Only imports and re-exports have a source.
+    if (node.source) throw errorOnLine('imports', node.loc.start.line);
+    const statementStart = labelsStart ?? node.start;
+    const { opening, closing } = guardCallsFor(node, guard, statementStart);
+    insertions.push(...opening);
+    const childLabelsStart = node.type === 'LabeledStatement' ? statementStart : undefined;
+    for (const child of Object.values(node).flat()) {
+      if (child?.type) visit(child, childLabelsStart);
     }
-    const labelled = type === 'LabeledStatement' ? (label ?? start) : undefined;
-    for (const child of Object.values(node).flat()) if (child?.type) visit(child, labelled);
     insertions.push(...closing);
   }
 
   try {
-    visit(parse(sketch, { ...MODULE, locations: true }));
+    visit(parse(sketch, { ...PARSER_OPTIONS, locations: true }));
   } catch (error) {
     if (error instanceof CodedError) throw error;
     const { loc, message } = Object(error);
-    throw refusal('syntax', loc?.line ?? 1, message.replace(/ \(\d+:\d+\)$/, ''));
+    // The parser ends its message with the line and the column.
+    throw errorOnLine('syntax', loc?.line ?? 1, message.replace(/ \(\d+:\d+\)$/, ''));
   }
-  return insert(sketch, insertions);
+  return withInsertions(sketch, insertions);
 }
 
 /**
- * Parts `</script` and `<!--` where a backslash would change their meaning: in a template, which
- * may be raw, and between operands. `defused` sees to the others.
+ * Splits `</script` and `<!--`, which an inline script must not contain, in those places where a
+ * backslash would change their meaning. Between operands they get a space, and in a template, which
+ * may be raw, they get an empty substitution. `../snippets.js` escapes all the others.
  * @param {string} sketch
  */
-export function parted(sketch) {
+export function splitHtmlMarkers(sketch) {
   /** @type {Insertion[]} */
   const insertions = [];
-  const marks = [...sketch.matchAll(/<(?=\/script|!--)/gi)].map(({ index }) => index + 1);
+  const splitOffsets = Array.from(sketch.matchAll(/<(?=\/script|!--)/gi), ({ index }) => index + 1);
   try {
-    for (const { type, start, end } of tokenizer(sketch, MODULE)) {
+    for (const { type, start, end } of tokenizer(sketch, PARSER_OPTIONS)) {
       if (type === tokTypes.string || type === tokTypes.regexp) continue;
-      const gap = type === tokTypes.relational || type === tokTypes.bitShift ? ' ' : `\${''}`;
-      for (const at of marks) if (start < at && at <= end) insertions.push([at, gap]);
+      const isOperator = type === tokTypes.relational || type === tokTypes.bitShift;
+      const text = isOperator ? ' ' : `\${''}`;
+      for (const offset of splitOffsets) {
+        if (start < offset && offset <= end) insertions.push({ offset, text });
+      }
     }
   } catch {
     // A sketch with a syntax error runs nowhere, whatever is done to it.
   }
-  return insert(sketch, insertions);
+  return withInsertions(sketch, insertions);
 }

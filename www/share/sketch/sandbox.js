@@ -1,41 +1,42 @@
-// Runs sketches, one at a time, in a frame that has no origin and may request nothing. The page
-// that holds it must have the policy `frame-src 'none'`, which alone keeps the frame from leaving.
-import scripts from '#built/frame';
+// Runs sketches, one at a time, each in a frame of its own. The page that holds the sandbox must
+// have the policy `frame-src 'none'`: nothing else keeps a frame from going to another address.
+//
+// A new frame starts underneath the last one, which is removed once the new sketch has painted. So
+// the picture does not flash at each edit.
 import english from '../../locales/sketch.en.js';
-import { make } from '../../ui/dom.js';
-import { currentLanguage } from '../../ui/language.js';
-import { inlineScript, wholePage } from '../snippets.js';
-import { t } from '../strings.js';
-import { checked } from './entries.js';
-import { guarded } from './rewrite.js';
+import { sanitizeEntry } from './entries.js';
+import { buildFrame, prepareJob } from './frame.js';
 
 /** @import { Entry } from './entries.js' */
-/** @typedef {{ code: string, guard: string, isHeld: boolean }} Job */
+
 /**
- * @typedef {object} Message from the frame
- * @property {Entry[]} [entries]
- * @property {boolean} [isStarted]
- * @property {boolean} [isOver]
- * @property {number} [id] of the call that `answer` or `refusal` is for
- * @property {unknown} [answer]
- * @property {Entry} [refusal]
+ * @typedef {object} RunOptions
+ * @property {string} [theme]
+ * @property {boolean} [paused]
+ * @property {boolean} [isHeld] whether the sketch stands still until a clip asks for its frames
  */
 
-const POLICY = [
-  "default-src 'none'",
-  "script-src 'unsafe-inline' 'wasm-unsafe-eval'",
-  "style-src 'unsafe-inline'",
-  ...['img-src', 'font-src', 'media-src'].map((kind) => `${kind} data: blob:`),
-].join('; ');
-const HEAD = `
-<meta http-equiv="Content-Security-Policy" content="${POLICY}">
-<meta http-equiv="X-DNS-Prefetch-Control" content="off">`;
+/**
+ * A message from the frame.
+ * @typedef {object} Message
+ * @property {Entry[]} [entries] for the console
+ * @property {boolean} [isStarted] whether the sketch has started
+ * @property {boolean} [isOver] whether the guard has stopped the sketch
+ * @property {number} [id] of the call that `answer` or `refusal` is for
+ * @property {unknown} [answer] what the call returned
+ * @property {Entry} [refusal] what the call threw
+ */
 
-/** Time for a sketch that has started to paint, before the last one is taken from over it. */
+/** A sketch that has started gets this long to paint, before the last frame is removed. */
 const HANDOVER_MS = 80;
-/** Chromium gives all frames one process, and ends a stuck one only a moment after its last frame. */
-const [STUCK_MS, RELEASE_MS] = [5000, 1500];
-const MAX_ENTRIES = 250;
+/**
+ * Chromium runs all these frames in one process, so a stuck sketch keeps the next from starting.
+ * After this long, the last sketch counts as stuck.
+ */
+const STUCK_MS = 5000;
+/** Chromium ends a stuck process only a moment after its last frame has been removed. */
+const PROCESS_EXIT_MS = 1500;
+const MAX_ENTRIES_PER_MESSAGE = 250;
 
 /** @type {Entry} */
 const NO_PICTURE = { kind: 'error', code: 'noPicture', text: english.noPicture };
@@ -43,130 +44,183 @@ const NO_PICTURE = { kind: 'error', code: 'noPicture', text: english.noPicture }
 export class Sandbox {
   #container;
   #report;
-  /** Ends the run. */
+  /** Is aborted when the present run ends, which removes its listeners and cancels its timers. */
   #run = new AbortController();
-  /** @type {Promise<MessagePort | undefined>} */
-  #started = Promise.resolve(undefined);
-  /** @type {Map<number | undefined, (message: Message) => void>} */
-  #calls = new Map();
-  #callCount = 0;
+  /**
+   * Gives the port to the frame once its sketch has started, or `undefined` if it never does.
+   * @type {Promise<MessagePort | undefined>}
+   */
+  #startedPort = Promise.resolve(undefined);
+  /**
+   * The functions that resolve the unanswered calls, by their ids.
+   * @type {Map<number | undefined, (reply: Message) => void>}
+   */
+  #pendingCalls = new Map();
+  #nextCallId = 0;
 
-  /** @param {HTMLElement} container @param {(entries: Entry[]) => void} report */
+  /**
+   * @param {HTMLElement} container
+   * @param {(entries: Entry[]) => void} report is given what the sketches log and throw
+   */
   constructor(container, report) {
     this.#container = container;
     this.#report = report;
   }
 
   /**
-   * A text that is no sketch is reported, and the last one runs on.
+   * Runs a sketch in place of the last. If it has a syntax error or an import, that is reported, and
+   * the last sketch runs on.
    * @param {string} sketch
-   * @param {{ theme?: string, isHeld?: boolean, paused?: boolean }} [options] held, it waits for a clip
+   * @param {RunOptions} [options]
    */
-  run(sketch, { theme = '', isHeld = false, paused = false } = {}) {
-    const guard = `_${crypto.getRandomValues(new Uint32Array(2)).join('_')}`;
+  run(sketch, options = {}) {
     let job;
     try {
-      job = JSON.stringify({ code: guarded(sketch, guard), guard, isHeld });
+      job = prepareJob(sketch, options);
     } catch (error) {
-      this.#report([checked({ ...Object(error), kind: 'error', text: Object(error).message })]);
+      const text = Object(error).message;
+      this.#report([sanitizeEntry({ ...Object(error), kind: 'error', text })]);
       return;
     }
-    const look = { theme, paused, title: t('sketch.title'), language: currentLanguage() };
-    const start = `<script type="application/json" id="job">${job.replaceAll('<', '\\u003c')}</script>`;
-    const srcdoc = wholePage(look, scripts.element, start + inlineScript(scripts.inside), HEAD);
-    const frame = make('iframe', { title: look.title, sandbox: 'allow-scripts', srcdoc });
-    // A frame is opaque unless this is the colour scheme of the page inside it.
-    frame.style.colorScheme = theme || 'light dark';
+    const frame = buildFrame(job, options);
 
-    this.#forget();
-    this.#started = this.#listen(frame, this.#run.signal);
-    // The one that is seen stays on top for now. Any other had not started yet.
-    for (const other of [...this.#container.children].slice(0, -1)) other.remove();
+    this.#abortRun();
+    this.#watchForNavigation(frame);
+    this.#startedPort = this.#connect(frame);
+    // The last child is the frame that is seen, and it stays for now. Any others had not started.
+    for (const unstarted of [...this.#container.children].slice(0, -1)) unstarted.remove();
     this.#container.prepend(frame);
-    this.#later(STUCK_MS, () => {
-      if (!frame.nextElementSibling) return;
+
+    this.#setTimeoutInRun(STUCK_MS, () => {
+      const hasTakenOver = !frame.nextElementSibling;
+      if (hasTakenOver) return;
       this.stop();
-      this.#later(RELEASE_MS, () => this.run(sketch, { theme, isHeld, paused }));
+      this.#setTimeoutInRun(PROCESS_EXIT_MS, () => this.run(sketch, options));
     });
   }
 
   stop() {
-    this.#forget();
+    this.#abortRun();
     this.#container.replaceChildren();
   }
 
-  #forget() {
-    this.#run.abort();
-    [this.#run, this.#started] = [new AbortController(), Promise.resolve(undefined)];
-  }
-
-  /** Unless another run has begun by then. @param {number} ms @param {() => unknown} act */
-  #later(ms, act) {
-    const { signal } = this.#run;
-    setTimeout(() => signal.aborted || act(), ms);
-  }
-
   /**
-   * Calls a method of the `Film` in the frame.
+   * Calls a method of the `Film` in the frame, once the sketch has started.
    * @param {keyof import('../clip/film.js').Film} method
-   * @param {unknown[]} given
-   * @returns {Promise<any>}
+   * @param {unknown[]} args
+   * @returns {Promise<any>} rejects with an `Entry`
    */
-  async call(method, ...given) {
-    const [{ signal }, port, id] = [this.#run, await this.#started, this.#callCount++];
+  async call(method, ...args) {
+    const { signal } = this.#run;
+    const port = await this.#startedPort;
+    if (!port || signal.aborted) throw sanitizeEntry(NO_PICTURE);
+    const id = this.#nextCallId++;
     /** @type {Message} */
     const { answer, refusal } = await new Promise((resolve) => {
-      if (!port || signal.aborted) return resolve({ refusal: NO_PICTURE });
-      this.#calls.set(id, resolve);
-      port.postMessage({ id, method, given });
+      this.#pendingCalls.set(id, resolve);
+      port.postMessage({ id, method, given: args });
     });
-    this.#calls.delete(id);
-    if (refusal) throw checked(refusal);
+    this.#pendingCalls.delete(id);
+    if (refusal) throw sanitizeEntry(refusal);
     return answer;
   }
 
-  /** @type {(frame: HTMLIFrameElement, signal: AbortSignal) => Promise<MessagePort | undefined>} */
-  #listen(frame, signal) {
-    const left = () => this.#end([{ kind: 'error', code: 'left' }]);
-    // The page's policy refuses every address but that of a reload or of a blank page.
-    let loads = 0;
-    frame.addEventListener('load', () => ++loads > 1 && left(), { signal });
-    /** @param {SecurityPolicyViolationEvent} event */
-    const refused = ({ effectiveDirective }) => effectiveDirective === 'frame-src' && left();
-    addEventListener('securitypolicyviolation', refused, { signal });
+  /** Stops listening to the present frame, and leaves it in the page. */
+  #abortRun() {
+    this.#run.abort();
+    this.#run = new AbortController();
+    this.#startedPort = Promise.resolve(undefined);
+  }
 
+  /** @param {Entry[]} entries which say why the sketch was stopped */
+  #stopAndReport(entries) {
+    this.stop();
+    this.#report(entries);
+  }
+
+  /**
+   * Sets a timer that does nothing if the present run has ended by then.
+   * @param {number} ms
+   * @param {() => void} callback
+   */
+  #setTimeoutInRun(ms, callback) {
+    const { signal } = this.#run;
+    setTimeout(() => {
+      if (!signal.aborted) callback();
+    }, ms);
+  }
+
+  /**
+   * Stops a sketch that sends its frame to another address.
+   * @param {HTMLIFrameElement} frame
+   */
+  #watchForNavigation(frame) {
+    const { signal } = this.#run;
+    const onNavigation = () => this.#stopAndReport([{ kind: 'error', code: 'left' }]);
+
+    // The page's policy allows only a reload and a blank page. Those show as a second `load`.
+    let loadCount = 0;
+    const onLoad = () => {
+      loadCount++;
+      if (loadCount > 1) onNavigation();
+    };
+    frame.addEventListener('load', onLoad, { signal });
+
+    /** @param {SecurityPolicyViolationEvent} event */
+    const onViolation = ({ effectiveDirective }) => {
+      if (effectiveDirective === 'frame-src') onNavigation();
+    };
+    addEventListener('securitypolicyviolation', onViolation, { signal });
+  }
+
+  /**
+   * Takes the port from the frame's first message, which is sent before the sketch runs. From then
+   * on, the frame is heard only through that port.
+   * @param {HTMLIFrameElement} frame
+   * @returns {Promise<MessagePort | undefined>} resolves when the sketch starts or the run ends
+   */
+  #connect(frame) {
+    const { signal } = this.#run;
     return new Promise((resolve) => {
       /** @type {MessagePort | undefined} */
       let port;
-      /** @param {MessageEvent} event the frame's first, which is sent before the sketch runs */
-      const connect = ({ source, ports }) => {
+
+      const onStarted = () => {
+        resolve(port);
+        this.#setTimeoutInRun(HANDOVER_MS, () => frame.nextElementSibling?.remove());
+      };
+
+      /** @param {MessageEvent} event */
+      const onWindowMessage = ({ source, ports }) => {
         if (port || source !== frame.contentWindow) return;
-        [port] = ports;
+        port = ports[0];
         port.onmessage = ({ data }) => {
-          if (signal.aborted) return;
-          /** @type {Message} */
-          const message = Object(data);
-          const entries = [message.entries ?? []].flat().slice(0, MAX_ENTRIES).map(checked);
-          if (message.isOver) return this.#end(entries);
-          if (entries.length > 0) this.#report(entries);
-          this.#calls.get(message.id)?.(message);
-          if (!message.isStarted) return;
-          resolve(port);
-          this.#later(HANDOVER_MS, () => frame.nextElementSibling?.remove());
+          if (!signal.aborted) this.#receive(Object(data), onStarted);
         };
       };
-      addEventListener('message', connect, { signal });
+      addEventListener('message', onWindowMessage, { signal });
+
       signal.addEventListener('abort', () => {
         port?.close();
         resolve(undefined);
-        for (const answer of this.#calls.values()) answer({ refusal: NO_PICTURE });
+        for (const resolveCall of this.#pendingCalls.values()) resolveCall({ refusal: NO_PICTURE });
       });
     });
   }
 
-  /** @param {Entry[]} entries which say why */
-  #end(entries) {
-    this.stop();
-    this.#report(entries);
+  /**
+   * @param {Message} message which the sketch may have forged
+   * @param {() => void} onStarted
+   */
+  #receive(message, onStarted) {
+    const untrustedEntries = [message.entries ?? []].flat();
+    const entries = untrustedEntries.slice(0, MAX_ENTRIES_PER_MESSAGE).map(sanitizeEntry);
+    if (message.isOver) {
+      this.#stopAndReport(entries);
+      return;
+    }
+    if (entries.length > 0) this.#report(entries);
+    this.#pendingCalls.get(message.id)?.(message);
+    if (message.isStarted) onStarted();
   }
 }

@@ -1,85 +1,149 @@
-// What a sketch logs and throws, as text, and no faster than a page can show it.
+// Turns what a sketch logs and throws into text, and sends it no faster than a page can show it.
 
 /** @import { Entry } from '../entries.js' */
 
 /** The name that stack traces give the sketch. */
 export const SOURCE_NAME = 'sketch.js';
 
-const [BATCH_MS, BATCH_ENTRIES] = [100, 200];
-const [MAX_DEPTH, MAX_MEMBERS] = [4, 24];
+/** Entries are collected for this long, and then sent together. */
+const BATCH_MS = 100;
+/** A batch takes this many logged entries. The others are only counted. */
+const MAX_LOGS_PER_BATCH = 200;
+/** A batch has room for some errors even after too much was logged. */
+const MAX_ENTRIES_PER_BATCH = MAX_LOGS_PER_BATCH + 10;
+/** How much of an object or a list is written out. */
+const MAX_DEPTH = 4;
+const MAX_MEMBERS = 24;
 
-/** @type {(value: any, depth?: number) => string} */
+const CONSOLE_METHODS = /** @type {const} */ (['log', 'info', 'debug', 'table', 'warn', 'error']);
+
+/**
+ * Returns a value as a console would show it.
+ * @param {any} value
+ * @param {number} [depth] how many objects and lists it is inside
+ * @returns {string}
+ */
 function describe(value, depth = 0) {
-  if (typeof value === 'string') return depth ? JSON.stringify(value) : value;
+  if (typeof value === 'string') return depth > 0 ? JSON.stringify(value) : value;
   if (typeof value === 'function') return `function ${value.name}`;
   if (value instanceof Element) return `<${value.localName}>`;
-  const isPlain = !!value && typeof value === 'object';
-  if (!isPlain || 'stack' in value || value instanceof Date || value instanceof RegExp) {
-    return String(value);
-  }
+  if (!value || typeof value !== 'object') return String(value);
+  const hasOwnText = 'stack' in value || value instanceof Date || value instanceof RegExp;
+  if (hasOwnText) return String(value);
   if (depth === MAX_DEPTH) return '…';
-  const isList = Symbol.iterator in value;
-  const members = [];
-  for (const member of isList ? value : Object.keys(value)) {
-    if (members.length === MAX_MEMBERS) return enclose([...members, '…'], isList);
-    members.push(
-      isList ? describe(member, depth + 1) : `${member}: ${describe(value[member], depth + 1)}`,
-    );
+  if (Symbol.iterator in value) {
+    return `[${describeMembers(value, (item) => describe(item, depth + 1))}]`;
   }
-  return enclose(members, isList);
-}
-
-/** @type {(members: string[], isList: boolean) => string} */
-const enclose = (members, isList) =>
-  isList ? `[${members.join(', ')}]` : `{ ${members.join(', ')} }`;
-
-/** @param {unknown} error @param {number} [line] for what has no stack @returns {Entry} */
-function problem(error, line) {
-  const { stack, code, values, field } = Object(error);
-  const traced = String(stack).match(new RegExp(`${SOURCE_NAME}:(\\d+)`))?.[1];
-  const refusal = values ? { text: Object(error).message, code, values, field } : {};
-  return { kind: 'error', text: describe(error), line: Number(traced ?? line), ...refusal };
+  const describeProperty = (/** @type {string} */ key) =>
+    `${key}: ${describe(value[key], depth + 1)}`;
+  return `{ ${describeMembers(Object.keys(value), describeProperty)} }`;
 }
 
 /**
+ * Joins the descriptions of the first few members. There may be no end to the others.
+ * @template Member
+ * @param {Iterable<Member>} members
+ * @param {(member: Member) => string} describeMember
+ */
+function describeMembers(members, describeMember) {
+  const descriptions = [];
+  for (const member of members) {
+    if (descriptions.length === MAX_MEMBERS) {
+      descriptions.push('…');
+      break;
+    }
+    descriptions.push(describeMember(member));
+  }
+  return descriptions.join(', ');
+}
+
+/**
+ * @param {unknown} error
+ * @param {number} [fallbackLine] for an error whose stack does not name the sketch
+ * @returns {Entry}
+ */
+function errorEntry(error, fallbackLine) {
+  const { stack, code, values, field } = Object(error);
+  const lineInStack = String(stack).match(new RegExp(`${SOURCE_NAME}:(\\d+)`))?.[1];
+  const line = Number(lineInStack ?? fallbackLine);
+  // Garapon's own errors have values, from which the page can word them in its language.
+  if (values) return { kind: 'error', text: Object(error).message, code, values, field, line };
+  return { kind: 'error', text: describe(error), line };
+}
+
+/** Collects entries, and sends them in batches. */
+class Outbox {
+  #send;
+  /** @type {Entry[]} */
+  #batch = [];
+  #skippedCount = 0;
+
+  /** @param {(entries: Entry[]) => void} send */
+  constructor(send) {
+    this.#send = send;
+  }
+
+  /**
+   * @param {() => Entry} makeEntry is called only if there is room, so a flood costs little
+   * @param {number} [limit] the size of batch at which this entry is skipped
+   */
+  add(makeEntry, limit = MAX_ENTRIES_PER_BATCH) {
+    if (this.#batch.length === 0) setTimeout(() => this.flush(), BATCH_MS);
+    if (this.#batch.length < limit) this.#batch.push(makeEntry());
+    else this.#skippedCount++;
+  }
+
+  flush() {
+    if (this.#skippedCount > 0) {
+      this.#batch.push({ kind: 'warn', code: 'skipped', values: { count: this.#skippedCount } });
+    }
+    this.#skippedCount = 0;
+    if (this.#batch.length > 0) this.#send(this.#batch.splice(0));
+  }
+}
+
+/**
+ * Copies what is logged to the outbox. The browser's own console still gets it too.
+ * @param {Outbox} outbox
+ */
+function captureLogs(outbox) {
+  for (const name of CONSOLE_METHODS) {
+    const original = console[name];
+    // The kind `error` is for what is thrown, whose line the editor marks.
+    const kind = name === 'warn' || name === 'error' ? 'warn' : 'log';
+    console[name] = (/** @type {unknown[]} */ ...values) => {
+      outbox.add(() => {
+        Reflect.apply(original, console, values);
+        return { kind, text: values.map((value) => describe(value)).join(' ') };
+      }, MAX_LOGS_PER_BATCH);
+    };
+  }
+}
+
+/**
+ * @param {Outbox} outbox
+ * @param {HTMLElement} element
+ */
+function captureErrors(outbox, element) {
+  addEventListener('error', ({ error, message, lineno }) => {
+    outbox.add(() => errorEntry(error ?? message, error?.stack ? undefined : lineno));
+  });
+  addEventListener('unhandledrejection', ({ reason }) => outbox.add(() => errorEntry(reason)));
+  element.addEventListener('error', ({ error }) => outbox.add(() => errorEntry(error)));
+  addEventListener('securitypolicyviolation', ({ blockedURI }) => {
+    outbox.add(() => ({ kind: 'warn', code: 'barred', values: { address: blockedURI } }));
+  });
+}
+
+/**
+ * Starts to send what the sketch logs and throws.
  * @param {(entries: Entry[]) => void} send
- * @param {HTMLElement} element whose refusals count too
- * @returns {() => void} sends what is waiting
+ * @param {HTMLElement} element the `<garapon-sim>`, whose refusals count as errors too
+ * @returns {() => void} sends the waiting entries at once
  */
 export function watchConsole(send, element) {
-  /** @type {Entry[]} */
-  const batch = [];
-  let skipped = 0;
-
-  function flush() {
-    if (skipped) batch.push({ kind: 'warn', code: 'skipped', values: { count: skipped } });
-    skipped = 0;
-    if (batch.length > 0) send(batch.splice(0));
-  }
-
-  /** An error has room even after too much was logged. @type {(entry: () => Entry, room?: number) => void} */
-  function add(entry, room = BATCH_ENTRIES + 10) {
-    if (batch.length === 0) setTimeout(flush, BATCH_MS);
-    if (batch.length < room) batch.push(entry());
-    else skipped++;
-  }
-
-  for (const name of /** @type {const} */ (['log', 'info', 'debug', 'table', 'warn', 'error'])) {
-    const [kind, own] = [name === 'warn' || name === 'error' ? 'warn' : 'log', console[name]];
-    /** @param {unknown[]} values */
-    const entry = (values) => {
-      Reflect.apply(own, console, values);
-      return /** @type {Entry} */ ({ kind, text: values.map((it) => describe(it)).join(' ') });
-    };
-    console[name] = (/** @type {unknown[]} */ ...values) => add(() => entry(values), BATCH_ENTRIES);
-  }
-  addEventListener('error', ({ error, message, lineno }) =>
-    add(() => problem(error ?? message, error?.stack ? undefined : lineno)),
-  );
-  addEventListener('unhandledrejection', ({ reason }) => add(() => problem(reason)));
-  element.addEventListener('error', ({ error }) => add(() => problem(error)));
-  addEventListener('securitypolicyviolation', ({ blockedURI }) =>
-    add(() => ({ kind: 'warn', code: 'barred', values: { address: blockedURI } })),
-  );
-  return flush;
+  const outbox = new Outbox(send);
+  captureLogs(outbox);
+  captureErrors(outbox, element);
+  return () => outbox.flush();
 }

@@ -1,44 +1,62 @@
-// Stops a sketch that keeps the thread, which in Firefox is the editor's too.
+// Stops a sketch that blocks its thread, which in Firefox is the editor's thread too. Every loop and
+// function of the sketch calls the guard: see `../rewrite.js`.
 
+/** The longest that one task of the event loop may take. */
 export const LIMIT_SECONDS = 2;
 const LIMIT_MS = 1000 * LIMIT_SECONDS;
-/** A line reads the clock on its first calls of a task, and then on every so many. */
-const STRIDE = 64;
+/** Once a task is over the limit, a loop that has run for this long is named as the cause. */
+const LONG_LOOP_MS = LIMIT_MS / 2;
+/** If no such loop comes round by this time, whichever line is running is named. */
+const HARD_LIMIT_MS = 1.25 * LIMIT_MS;
+/** In each task, a line reads the clock on this many first calls, and then once in this many. */
+const CLOCK_STRIDE = 64;
 
 /**
- * @param {number} lines how many the sketch has
- * @param {(line: number) => void} stopped
- * @returns {(line: number, loopStart?: number) => number} gives the time, or throws
+ * @param {number} lineCount how many lines the sketch has
+ * @param {(line: number) => void} onStop
+ * @returns {(line: number, loopStart?: number) => number} the guard. It returns the time, which a
+ *   loop passes back as `loopStart`. Once it has stopped the sketch, every call throws.
  */
-export function makeGuard(lines, stopped) {
-  // Taken now, before the sketch can replace them.
+export function makeGuard(lineCount, onStop) {
+  // These two functions are taken before the sketch can replace them.
   const now = performance.now.bind(performance);
   const { port1, port2 } = new MessageChannel();
-  const askForBreak = port2.postMessage.bind(port2, null);
-  const calls = new Uint32Array(lines + 1);
-  let [taskStart, time, isLate, isStopped] = [0, 0, false, false];
+  const postToNextTask = port2.postMessage.bind(port2, null);
 
-  // A message arrives only once the thread is free, and is not held back in a hidden tab.
+  const callsByLine = new Uint32Array(lineCount + 1);
+  /** When the guard was first called in the present task, or 0 if it has not been. */
+  let taskStart = 0;
+  /** The last reading of the clock. */
+  let time = 0;
+  let isOverLimit = false;
+  let isStopped = false;
+
+  // A message arrives only once the thread is free. Unlike a timer, it is not held back in a hidden
+  // tab.
   port1.onmessage = () => {
     taskStart = 0;
-    calls.fill(0);
+    callsByLine.fill(0);
   };
 
   return (line, loopStart = Number.POSITIVE_INFINITY) => {
-    const count = ++calls[line];
-    if (count > STRIDE && count % STRIDE !== 0 && !isLate) return time;
+    callsByLine[line]++;
+    const calls = callsByLine[line];
+    const skipsClock = calls > CLOCK_STRIDE && calls % CLOCK_STRIDE !== 0 && !isOverLimit;
+    if (skipsClock) return time;
+
     time = now();
     if (!taskStart) {
       taskStart = time;
-      askForBreak();
+      postToNextTask();
     }
-    isLate = isStopped || time - taskStart > LIMIT_MS;
-    // The loop that is to blame has run for long. One inside it waits a little for that one's turn.
-    const isToBlame = time - loopStart > LIMIT_MS / 2 || time - taskStart > 1.25 * LIMIT_MS;
-    if (!isStopped && !(isLate && isToBlame)) return time;
+    const taskMs = time - taskStart;
+    isOverLimit = isStopped || taskMs > LIMIT_MS;
     if (!isStopped) {
+      // A short loop inside an endless one is not the cause, so it waits for the outer loop's turn.
+      const isCause = time - loopStart > LONG_LOOP_MS || taskMs > HARD_LIMIT_MS;
+      if (!isOverLimit || !isCause) return time;
       isStopped = true;
-      stopped(line);
+      onStop(line);
     }
     throw new RangeError('The sketch was stopped.');
   };

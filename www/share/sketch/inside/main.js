@@ -1,77 +1,79 @@
-// Runs in a sketch's frame before the sketch does: closes what the frame's policy leaves open,
-// starts the sketch, and talks to the page outside. That page trusts nothing that it hears.
+// Runs in a sketch's frame before the sketch does. It restricts the frame, starts the sketch, and
+// talks to the page outside. That page trusts nothing that it hears.
 import { byId, find, make } from '../../../ui/dom.js';
 import { Film } from '../../clip/film.js';
 import { SOURCE_NAME, watchConsole } from './console.js';
 import { LIMIT_SECONDS, makeGuard } from './guard.js';
+import { forbidFurtherScripts, restrictBrowserApis } from './restrictions.js';
 
 /** A sketch that still awaits something after this long counts as started. */
-const START_MS = 500;
+const MAX_START_MS = 500;
+/** Every character that ends a line in JavaScript. */
+const LINE_BREAK = /[\n\r\u2028\u2029]/;
 
-/** @type {import('../sandbox.js').Job} */
-const { code, guard, isHeld } = JSON.parse(byId('job').textContent ?? '');
+/** @type {import('../frame.js').Job} */
+const job = JSON.parse(byId('job').textContent ?? '');
 const element = find(document, 'garapon-sim');
-const { port1, port2 } = new MessageChannel();
-/** @type {(message: import('../sandbox.js').Message) => void} */
-const send = port1.postMessage.bind(port1);
-parent.postMessage(null, '*', [port2]);
+const { port1: port, port2: portForPage } = new MessageChannel();
+/**
+ * It is bound before the sketch can replace `postMessage`.
+ * @type {(message: import('../sandbox.js').Message) => void}
+ */
+const send = port.postMessage.bind(port);
 
-// No policy covers peer connections, and the frame shares the tab's history and its focus.
-for (const name of ['RTCPeerConnection', 'webkitRTCPeerConnection']) {
-  Reflect.deleteProperty(window, name);
-}
-for (const name of ['back', 'forward', 'go', 'pushState']) {
-  Reflect.set(History.prototype, name, () => {});
-}
-/** @type {[owner: object, method: string][]} */
-const TAKE_FOCUS = [
-  [window, 'focus'],
-  [HTMLElement.prototype, 'focus'],
-  [HTMLInputElement.prototype, 'select'],
-  [HTMLTextAreaElement.prototype, 'select'],
-];
-for (const [owner, name] of TAKE_FOCUS) {
-  const own = Reflect.get(owner, name);
-  /** @type {(this: unknown, ...options: unknown[]) => void} */
-  function ifFocused(...options) {
-    if (document.hasFocus()) Reflect.apply(own, this, options);
-  }
-  Reflect.set(owner, name, ifFocused);
+/**
+ * Defines the global that the sketch's loops and functions call.
+ * @param {() => void} flushConsole
+ */
+function installGuard(flushConsole) {
+  const guard = makeGuard(job.code.split(LINE_BREAK).length, (line) => {
+    try {
+      flushConsole();
+    } finally {
+      const values = { seconds: LIMIT_SECONDS };
+      send({ entries: [{ kind: 'error', code: 'endless', values, line }], isOver: true });
+    }
+  });
+  Object.defineProperty(window, job.guard, { value: guard });
 }
 
-const flush = watchConsole((entries) => send({ entries }), element);
-const check = makeGuard(code.split(/[\n\r\u2028\u2029]/).length, (line) => {
-  try {
-    flush();
-  } finally {
-    const values = { seconds: LIMIT_SECONDS };
-    send({ entries: [{ kind: 'error', code: 'endless', values, line }], isOver: true });
-  }
-});
-Object.defineProperty(window, guard, { value: check });
+/** Answers the page's calls for a picture or for the frames of a clip. */
+function serveFilm() {
+  const film = new Film(element);
+  if (job.isHeld) film.hold();
+  port.onmessage = async ({ data: { id, method, given: args } }) => {
+    try {
+      send({ id, answer: await Reflect.apply(Reflect.get(film, method), film, args) });
+    } catch (error) {
+      const { code, values, message } = Object(error);
+      send({ id, refusal: { kind: 'error', code, values, text: message } });
+    }
+  };
+}
 
-const film = new Film(element);
-if (isHeld) film.hold();
-port1.onmessage = async ({ data: { id, method, given } }) => {
-  try {
-    send({ id, answer: await Reflect.apply(Reflect.get(film, method), film, given) });
-  } catch (error) {
-    const { code, values, message } = Object(error);
-    send({ id, refusal: { kind: 'error', code, values, text: message } });
-  }
-};
+/**
+ * Adds the sketch to the document, as the last script that is let in.
+ * @returns {Promise<unknown>} resolves when the sketch has reached its end, or has taken too long
+ */
+function startSketch() {
+  const onEndName = `${job.guard}ran`;
+  const hasRun = new Promise((resolve) => {
+    Reflect.set(window, onEndName, resolve);
+    setTimeout(resolve, MAX_START_MS);
+  });
+  const source = `${job.code}\n;${onEndName}()\n//# sourceURL=${SOURCE_NAME}`;
+  document.head.append(make('script', { type: 'module' }, source));
+  forbidFurtherScripts();
+  return hasRun;
+}
 
-const ran = new Promise((resolve) => {
-  Reflect.set(window, `${guard}ran`, resolve);
-  setTimeout(resolve, START_MS);
-});
-const text = `${code}\n;${guard}ran()\n//# sourceURL=${SOURCE_NAME}`;
-// The sketch is let in, and after it no script: not one that it makes, nor one in a frame of its own.
-document.head.append(make('script', { type: 'module' }, text));
-const policy = "script-src 'wasm-unsafe-eval'";
-document.head.append(make('meta', { 'http-equiv': 'Content-Security-Policy', content: policy }));
-
-ran
+parent.postMessage(null, '*', [portForPage]);
+restrictBrowserApis();
+const flushConsole = watchConsole((entries) => send({ entries }), element);
+installGuard(flushConsole);
+serveFilm();
+// The sketch counts as started even if it has removed the element, or its scene was refused.
+startSketch()
   .then(() => (element.isConnected ? element.whenReady() : undefined))
   .catch(() => {})
   .then(() => send({ isStarted: true }));
