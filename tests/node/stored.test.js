@@ -1,4 +1,4 @@
-// What earlier releases wrote, and how this one moves.
+// Links that earlier releases wrote still open, and the presets still move as they did.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
@@ -9,21 +9,25 @@ const { memory } = await init();
 const { decodeScene, engineVersion, linkEngineVersion, preset, presetNames, Simulation } = library;
 const fixture = (name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}`, import.meta.url)));
 
+/** Returns a value without the members that `model` lacks, at any depth. */
+function withKeysOf(value, model) {
+  if (model?.constructor !== Object) return value;
+  return Object.fromEntries(
+    Object.keys(model).map((key) => [key, withKeysOf(value[key], model[key])]),
+  );
+}
+
 test('links of version 1 open, whole', () => {
   for (const { link, scene, engine = 1 } of fixture('links-v1.json')) {
     // A later release may add fields, but must keep all of these.
-    const kept = (found, stored) =>
-      stored?.constructor === Object
-        ? Object.fromEntries(Object.keys(stored).map((key) => [key, kept(found[key], stored[key])]))
-        : found;
-    assert.deepEqual(kept(decodeScene(link), scene), scene);
+    assert.deepEqual(withKeysOf(decodeScene(link), scene), scene);
     assert.equal(linkEngineVersion(link), engine);
   }
 });
 
 test('a link that does not open says why, and a huge one is not even copied', () => {
   const [{ link }] = fixture('links-v1.json');
-  const before = memory.buffer.byteLength;
+  const bytesBefore = memory.buffer.byteLength;
   const cases = [
     [link.slice(0, -3), 'cut-off', /cut off/],
     [`${link.slice(0, 8)}Z${link.slice(9)}`, 'altered', /altered/],
@@ -31,9 +35,10 @@ test('a link that does not open says why, and a huge one is not even copied', ()
     [link.padEnd(1e7, 'x'), 'too-long', /4096/],
     [undefined, 'not-a-link', /not a Garapon link/],
   ];
-  for (const [fragment, code, message] of cases)
+  for (const [fragment, code, message] of cases) {
     assert.throws(() => decodeScene(fragment), { code, message });
-  assert.ok(memory.buffer.byteLength - before <= 65_536);
+  }
+  assert.ok(memory.buffer.byteLength - bytesBefore <= 65_536);
 });
 
 test('each preset moves as it did when the engine got its version', () => {
@@ -42,7 +47,7 @@ test('each preset moves as it did when the engine got its version', () => {
     simulation.step(stepsOfFixture(name));
     return [name, simulation.hash()];
   });
-  const now = { engine: engineVersion(), hashes: Object.fromEntries(hashes) };
-  const advice = `The motion changed. Raise ENGINE_VERSION, then store: ${JSON.stringify(now)}`;
-  assert.deepEqual(now, fixture('motion.json'), advice);
+  const actual = { engine: engineVersion(), hashes: Object.fromEntries(hashes) };
+  const advice = `The motion changed. Raise ENGINE_VERSION, then store: ${JSON.stringify(actual)}`;
+  assert.deepEqual(actual, fixture('motion.json'), advice);
 });
