@@ -1,4 +1,5 @@
-//! The lesson, from Rust: `cargo run --example drum`.
+//! Two wall tests give the same motion with very different numbers of checks.
+//! Run it with `cargo run --example drum`.
 
 use garapon::scene::Error;
 use garapon::{Settings, World};
@@ -10,7 +11,8 @@ fn main() -> Result<(), Error> {
         for _ in 0..600 {
             world.step();
         }
-        let (tests, first) = (world.stats().wall_tests, world.positions()[0]);
+        let tests = world.stats().wall_tests;
+        let first = world.positions()[0];
         println!("{test}: {tests} wall tests, and after ten seconds ball 0 is at {first}");
     }
     Ok(())

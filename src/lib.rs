@@ -69,7 +69,7 @@
 //! | `panic-messages` | In wasm, prints a panic's message to the browser's console               |
 //! | `no-simulation`  | In wasm, leaves out the bindings of `Simulation`, as the draw page does  |
 
-// Imports run one way, which `tests/node/layers.test.js` checks:
+// Imports run one way, which `tests/node/rust-layers.test.js` checks:
 //
 //   draw, wasm → raster → world → drum → balls → scene → walls → support
 //                         world → flock → scene

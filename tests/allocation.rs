@@ -51,6 +51,12 @@ fn assert_no_step_allocates() {
         world.forces().fill([1.0; 2]);
         world.step();
         assert_eq!(ALLOCATIONS.get(), when_made, "{name}");
+
+        // A new world has no contacts yet, so its clone must have been given the room for them.
+        let mut clone = start(name).clone();
+        let when_cloned = ALLOCATIONS.get();
+        (0..steps.min(30)).for_each(|_| clone.step());
+        assert_eq!(ALLOCATIONS.get(), when_cloned, "a clone of {name}");
     }
 }
 

@@ -6,6 +6,7 @@ mod collisions;
 mod flock;
 mod forces;
 mod goals;
+mod inputs;
 mod links;
 mod outlines;
 mod piles;
