@@ -1,4 +1,5 @@
-// In the article's prose: **strong**, *a variable*, _a title_, `code` and [a link](address).
+// The article's strings in English. Its prose may use the markup that pages/learn/prose.js reads:
+// **strong**, *v* for a one-letter variable, _a title_, [a link](https://…) and {aMeasuredFact}.
 export default {
   pageTitle: 'The art of not looking · Garapon',
   siteLinks: 'Other pages',

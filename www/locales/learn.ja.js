@@ -1,3 +1,4 @@
+// The article's strings in Japanese. The top of learn.en.js lists the markup that they may use.
 export default {
   pageTitle: '調べずにすませる技術 · Garapon',
   siteLinks: 'ほかのページ',

@@ -1,94 +1,103 @@
-// What the plots measure: each method, at counts that double until a step would take too long.
+// What the plots measure: each method's cost, at counts that double until a step would be too slow.
 import { timeStep } from './measure.js';
 
-/** @typedef {import('./text.js').Key} Key */
-/** @typedef {{ time: number, tests: number }} Cost the time is in milliseconds */
-/** @typedef {Cost[][]} Results for each method, its costs at the first so many counts */
+/** @import { Scene } from '#bindings/core' */
+/** @import { Engine } from './figure.js' */
+/** @import { StringKey } from './text.js' */
+
+/**
+ * The cost of one step.
+ * @typedef {object} Cost
+ * @property {number} time in milliseconds
+ * @property {number} tests
+ */
 
 /**
  * @typedef {object} Experiment
- * @property {Key} title
- * @property {Key} axis what is counted
+ * @property {StringKey} title
+ * @property {StringKey} axis the label of the x axis, which says what is counted
  * @property {number[]} counts
- * @property {Key[]} methods
- * @property {'wallTests' | 'pairTests' | 'neighborTests'} counter
- * @property {(count: number, method: any) => import('#bindings/core').Scene} scene
+ * @property {StringKey[]} methods the scene's names for them, which are also the keys of their labels
+ * @property {'wallTests' | 'pairTests' | 'neighborTests'} counter the member of the engine's
+ *   statistics that counts the tests
+ * @property {(count: number, method: any) => Scene} createScene
  */
 
-/** No step that is predicted to take longer is begun. */
+/** A step that is predicted to take longer than this is not begun. */
 const MAX_STEP_MS = 50;
 
-/** @type {(first: number, length: number) => number[]} */
-const doubling = (first, length) => Array.from({ length }, (_, index) => first * 2 ** index);
+/**
+ * Returns a list of numbers in which each is twice the one before.
+ * @param {number} first
+ * @param {number} length
+ */
+function doublings(first, length) {
+  return Array.from({ length }, (_, index) => first * 2 ** index);
+}
 
-/** @type {(count: number, spacing: number) => object} a world with the same room for each body */
-function roomFor(count, spacing) {
+/**
+ * Returns a square world that has the same area for each body, however many there are.
+ * @param {number} count
+ * @param {number} spacing the side of each body's square of space
+ */
+function worldFor(count, spacing) {
   const side = spacing * Math.sqrt(count);
   return { seed: 1, width: side, height: side };
 }
 
-// With no gravity and no steering, bodies stay evenly spread however many steps are timed.
-/** @type {Experiment[]} */
+/**
+ * The scenes for balls and birds have no gravity and no steering, so that the bodies stay evenly
+ * spread however many steps are timed.
+ * @type {Experiment[]}
+ */
 export const EXPERIMENTS = [
   {
     title: 'wallPlot',
     axis: 'sides',
-    counts: doubling(4, 11),
+    counts: doublings(4, 11),
     methods: ['edges', 'circle', 'sector'],
     counter: 'wallTests',
-    scene: (sides, wallTest) => ({ seed: 1, drum: { sides, wallTest } }),
+    createScene: (sides, wallTest) => ({ seed: 1, drum: { sides, wallTest } }),
   },
   {
     title: 'ballPlot',
     axis: 'ballCount',
-    counts: doubling(50, 9),
+    counts: doublings(50, 9),
     methods: ['all-pairs', 'grid'],
     counter: 'pairTests',
-    scene: (balls, search) => ({
-      ...roomFor(balls, 32),
+    createScene: (balls, search) => ({
+      ...worldFor(balls, 32),
       drum: { balls, search, ballRadius: 8, gravity: 0, rpm: 0, pivot: 0 },
     }),
   },
   {
     title: 'birdPlot',
     axis: 'birdCount',
-    counts: doubling(100, 11),
+    counts: doublings(100, 11),
     methods: ['all-pairs', 'own-cell', 'grid'],
     counter: 'neighborTests',
-    scene: (boids, search) => ({
-      ...roomFor(boids, 40),
+    createScene: (boids, search) => ({
+      ...worldFor(boids, 40),
       flock: { boids, search, separation: 0, alignment: 0, cohesion: 0 },
     }),
   },
 ];
 
 /**
- * @param {import('./figure.js').Engine} engine
+ * Yields a method's cost at each count in turn, until a step would be too slow or `signal` aborts.
+ * @param {Engine} engine
  * @param {Experiment} experiment
- * @param {Key} method
+ * @param {StringKey} method
  * @param {AbortSignal} signal
  * @returns {AsyncGenerator<Cost>}
  */
-export async function* measureCosts(engine, { counts, counter, scene }, method, signal) {
+export async function* measureCosts(engine, { counts, counter, createScene }, method, signal) {
   let maxWorkload = Number.POSITIVE_INFINITY;
   for (const count of counts) {
-    const timing = await timeStep(engine, scene(count, method), signal, maxWorkload);
+    const timing = await timeStep(engine, createScene(count, method), signal, maxWorkload);
     if (!timing) return;
-    // The last count says how much work this device does in a millisecond.
+    // This timing shows how much work the device does in a millisecond, which limits the next.
     maxWorkload = (MAX_STEP_MS * timing.workload) / timing.ms;
     yield { time: timing.ms, tests: timing.stats[counter] };
   }
-}
-
-/**
- * The slope on log–log axes of the line that best fits the last five points, if there are two.
- * @param {number[]} counts
- * @param {number[]} costs
- */
-export function slope(counts, costs) {
-  const points = costs.map((cost, at) => [Math.log(counts[at]), Math.log(cost)]).slice(-5);
-  if (points.length < 2) return null;
-  const middle = points.reduce((sum, [x]) => sum + x, 0) / points.length;
-  const rise = points.reduce((sum, [x, y]) => sum + (x - middle) * y, 0);
-  return rise / points.reduce((sum, [x]) => sum + (x - middle) ** 2, 0);
 }

@@ -1,56 +1,75 @@
-// What every figure is made of: a <garapon-sim> on a stage, a pause button and a panel.
+// The parts that the figures share: a stage that holds a <garapon-sim>, a pause button, and a panel
+// of controls and read-outs.
 import { button } from '../../ui/controls.js';
 import { make } from '../../ui/dom.js';
 import { dress } from '../../ui/icons.js';
 import { inEachLanguage } from '../../ui/language.js';
 import { timeStep } from './measure.js';
-import { duration, t, UNKNOWN } from './text.js';
+import { formatDuration, t, UNKNOWN } from './text.js';
 
+/** @import { Scene } from '#bindings/core' */
 /** @typedef {import('../../element/index.ts').Engine} Engine */
 /** @typedef {import('../../element/index.ts').GaraponSim} GaraponSim */
-/** @typedef {import('#bindings/core').Simulation} Simulation */
 /** @typedef {import('../../element/index.ts').PaintDetail} Paint */
 
-/** Numbers that change faster than this cannot be read. */
-const READING_MS = 200;
+/** The engine takes this many steps for each simulated second. */
+export const STEPS_PER_SECOND = 60;
+/** Numbers that change more often than this cannot be read. */
+const READOUT_INTERVAL_MS = 200;
 
 /**
- * Adds an element to `parent`, and waits for its simulation.
+ * Puts a stage with a <garapon-sim> at the start of `parent`, and waits for its simulation.
  * @param {HTMLElement} parent
- * @param {() => string} describe its text alternative
- * @param {import('#bindings/core').Scene} scene
- * @param {Record<string, string>} [attributes]
+ * @param {object} options
+ * @param {Scene} options.scene
+ * @param {() => string} options.describe returns the text alternative in the current language
+ * @param {Record<string, string>} [options.attributes] for the <garapon-sim>
  */
-export async function addStage(parent, describe, scene, attributes = {}) {
+export async function addStage(parent, { scene, describe, attributes = {} }) {
   const element = make('garapon-sim', { ...attributes, scene: JSON.stringify(scene) });
   inEachLanguage(() => element.setAttribute('label', describe()));
   const stage = make('div', { class: 'stage' }, element);
   parent.prepend(stage);
-  return { stage, element, simulation: await element.whenReady() };
+  const simulation = await element.whenReady();
+  return { stage, element, simulation };
 }
 
-/** @type {(figure: HTMLElement, ...children: Node[]) => void} */
+/**
+ * Puts a panel of controls and read-outs above a figure's caption.
+ * @param {HTMLElement} figure
+ * @param {Node[]} children
+ */
 export function addPanel(figure, ...children) {
   figure.querySelector('figcaption')?.before(make('div', { class: 'panel' }, ...children));
 }
 
-/** One button for elements that pause and play together. @param {GaraponSim[]} elements */
-export function pauseButton(...elements) {
+/**
+ * Makes a button that pauses and plays some elements. When one of them pauses or plays for any
+ * reason, the others do too.
+ * @param {GaraponSim[]} elements
+ */
+export function makePauseButton(...elements) {
   const [first] = elements;
   const toggle = button({ class: 'round toggle' }, () => first.toggleAttribute('paused'));
-  const follow = (/** @type {GaraponSim} */ { paused }) => {
+  /** @param {GaraponSim} source */
+  function copyStateFrom({ paused }) {
     for (const element of elements) element.paused = paused;
     const action = paused ? 'play' : 'pause';
     dress(toggle, action, t(action));
-  };
-  for (const element of elements) {
-    for (const type of ['play', 'pause']) element.addEventListener(type, () => follow(element));
   }
-  inEachLanguage(() => follow(first));
+  for (const element of elements) {
+    element.addEventListener('play', () => copyStateFrom(element));
+    element.addEventListener('pause', () => copyStateFrom(element));
+  }
+  inEachLanguage(() => copyStateFrom(first));
   return toggle;
 }
 
-/** @type {(element: GaraponSim, draw: (paint: Paint) => void) => void} */
+/**
+ * Draws over each picture that an element paints, and restores the context's state afterwards.
+ * @param {GaraponSim} element
+ * @param {(paint: Paint) => void} draw
+ */
 export function onPaint(element, draw) {
   element.addEventListener('paint', ({ detail: paint }) => {
     paint.context.save();
@@ -60,44 +79,46 @@ export function onPaint(element, draw) {
 }
 
 /**
- * Calls `read` at a readable pace while the element runs, and at once when anything else changes.
+ * Calls `update` at a readable pace while an element runs, and at once when anything else changes.
  * @param {GaraponSim} element
- * @param {() => void} read
+ * @param {() => void} update
  */
-export function onReading(element, read) {
-  let last = 0;
-  const readNow = () => {
-    last = performance.now();
-    read();
-  };
+export function keepReadoutUpdated(element, update) {
+  let lastUpdateTime = 0;
+  function updateNow() {
+    lastUpdateTime = performance.now();
+    update();
+  }
   element.addEventListener('paint', () => {
-    if (element.paused || performance.now() - last > READING_MS) readNow();
+    const isDue = performance.now() - lastUpdateTime > READOUT_INTERVAL_MS;
+    if (element.paused || isDue) updateNow();
   });
   element.addEventListener('change', () => {
     // The counters are those of the last step, so new settings need a step of their own.
     element.simulation?.step();
-    readNow();
+    updateNow();
   });
-  inEachLanguage(readNow);
+  inEachLanguage(updateNow);
 }
 
 /**
- * Times a copy of the element's scene when it is first seen and after each change. Unlike the
- * element's own metrics, this also works while it is paused.
+ * Times a step of a copy of an element's scene, when the element is first seen and after each
+ * change. Unlike the element's own metrics, this also works while it is paused.
  * @param {GaraponSim} element
  * @param {Engine} engine
- * @param {(text: string) => void} show
+ * @param {(text: string) => void} showTime
  */
-export function onTiming(element, engine, show) {
-  let running = new AbortController();
-  async function time() {
-    running.abort();
-    running = new AbortController();
-    show(UNKNOWN);
+export function keepStepTimeUpdated(element, engine, showTime) {
+  let measurement = new AbortController();
+  async function measure() {
+    measurement.abort();
+    measurement = new AbortController();
+    showTime(UNKNOWN);
     const scene = element.simulation?.scene();
-    const timing = scene && (await timeStep(engine, scene, running.signal));
-    if (timing) show(duration(timing.ms));
+    if (!scene) return;
+    const timing = await timeStep(engine, scene, measurement.signal);
+    if (timing) showTime(formatDuration(timing.ms));
   }
-  element.addEventListener('paint', time, { once: true });
-  element.addEventListener('change', time);
+  element.addEventListener('paint', measure, { once: true });
+  element.addEventListener('change', measure);
 }

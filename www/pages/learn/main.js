@@ -1,38 +1,51 @@
-// The explainer: writes the article in the reader's language, and brings its figures to life.
+// The "How it works" article: writes its prose in the reader's language, and builds its figures.
 import { byId } from '../../ui/dom.js';
 import { explain } from '../../ui/errors.js';
 import { connectLanguage, inEachLanguage } from '../../ui/language.js';
 import { measureFacts } from './facts.js';
-import { collision } from './figures/collision.js';
-import { costs } from './figures/costs.js';
-import { circle, edges, sector } from './figures/drums.js';
-import { festival } from './figures/festival.js';
-import { goals } from './figures/goals.js';
-import { pairs } from './figures/pairs.js';
-import { rules } from './figures/rules.js';
-import { searches } from './figures/searches.js';
-import { probe, response } from './figures/wall.js';
-import { quote, writeProse } from './prose.js';
+import { buildCollisionFigure } from './figures/collision.js';
+import { buildCostsFigure } from './figures/costs.js';
+import { buildCircleFigure, buildEdgesFigure, buildSectorFigure } from './figures/drums.js';
+import { buildFestivalFigure } from './figures/festival.js';
+import { buildGoalsFigure } from './figures/goals.js';
+import { buildPairsFigure } from './figures/pairs.js';
+import { buildRulesFigure } from './figures/rules.js';
+import { buildSearchesFigure } from './figures/searches.js';
+import { buildProbeFigure, buildResponseFigure } from './figures/wall.js';
+import { showFacts, writeProse } from './prose.js';
 import { t } from './text.js';
 
-/** @typedef {(figure: HTMLElement, engine: import('./figure.js').Engine) => Promise<void>} Builder */
+/** @import { Engine } from './figure.js' */
 
-/** By the `id` of the <figure> that each one fills. */
-const FIGURES = {
-  ...{ festival, probe, response, edges, circle, sector },
-  ...{ collision, pairs, rules, goals, searches, costs },
+/**
+ * The function that fills each <figure>, by that figure's `id`.
+ * @type {Record<string, (figure: HTMLElement, engine: Engine) => Promise<void>>}
+ */
+const FIGURE_BUILDERS = {
+  festival: buildFestivalFigure,
+  probe: buildProbeFigure,
+  response: buildResponseFigure,
+  edges: buildEdgesFigure,
+  circle: buildCircleFigure,
+  sector: buildSectorFigure,
+  collision: buildCollisionFigure,
+  pairs: buildPairsFigure,
+  rules: buildRulesFigure,
+  goals: buildGoalsFigure,
+  searches: buildSearchesFigure,
+  costs: buildCostsFigure,
 };
 
-async function start() {
-  // This engine runs what is measured out of sight. Each element has another of its own.
+async function buildFigures() {
+  // This engine runs the simulations that are measured but not shown. Each element has its own.
   const engine = await Garapon.load();
-  quote(measureFacts(engine));
-  await Promise.all(Object.entries(FIGURES).map(([id, build]) => build(byId(id), engine)));
+  showFacts(measureFacts(engine));
+  await Promise.all(Object.entries(FIGURE_BUILDERS).map(([id, build]) => build(byId(id), engine)));
   document.body.dataset.figures = 'ready';
 }
 
 /** @param {Error & { code?: string }} error */
-function fail(error) {
+function showFailure(error) {
   document.body.dataset.figures = 'failed';
   byId('failure').hidden = false;
   inEachLanguage(() => {
@@ -43,4 +56,4 @@ function fail(error) {
 
 connectLanguage(t);
 inEachLanguage(writeProse);
-start().catch(fail);
+buildFigures().catch(showFailure);

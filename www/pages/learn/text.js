@@ -1,48 +1,70 @@
-// The article's words and numbers, in the reader's language.
+// The article's strings in the reader's language, and the formats of its numbers.
 import en from '../../locales/learn.en.js';
 import ja from '../../locales/learn.ja.js';
 import { say } from '../../ui/dom.js';
 import { currentLanguage, inEachLanguage, translator } from '../../ui/language.js';
 
-/** @typedef {keyof typeof en} Key */
+/** @typedef {keyof typeof en} StringKey */
 
 export const t = translator({ en, ja });
 
-/** Stands for a number that has not been measured. */
+/** This is shown in place of a number that has not been measured. */
 export const UNKNOWN = '–';
+const NO_BREAK_SPACE = '\u00a0';
 
-/** A text that follows the page's language. @param {Key} key */
-export function words(key) {
+/**
+ * Makes a text node that is translated again whenever the page's language changes.
+ * @param {StringKey} key
+ */
+export function translatedText(key) {
   const node = new Text();
   inEachLanguage(() => say(node, t(key)));
   return node;
 }
 
 /**
+ * Formats a number with a fixed number of decimals, separated thousands and a true minus sign.
  * @param {number} value
- * @param {number} [digits] after the point
+ * @param {number} [decimals]
  */
-export function number(value, digits = 0) {
+export function formatFixed(value, decimals = 0) {
   // Adding zero turns a rounded −0 into 0.
-  const rounded = Number(value.toFixed(digits)) + 0;
-  return rounded.toLocaleString('en', { minimumFractionDigits: digits }).replace('-', '−');
+  const rounded = Number(value.toFixed(decimals)) + 0;
+  return rounded.toLocaleString('en', { minimumFractionDigits: decimals }).replace('-', '−');
 }
 
-/** @param {number} share */
-export const percent = (share) => `${number(100 * share)}%`;
+/** @param {number} fraction where 1 is 100% */
+export function formatPercent(fraction) {
+  return `${formatFixed(100 * fraction)}%`;
+}
 
-/** @param {number} length */
-export const pixels = (length) => `${number(length, Math.abs(length) < 1 ? 2 : 0)}\u00a0px`;
+/**
+ * @param {number} length in pixels
+ * @param {number} [decimals] by default, only a length of less than a pixel has any
+ */
+export function formatPixels(length, decimals = Math.abs(length) < 1 ? 2 : 0) {
+  return `${formatFixed(length, decimals)}${NO_BREAK_SPACE}px`;
+}
 
-/** @param {number} speed */
-export const pace = (speed) => `${number(speed)}\u00a0px/s`;
+/** @param {number} speed in pixels per second */
+export function formatSpeed(speed) {
+  return `${formatFixed(speed)}${NO_BREAK_SPACE}px/s`;
+}
 
-/** To two significant digits, which is all that a browser's timer is good for. @param {number} ms */
-export function duration(ms) {
+/**
+ * Formats a time to two significant digits, which is all that a browser's timer is good for.
+ * @param {number} ms
+ */
+export function formatDuration(ms) {
   const rounded = Number(ms.toPrecision(2));
-  const [amount, unit] = rounded < 1 ? [1000 * rounded, 'µs'] : [rounded, 'ms'];
-  return `${amount.toLocaleString('en')}\u00a0${unit}`;
+  if (rounded < 1) return `${(1000 * rounded).toLocaleString('en')}${NO_BREAK_SPACE}µs`;
+  return `${rounded.toLocaleString('en')}${NO_BREAK_SPACE}ms`;
 }
 
-/** @param {number} count */
-export const compact = (count) => count.toLocaleString(currentLanguage(), { notation: 'compact' });
+/**
+ * Formats a count in the short form of the reader's language, such as "10K" or "1万".
+ * @param {number} count
+ */
+export function formatCompact(count) {
+  return count.toLocaleString(currentLanguage(), { notation: 'compact' });
+}

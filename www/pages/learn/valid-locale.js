@@ -1,5 +1,5 @@
-// uPlot formats numbers in `navigator.language` as it loads, and throws where the system's locale is
-// not a language tag, such as "C". Import this first.
+// uPlot makes a number formatter for `navigator.language` as it loads. That throws if the system's
+// locale is not a language tag, as "C" is not. So this module must be imported before uPlot.
 try {
   Intl.getCanonicalLocales(navigator.language);
 } catch {

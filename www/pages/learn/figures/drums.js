@@ -1,130 +1,185 @@
-// The three wall tests, each in a drum whose number of sides the reader chooses.
+// One figure for each of the three wall tests, in a drum whose number of sides the reader chooses.
 import { ring } from '../../../paint/diagram.js';
-import { POSE, TAU } from '../../../paint/shapes.js';
+import { POSE, polar, TAU } from '../../../paint/shapes.js';
 import { HIGHLIGHT } from '../../../paint/theme.js';
-import { readout, slider } from '../controls.js';
-import { addPanel, addStage, onPaint, onReading, onTiming, pauseButton } from '../figure.js';
-import { number, pixels, t } from '../text.js';
+import { makeSlider, Readout } from '../controls.js';
+import {
+  addPanel,
+  addStage,
+  keepReadoutUpdated,
+  keepStepTimeUpdated,
+  makePauseButton,
+  onPaint,
+} from '../figure.js';
+import { formatFixed, formatPixels, t } from '../text.js';
 
-/** @import { Engine, Simulation } from '../figure.js' */
+/** @import { Simulation } from '#bindings/core' */
+/** @import { Engine, Paint } from '../figure.js' */
 
-const SIDES = [3, 4, 5, 6, 7, 8, 10, 12, 16, 24, 32, 48, 64, 128, 256, 512, 1024, 2048, 4096];
-/** A ball that is in the wall by less than this, in pixels, looks as if it touches. */
-const UNSEEN = 0.5;
+const SIDE_COUNTS = [3, 4, 5, 6, 7, 8, 10, 12, 16, 24, 32, 48, 64, 128, 256, 512, 1024, 2048, 4096];
+/** A ball that is no deeper in the wall than this, in pixels, looks as if it only touches. */
+const MAX_INVISIBLE_DEPTH = 0.5;
 /** The ball that the figures follow. It starts at the bottom of the pile, by the wall. */
-const CHOSEN = 49;
+const SELECTED_BALL = 49;
+/** The balls settle for this many steps before a figure is first shown. */
+const INITIAL_SETTLING_STEPS = 90;
+/** They settle for this many after the shape of a paused drum changes. */
+const RESHAPE_SETTLING_STEPS = 60;
 
 /**
+ * Adds a turning drum to a figure, with a slider for its number of sides. It also returns a
+ * `reference` to compare with: the same polygon, which stands still and tests every side.
  * @param {HTMLElement} figure
  * @param {Engine} engine
  * @param {{ wallTest: 'edges' | 'circle' | 'sector', sides: number }} drum
- * @param {Node} numbers
+ * @param {Node} readoutNode
  */
-async function addDrum(figure, engine, drum, numbers) {
-  const describe = () => t(`${drum.wallTest}Label`);
+async function addDrum(figure, engine, drum, readoutNode) {
   const scene = engine.preset('octagon', { seed: 1, drum: { ...drum, rpm: 6 } });
-  const { stage, element, simulation } = await addStage(figure, describe, scene, { bare: '' });
-  if (drum.wallTest !== 'circle') element.setAttribute('selected', String(CHOSEN));
-  simulation.step(90);
-  stage.append(pauseButton(element));
+  const { stage, element, simulation } = await addStage(figure, {
+    scene,
+    describe: () => t(`${drum.wallTest}Label`),
+    attributes: { bare: '' },
+  });
+  if (drum.wallTest !== 'circle') element.setAttribute('selected', String(SELECTED_BALL));
+  simulation.step(INITIAL_SETTLING_STEPS);
+  stage.append(makePauseButton(element));
 
-  /** The same polygon, standing still and testing every side: the truth to compare with. */
   const reference = new engine.Simulation(scene);
   reference.set({ drum: { wallTest: 'edges', rpm: 0 } });
-  const sides = slider('sides', { values: SIDES, start: drum.sides }, (sides) => {
+  const sidesSlider = makeSlider('sides', { values: SIDE_COUNTS, initial: drum.sides }, (sides) => {
     reference.set({ drum: { sides } });
     element.set({ drum: { sides } });
     // A still picture should show where the balls settle in the new shape.
-    if (element.paused && drum.wallTest === 'circle') simulation.step(60);
+    if (element.paused && drum.wallTest === 'circle') simulation.step(RESHAPE_SETTLING_STEPS);
   });
-  addPanel(figure, sides, numbers);
+  addPanel(figure, sidesSlider, readoutNode);
   return { element, simulation, reference };
 }
 
 /**
- * How far each ball reaches into the true polygon's wall.
+ * Returns how deep each ball is in the wall of the true polygon.
+ * @param {Simulation} simulation
+ * @param {Simulation} reference the same polygon, which does not turn
+ */
+function penetrationDepths(simulation, reference) {
+  const { width, height } = simulation.scene();
+  const centerX = width / 2;
+  const centerY = height / 2;
+  const { angle } = simulation.stats();
+  const cos = Math.cos(angle);
+  const sin = Math.sin(angle);
+  const positions = simulation.positions().slice();
+  return Array.from(simulation.radii().slice(), (radius, ball) => {
+    const offsetX = positions[2 * ball] - centerX;
+    const offsetY = positions[2 * ball + 1] - centerY;
+    // Turning the ball back by the drum's angle puts it at the same place in the reference.
+    const x = centerX + offsetX * cos + offsetY * sin;
+    const y = centerY + offsetY * cos - offsetX * sin;
+    const distanceToWall = reference.probeWall(x, y, 0, 0, radius)?.distance ?? 0;
+    return Math.max(0, radius - distanceToWall);
+  });
+}
+
+/**
+ * Draws a red ring around each ball that is visibly in the wall.
+ * @param {Paint} paint
  * @param {Simulation} simulation
  * @param {Simulation} reference
  */
-function depths(simulation, reference) {
-  const { width, height } = simulation.scene();
-  const { angle } = simulation.stats();
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-  const positions = simulation.positions().slice();
-  return Array.from(simulation.radii().slice(), (radius, ball) => {
-    const [x, y] = [positions[2 * ball] - width / 2, positions[2 * ball + 1] - height / 2];
-    const [stillX, stillY] = [width / 2 + x * cos + y * sin, height / 2 + y * cos - x * sin];
-    return Math.max(0, radius - (reference.probeWall(stillX, stillY, 0, 0, radius)?.distance ?? 0));
-  });
+function paintSunkBalls(paint, simulation, reference) {
+  const radii = simulation.radii().slice();
+  const poses = simulation.poses().slice();
+  for (const [ball, depth] of penetrationDepths(simulation, reference).entries()) {
+    if (depth <= MAX_INVISIBLE_DEPTH) continue;
+    const [x, y] = poses.subarray(POSE * ball);
+    ring(paint, [x, y], radii[ball] + paint.pixel, '#fff');
+    ring(paint, [x, y], radii[ball] + 3 * paint.pixel, '#e0260c');
+  }
 }
 
-/** @type {import('../main.js').Builder} */
-export async function edges(figure, engine) {
-  const numbers = readout(['wallTests', 'testsEach', 'stepTime']);
+/**
+ * Shades the sector that the selected ball is in. It runs from the drum's centre to the nearest
+ * corner, and to the middle of the side on either hand.
+ * @param {Paint} paint
+ * @param {Simulation} simulation
+ */
+function paintSector({ context, pixel }, simulation) {
+  const { width, height, drum } = simulation.scene();
+  if (!drum) return;
+  const [x, y] = simulation.poses().subarray(POSE * SELECTED_BALL);
+  const sectorAngle = TAU / drum.sides;
+  const drumAngle = simulation.posedAngle();
+  const ballAngle = Math.atan2(y - height / 2, x - width / 2) - drumAngle;
+  const corner = Math.round(ballAngle / sectorAngle);
+  const innerRadius = drum.radius * Math.cos(sectorAngle / 2);
+
+  context.translate(width / 2, height / 2);
+  context.rotate(drumAngle);
+  context.beginPath();
+  context.moveTo(0, 0);
+  context.lineTo(...polar((corner - 0.5) * sectorAngle, innerRadius));
+  context.lineTo(...polar(corner * sectorAngle, drum.radius));
+  context.lineTo(...polar((corner + 0.5) * sectorAngle, innerRadius));
+  context.closePath();
+  context.fillStyle = `${HIGHLIGHT}38`;
+  context.strokeStyle = `${HIGHLIGHT}aa`;
+  context.lineWidth = pixel;
+  context.fill();
+  context.stroke();
+}
+
+/**
+ * Builds the figure in which each ball is tested against every side.
+ * @param {HTMLElement} figure
+ * @param {Engine} engine
+ */
+export async function buildEdgesFigure(figure, engine) {
+  const readout = new Readout(['wallTests', 'testsEach', 'stepTime']);
   const drum = /** @type {const} */ ({ wallTest: 'edges', sides: 8 });
-  const { element, simulation } = await addDrum(figure, engine, drum, numbers.node);
-  onReading(element, () => {
+  const { element, simulation } = await addDrum(figure, engine, drum, readout.node);
+  keepReadoutUpdated(element, () => {
     const { wallTests } = simulation.stats();
-    numbers.show('wallTests', number(wallTests));
-    numbers.show('testsEach', number(wallTests / simulation.ballCount));
+    readout.show('wallTests', formatFixed(wallTests));
+    readout.show('testsEach', formatFixed(wallTests / simulation.ballCount));
   });
-  onTiming(element, engine, (time) => numbers.show('stepTime', time));
+  keepStepTimeUpdated(element, engine, (time) => readout.show('stepTime', time));
 }
 
-/** @type {import('../main.js').Builder} */
-export async function circle(figure, engine) {
-  const numbers = readout(['wallTests', 'sunkBalls', 'deepest']);
+/**
+ * Builds the figure in which the polygon is treated as a circle, so that balls sink into its sides.
+ * @param {HTMLElement} figure
+ * @param {Engine} engine
+ */
+export async function buildCircleFigure(figure, engine) {
+  const readout = new Readout(['wallTests', 'sunkBalls', 'deepest']);
   const drum = /** @type {const} */ ({ wallTest: 'circle', sides: 256 });
-  const { element, simulation, reference } = await addDrum(figure, engine, drum, numbers.node);
-  onReading(element, () => {
-    const all = depths(simulation, reference);
-    const sunk = all.filter((depth) => depth > UNSEEN).length;
-    numbers.show('wallTests', number(simulation.stats().wallTests));
-    numbers.show('sunkBalls', number(sunk), sunk > 0);
-    numbers.show('deepest', pixels(Math.max(...all)), sunk > 0);
+  const { element, simulation, reference } = await addDrum(figure, engine, drum, readout.node);
+  keepReadoutUpdated(element, () => {
+    const depths = penetrationDepths(simulation, reference);
+    const sunkCount = depths.filter((depth) => depth > MAX_INVISIBLE_DEPTH).length;
+    const isAlarming = sunkCount > 0;
+    readout.show('wallTests', formatFixed(simulation.stats().wallTests));
+    readout.show('sunkBalls', formatFixed(sunkCount), { isAlarming });
+    readout.show('deepest', formatPixels(Math.max(...depths)), { isAlarming });
   });
-  onPaint(element, (paint) => {
-    const radii = simulation.radii().slice();
-    const poses = simulation.poses().slice();
-    for (const [ball, depth] of depths(simulation, reference).entries()) {
-      if (depth <= UNSEEN) continue;
-      const [x, y] = poses.subarray(POSE * ball);
-      ring(paint, [x, y], radii[ball] + paint.pixel, '#fff');
-      ring(paint, [x, y], radii[ball] + 3 * paint.pixel, '#e0260c');
-    }
-  });
+  onPaint(element, (paint) => paintSunkBalls(paint, simulation, reference));
 }
 
-/** @type {import('../main.js').Builder} */
-export async function sector(figure, engine) {
-  const numbers = readout(['wallTests', 'edgesWouldTake', 'deepest']);
+/**
+ * Builds the figure in which each ball is tested only against the two sides of its sector.
+ * @param {HTMLElement} figure
+ * @param {Engine} engine
+ */
+export async function buildSectorFigure(figure, engine) {
+  const readout = new Readout(['wallTests', 'edgesWouldTake', 'deepest']);
   const drum = /** @type {const} */ ({ wallTest: 'sector', sides: 8 });
-  const { element, simulation, reference } = await addDrum(figure, engine, drum, numbers.node);
-  onReading(element, () => {
-    numbers.show('wallTests', number(simulation.stats().wallTests));
-    numbers.show('edgesWouldTake', number(reference.stats().wallTests));
-    numbers.show('deepest', pixels(Math.max(...depths(simulation, reference))));
+  const { element, simulation, reference } = await addDrum(figure, engine, drum, readout.node);
+  keepReadoutUpdated(element, () => {
+    readout.show('wallTests', formatFixed(simulation.stats().wallTests));
+    readout.show('edgesWouldTake', formatFixed(reference.stats().wallTests));
+    const depths = penetrationDepths(simulation, reference);
+    readout.show('deepest', formatPixels(Math.max(...depths)));
   });
-  onPaint(element, ({ context, pixel }) => {
-    const { width, height, drum } = simulation.scene();
-    if (!drum) return;
-    const [x, y] = simulation.poses().subarray(POSE * CHOSEN);
-    const [slice, angle] = [TAU / drum.sides, simulation.posedAngle()];
-    const corner = Math.round((Math.atan2(y - height / 2, x - width / 2) - angle) / slice);
-    const inner = drum.radius * Math.cos(slice / 2);
-    const towards = (/** @type {number} */ vertex, /** @type {number} */ reach) =>
-      context.lineTo(reach * Math.cos(vertex * slice), reach * Math.sin(vertex * slice));
-    context.translate(width / 2, height / 2);
-    context.rotate(angle);
-    context.beginPath();
-    context.moveTo(0, 0);
-    towards(corner - 0.5, inner);
-    towards(corner, drum.radius);
-    towards(corner + 0.5, inner);
-    context.closePath();
-    Object.assign(context, { fillStyle: `${HIGHLIGHT}38`, strokeStyle: `${HIGHLIGHT}aa` });
-    context.lineWidth = pixel;
-    context.fill();
-    context.stroke();
-  });
+  onPaint(element, (paint) => paintSector(paint, simulation));
 }

@@ -1,109 +1,175 @@
-// Six goals, one subtraction. The arrows are read off the engine's own steps.
+// Six goals that all steer by one rule: the steering force is the desired velocity minus the
+// current velocity. The arrows are not computed here, but are read from the engine's own steps.
 import { along, arrow, inks, label } from '../../../paint/diagram.js';
 import { paintGoal } from '../../../paint/goals.js';
-import { polar } from '../../../paint/shapes.js';
-import { choice } from '../controls.js';
-import { addPanel, addStage, onPaint, pauseButton } from '../figure.js';
+import { polar, TAU } from '../../../paint/shapes.js';
+import { makeRadioGroup } from '../controls.js';
+import { addPanel, addStage, makePauseButton, onPaint, STEPS_PER_SECOND } from '../figure.js';
 import { addHandle } from '../handle.js';
 import { t } from '../text.js';
 
-/** @typedef {import('../../../paint/diagram.js').Point} Point */
+/** @import { Goal, Scene, Simulation } from '#bindings/core' */
+/** @import { Point } from '../../../paint/diagram.js' */
+/** @import { Paint } from '../figure.js' */
+/** @typedef {(typeof GOAL_TYPES)[number]} GoalType */
 
-const [WIDTH, HEIGHT, SPEED] = [600, 400, 110];
-/** The birds soon sit on a goal that stays. So it hops this often, until the reader takes it. */
-const HOP_STEPS = 330;
-const TYPES = /** @type {const} */ (['seek', 'flee', 'arrive', 'wander', 'flow', 'path']);
-const LOOP = Array.from({ length: 32 }, (_, corner) => {
-  const angle = (corner * Math.PI) / 16;
+const GOAL_TYPES = /** @type {const} */ (['seek', 'flee', 'arrive', 'wander', 'flow', 'path']);
+const WIDTH = 600;
+const HEIGHT = 400;
+/** @type {Point} */
+const CENTER = [WIDTH / 2, HEIGHT / 2];
+const MAX_SPEED = 110;
+const HANDLE_RADIUS = 36;
+/** An arrow shows how far its velocity would carry a bird in this time. */
+const ARROW_SECONDS = 0.8;
+
+/** The birds soon gather on a still target. So it hops this often, until the reader moves it. */
+const STEPS_PER_HOP = 330;
+/** Each hop goes this many radians round a circle of this radius about the centre. */
+const HOP_ANGLE = 2.4;
+const HOP_RADIUS = 0.35 * HEIGHT;
+
+const PATH_POINT_COUNT = 32;
+/** The path that the birds follow is an ellipse. */
+const PATH_POINTS = Array.from({ length: PATH_POINT_COUNT }, (_, index) => {
+  const angle = (index * TAU) / PATH_POINT_COUNT;
   return [WIDTH / 2 + 200 * Math.cos(angle), HEIGHT / 2 + 115 * Math.sin(angle)];
 });
 
-/** With the three rules off and no limit within reach, a step's change of velocity is the goal's. */
-const FLOCK = {
-  boids: 5,
-  maxSpeed: SPEED,
-  maxForce: 2 * SPEED,
-  separation: 0,
-  alignment: 0,
-  cohesion: 0,
+/**
+ * The three flocking rules are off, and the limit on force is too high to be reached. So a step's
+ * change of velocity comes from the goal alone.
+ * @type {Scene}
+ */
+const SCENE = {
+  seed: 3,
+  width: WIDTH,
+  height: HEIGHT,
+  flock: {
+    boids: 5,
+    maxSpeed: MAX_SPEED,
+    maxForce: 2 * MAX_SPEED,
+    separation: 0,
+    alignment: 0,
+    cohesion: 0,
+  },
+  view: { shape: 'bird', size: 2 },
 };
 
-/** @type {(type: (typeof TYPES)[number], at: Point) => import('#bindings/core').Goal} */
-function goalOf(type, [x, y]) {
+/**
+ * @param {GoalType} type
+ * @param {Point} target which the goals that have no position ignore
+ * @returns {Goal}
+ */
+function createGoal(type, [x, y]) {
   if (type === 'wander') return { type };
   if (type === 'flow') return { type, scale: 300 };
-  if (type === 'path') return { type, points: LOOP, radius: 24 };
-  return type === 'seek' ? { type, x, y } : { type, x, y, radius: 170 };
+  if (type === 'path') return { type, points: PATH_POINTS, radius: 24 };
+  if (type === 'seek') return { type, x, y };
+  return { type, x, y, radius: 170 };
 }
 
-/** @type {import('../main.js').Builder} */
-export async function goals(figure) {
-  const view = /** @type {const} */ ({ shape: 'bird', size: 2 });
-  const scene = { seed: 3, width: WIDTH, height: HEIGHT, flock: FLOCK, view };
-  const { stage, element, simulation } = await addStage(figure, () => t('goalsLabel'), scene, {
-    pointer: 'none',
+/**
+ * @param {Point} point
+ * @returns {Point}
+ */
+function clampToWorld([x, y]) {
+  return [Math.max(0, Math.min(WIDTH, x)), Math.max(0, Math.min(HEIGHT, y))];
+}
+
+/**
+ * @param {Simulation} simulation
+ * @returns {Point}
+ */
+function firstBirdVelocity(simulation) {
+  const [x, y] = simulation.velocities();
+  return [x, y];
+}
+
+/**
+ * Paints the first bird's velocity, its desired velocity, and the steering that joins their tips.
+ * @param {Paint} paint
+ * @param {Simulation} simulation
+ * @param {Point} previousVelocity that bird's velocity before the last step
+ */
+function paintArrows(paint, simulation, previousVelocity) {
+  const [x, y] = simulation.poses();
+  const velocity = firstBirdVelocity(simulation);
+  /** @type {Point} */
+  const steering = [
+    STEPS_PER_SECOND * (velocity[0] - previousVelocity[0]),
+    STEPS_PER_SECOND * (velocity[1] - previousVelocity[1]),
+  ];
+  const velocityTip = along([x, y], previousVelocity, ARROW_SECONDS);
+  const desiredTip = along(velocityTip, steering, ARROW_SECONDS);
+  const colors = inks(paint);
+  arrow(paint, [x, y], velocityTip, colors.ink);
+  arrow(paint, [x, y], desiredTip, colors.normal);
+  arrow(paint, velocityTip, desiredTip, colors.alarm);
+
+  const legendY = 18 * paint.pixel;
+  label(paint, t('arrowVelocity'), [0.25 * WIDTH, legendY], colors.ink);
+  label(paint, t('arrowDesired'), [0.5 * WIDTH, legendY], colors.normal);
+  label(paint, t('arrowSteering'), [0.75 * WIDTH, legendY], colors.alarm);
+}
+
+/** @param {HTMLElement} figure */
+export async function buildGoalsFigure(figure) {
+  const { stage, element, simulation } = await addStage(figure, {
+    scene: SCENE,
+    describe: () => t('goalsLabel'),
+    attributes: { pointer: 'none' },
   });
-  /** @type {(typeof TYPES)[number]} */
-  let type = 'seek';
+  /** @type {GoalType} */
+  let goalType = 'seek';
   /** @type {Point} */
   let target = [0.6 * WIDTH, 0.45 * HEIGHT];
-  const firstVelocity = () => /** @type {Point} */ ([...simulation.velocities().subarray(0, 2)]);
-  let isTouched = false;
-  let before = firstVelocity();
-  element.addEventListener('step', () => {
-    before = firstVelocity();
-    const { step } = simulation.stats();
-    if (isTouched || element.paused || step % HOP_STEPS > 0) return;
-    target = along([WIDTH / 2, HEIGHT / 2], polar((2.4 * step) / HOP_STEPS, 1), 0.35 * HEIGHT);
-    aim();
+  let hasReaderMovedTarget = false;
+  let previousVelocity = firstBirdVelocity(simulation);
+
+  const handle = addHandle(stage, {
+    label: 'goalHandle',
+    stageHeight: HEIGHT,
+    radius: HANDLE_RADIUS,
+    onMove: (offsetFromCenter) => {
+      hasReaderMovedTarget = true;
+      target = clampToWorld(along(CENTER, offsetFromCenter, 1));
+      applyGoal();
+    },
   });
 
-  const moveHandle = addHandle(
-    stage,
-    { height: HEIGHT, radius: 36, name: 'goalHandle' },
-    ([x, y]) => {
-      isTouched = true;
-      target = [
-        Math.max(0, Math.min(WIDTH, x + WIDTH / 2)),
-        Math.max(0, Math.min(HEIGHT, y + HEIGHT / 2)),
-      ];
-      aim();
-    },
-  );
-  function aim() {
-    const goal = goalOf(type, target);
+  function applyGoal() {
+    const goal = createGoal(goalType, target);
     element.set({ flock: { goals: [goal] } });
-    // A still picture needs a step of its own to show the new wish.
+    // A still picture needs a step of its own to show how the new goal steers.
     if (element.paused) simulation.step();
-    moveHandle([target[0] - WIDTH / 2, target[1] - HEIGHT / 2]);
-    stage.querySelector('.handle')?.toggleAttribute('hidden', !('x' in goal));
+    handle.moveTo(along(target, CENTER, -1));
+    const hasPosition = 'x' in goal;
+    handle.node.hidden = !hasPosition;
   }
-  aim();
 
-  stage.append(pauseButton(element));
-  addPanel(
-    figure,
-    choice('behaviour', [...TYPES], (chosen) => {
-      type = chosen;
-      // Birds that the last goal brought together would stay together.
-      element.reset();
-      aim();
-    }),
-  );
+  // The element fires this event before each step.
+  element.addEventListener('step', () => {
+    previousVelocity = firstBirdVelocity(simulation);
+    const { step } = simulation.stats();
+    if (hasReaderMovedTarget || element.paused || step % STEPS_PER_HOP > 0) return;
+    const direction = polar((HOP_ANGLE * step) / STEPS_PER_HOP, 1);
+    target = along(CENTER, direction, HOP_RADIUS);
+    applyGoal();
+  });
+  applyGoal();
+
+  const goalChoice = makeRadioGroup('behaviour', GOAL_TYPES, (type) => {
+    goalType = type;
+    // Without a reset, birds that the last goal brought together would stay together.
+    element.reset();
+    applyGoal();
+  });
+  stage.append(makePauseButton(element));
+  addPanel(figure, goalChoice);
 
   onPaint(element, (paint) => {
-    paintGoal(paint, goalOf(type, target));
-    const [[x, y], now, colors] = [simulation.poses(), firstVelocity(), inks(paint)];
-    /** @type {Point} */
-    const steering = [60 * (now[0] - before[0]), 60 * (now[1] - before[1])];
-    const velocityTip = along([x, y], before, 0.8);
-    const desiredTip = along(velocityTip, steering, 0.8);
-    arrow(paint, [x, y], velocityTip, colors.ink);
-    arrow(paint, [x, y], desiredTip, colors.normal);
-    arrow(paint, velocityTip, desiredTip, colors.alarm);
-    for (const [row, name] of /** @type {const} */ (['ink', 'normal', 'alarm']).entries()) {
-      const word = /** @type {const} */ (['arrowVelocity', 'arrowDesired', 'arrowSteering'])[row];
-      label(paint, t(word), [WIDTH * (0.25 + 0.25 * row), 18 * paint.pixel], colors[name]);
-    }
+    paintGoal(paint, createGoal(goalType, target));
+    paintArrows(paint, simulation, previousVelocity);
   });
 }
