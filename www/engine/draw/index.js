@@ -37,7 +37,8 @@ import { readSheets } from './workbook.js';
  * @property {number} [headerRow] the header's row from 1, or 0 to use every row
  * @property {readonly number[]} [name] the columns that are joined into the name
  * @property {number | null} [count] the column of counts, or `null` for one ball each
- * @property {number | boolean | null} [beside] a column to add in brackets; `true` finds a department
+ * @property {number | boolean | null} [beside] a column to add to the name in brackets, or `true`
+ *   to look for a column of departments
  * @property {{ column: number, values: readonly string[] }} [leaveOut] skips each row that has one
  *   of these values in this column
  * @property {string} [encoding] the encoding of a file's bytes, such as `euc-jp`
@@ -64,9 +65,22 @@ import { readSheets } from './workbook.js';
  * @property {Round[]} [rounds]
  */
 
-/** @typedef {Terms & { drawn: number, voided: number[], voidedAt?: number[], ended: boolean }} SavedDraw */
-/** @typedef {Result & { void: boolean, voidedAt?: number }} Recorded */
-/** @typedef {Terms & { results: Recorded[], seal?: string }} DrawRecord */
+/**
+ * A draw in progress, as `save()` returns it.
+ * @typedef {Terms & {
+ *   drawn: number, voided: number[], voidedAt?: number[], ended: boolean
+ * }} SavedDraw
+ */
+
+/**
+ * A result as a record lists it.
+ * @typedef {Result & { void: boolean, voidedAt?: number }} Recorded
+ */
+
+/**
+ * A draw that has ended, as `reveal()` returns it and `verify()` checks it.
+ * @typedef {Terms & { results: Recorded[], seal?: string }} DrawRecord
+ */
 
 /**
  * A message in a form that a program can read. Every `Error` that this library throws at bad input

@@ -15,7 +15,7 @@ import { t } from './strings.js';
 /** @import { Result } from './view.js' */
 /** @typedef {(result: Result) => void} OnAbsent */
 
-/** With more winners than this, their numbers and balls are hidden to leave room for their names. */
+/** With more winners than this, numbers and balls are hidden to leave room for the names. */
 const MAX_UNCROWDED_RESULTS = 12;
 const MIN_FONT_PX = 12;
 /** The largest font for one result and for several, as a fraction of the canvas's shorter side. */

@@ -42,7 +42,7 @@ export class RowEditor {
     this.#kind = kind;
     this.#onEdit = onEdit;
     addButton.addEventListener('click', () => this.#addRow());
-    // Enter in a name, as when confirming Japanese input, must not submit the form and start a draw.
+    // Enter in a name, as when confirming Japanese input, must not start the draw.
     this.#list.node.addEventListener('keydown', (event) => {
       if (event.key === 'Enter' && event.target instanceof HTMLInputElement) event.preventDefault();
     });

@@ -57,7 +57,7 @@ export class Sound {
     remember(MUTED_KEY, String(muted));
   }
 
-  /** Starts the audio. Browsers allow that only in response to a press, so each press calls this. */
+  /** Starts the audio. Browsers allow that only during a press, so each press calls this. */
   unlock() {
     if (this.#muted || !globalThis.AudioContext) return;
     // Without this, an iPad's silent mode would mute the bell.

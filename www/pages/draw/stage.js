@@ -132,8 +132,8 @@ export class Stage {
   };
 
   /**
-   * Follows a pointer that goes down on the drum. A tap counts as one press, and so does a drag most
-   * of the way round the axle. A swipe does not count.
+   * Follows a pointer that goes down on the drum. A tap counts as one press, and so does a drag
+   * most of the way round the axle. A swipe does not count.
    * @param {PointerEvent} press
    * @returns {Drag | undefined} `undefined` if there is no drag
    */

@@ -1,5 +1,5 @@
-// Stores the page's state in IndexedDB. Unlike localStorage, its transactions exclude those of other
-// tabs and can wait for the disk, which is all the locking and crash safety that the draw needs.
+// Stores the page's state in IndexedDB. Unlike localStorage, its transactions exclude those of
+// other tabs and can wait for the disk. The draw needs no other locking or crash safety.
 import { PageError } from './strings.js';
 
 const DATABASE_NAME = 'garapon-draw';
@@ -85,7 +85,7 @@ export function writeStored(key, value) {
   return updateStored(key, () => value);
 }
 
-/** Returns a random id for one write. By it, a tab can tell that another has written since it read. */
+/** Returns a random id for one write, which lets a tab notice the writes of other tabs. */
 export function newRevision() {
   return crypto.getRandomValues(new Uint32Array(4)).join('-');
 }

@@ -49,7 +49,7 @@ function blockTapsThroughDialogs() {
 
 /**
  * Lets a key turn the drum wherever the focus is, except in an input or on a control that was
- * reached with Tab. A button that the organiser has just clicked must not take the next guest's key.
+ * reached with Tab. A button that the organiser has just clicked must not take a guest's key.
  * @param {Controller} controller
  */
 function connectTurnKeys(controller) {

@@ -17,7 +17,7 @@ import { timeStep } from './measure.js';
  * @property {StringKey} title
  * @property {StringKey} axis the label of the x axis, which says what is counted
  * @property {number[]} counts
- * @property {StringKey[]} methods the scene's names for them, which are also the keys of their labels
+ * @property {StringKey[]} methods as a scene names them, which are also their labels' keys
  * @property {'wallTests' | 'pairTests' | 'neighborTests'} counter the member of the engine's
  *   statistics that counts the tests
  * @property {(count: number, method: any) => Scene} createScene

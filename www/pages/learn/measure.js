@@ -11,7 +11,7 @@
  * @property {Stats} stats those of the last step
  */
 
-/** A slice is long enough for a timer that is rounded to a millisecond, and shorter than a frame. */
+/** A slice is long enough for a timer that is rounded to 1 ms, and shorter than a frame. */
 const SLICE_MS = 10;
 const SLICE_COUNT = 4;
 

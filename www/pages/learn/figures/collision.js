@@ -27,7 +27,7 @@ const MEAN_RADIUS = 36;
 const LAUNCH_SPEED = 120;
 /** Where the two balls touch. */
 const IMPACT_X = CENTER - 30;
-/** The steps from the launch to the impact, to the picture that is shown when paused, and to the end. */
+/** The steps from the launch to the impact, to the picture shown when paused, and to the end. */
 const STEPS_UNTIL = { impact: 60, stillPicture: 100, end: 170 };
 /** An arrow shows how far its ball moves in this time. */
 const ARROW_SECONDS = 0.5;

@@ -63,7 +63,7 @@ function paintTestedPairs(paint, simulation, search) {
   const stride = Math.ceil(partners.length / MAX_LINES);
   for (let index = 0; index < partners.length; index += stride) {
     const [partnerX, partnerY] = positionOf(partners[index]);
-    // A stroke for each line is far cheaper to rasterise than one path that crosses itself so often.
+    // A stroke for each line is far cheaper to rasterise than one path with many crossings.
     context.beginPath();
     context.moveTo(x, y);
     context.lineTo(partnerX, partnerY);

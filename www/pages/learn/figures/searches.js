@@ -1,6 +1,6 @@
 // Three ways to search for neighbours, shown on the same flock. If each panel flew its own flock,
-// the one that searches only a bird's own cell would soon differ from the others. So one flock flies
-// without being shown, and its birds are copied into each panel.
+// the one that searches only a bird's own cell would soon differ from the others. So one flock
+// flies without being shown, and its birds are copied into each panel.
 import { POSE } from '../../../paint/shapes.js';
 import { make } from '../../../ui/dom.js';
 import { inEachLanguage } from '../../../ui/language.js';
