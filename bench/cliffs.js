@@ -1,55 +1,92 @@
-// No cliffs: over a seeded sweep of extreme scenes, how a step's time compares with `workload()`.
-import { extremeRuns } from './extremes.js';
-import { Simulation } from './library.js';
-import { figure, inTurns, median, table } from './measure.js';
+// Compares a step's time with the estimate from `workload()`, over a seeded sweep of extreme
+// scenes. A performance cliff is a step that is slow enough to notice and far over its estimate.
+import { formatNumber, formatRatio, median } from './aggregate.js';
+import { extremeSteps } from './extremes.js';
+import { cpuMs } from './measure.js';
 
-const SEEDS = Number(process.env.SEEDS ?? 120);
+/**
+ * @typedef {object} CliffResult
+ * @property {number} scenes
+ * @property {number} steps
+ * @property {number} noticeableMs
+ * @property {number} noticeableSteps How many steps took longer than `noticeableMs`.
+ * @property {number} medianRatio Their median time divided by their estimate.
+ * @property {number} worstRatio
+ * @property {number} cliffRatio
+ * @property {number} cliffs How many of them had a ratio over `cliffRatio`.
+ */
+
+/** @typedef {{ ms: number, expectedMs: number, description: string }} TimedStep */
+
+const SCENE_COUNT = Number(process.env.SEEDS ?? 120);
 /** A shorter step freezes nothing, however wrong its estimate. */
-const NOTICED_MS = 20;
-/** A step that is expected to take longer is not run, as on a page. */
-const MOST_MS = 400;
-const CLIFF = 4;
-/** A seed always gives the same steps, so a hiccup of the machine's can be told from a cliff. */
-const TRIES = 4;
+const NOTICEABLE_MS = 20;
+/** A step that is expected to take longer is not run, just as a page would not run it. */
+const MAX_EXPECTED_MS = 400;
+const CLIFF_RATIO = 4;
+const MAX_REPLAYS = 3;
+/** One unit of `workload()` counts as a nanosecond. */
+const WORKLOAD_PER_MS = 1e6;
 
-/** @typedef {{ ms: number, expectedMs: number, about: string }} Step */
+/** @param {TimedStep} step */
+function ratioToEstimate(step) {
+  return step.ms / step.expectedMs;
+}
 
-/** @param {Step} step */
-const ratioOf = ({ ms, expectedMs }) => ms / expectedMs;
-/** @param {Step} step */
-const isCliff = (step) => step.ms > NOTICED_MS && ratioOf(step) > CLIFF;
+/** @param {TimedStep} step */
+function isCliff(step) {
+  return step.ms > NOTICEABLE_MS && ratioToEstimate(step) > CLIFF_RATIO;
+}
 
-/** @type {(seed: number) => Step[]} */
-const run = (seed) =>
-  Array.from(extremeRuns(Simulation, [seed], MOST_MS * 1e6), ({ simulation, about }) => {
-    const expectedMs = simulation.workload() / 1e6;
-    return { ms: inTurns([() => simulation.step()], 1, 1)[0], expectedMs, about };
-  });
-
-export async function report() {
-  const scenes = Array.from({ length: SEEDS }, (_, seed) => run(seed));
-  for (let tries = 1; tries < TRIES; tries++) {
-    for (const [seed, steps] of scenes.entries()) {
-      if (!steps.some(isCliff)) continue;
-      for (const [at, { ms }] of run(seed).entries()) steps[at].ms = Math.min(steps[at].ms, ms);
-    }
+/**
+ * Times every step of one extreme scene.
+ * @param {number} seed
+ * @returns {TimedStep[]}
+ */
+function timeScene(seed) {
+  const steps = [];
+  for (const { simulation, description } of extremeSteps(seed, MAX_EXPECTED_MS * WORKLOAD_PER_MS)) {
+    const expectedMs = simulation.workload() / WORKLOAD_PER_MS;
+    steps.push({ ms: cpuMs(() => simulation.step()), expectedMs, description });
   }
+  return steps;
+}
+
+/**
+ * Replays a scene that seems to have a cliff, and keeps each step's shortest time. A seed always
+ * gives the same steps, so a real cliff comes back and a hiccup of the machine does not.
+ * @param {number} seed
+ * @param {TimedStep[]} steps
+ */
+function replayIfCliff(seed, steps) {
+  if (!steps.some(isCliff)) return;
+  for (const [index, { ms }] of timeScene(seed).entries()) {
+    steps[index].ms = Math.min(steps[index].ms, ms);
+  }
+}
+
+/** @returns {CliffResult} */
+export function measure() {
+  const scenes = Array.from({ length: SCENE_COUNT }, (_, seed) => timeScene(seed));
+  for (let replay = 0; replay < MAX_REPLAYS; replay++) {
+    for (const [seed, steps] of scenes.entries()) replayIfCliff(seed, steps);
+  }
+
   const steps = scenes.flat();
   const cliffs = steps.filter(isCliff);
-  for (const it of cliffs)
-    console.error(`${it.about}: ${figure(it.ms)} ms, ${figure(ratioOf(it))}×`);
-  const ratios = steps.filter(({ ms }) => ms > NOTICED_MS).map(ratioOf);
-  const [usual, worst] = [median(ratios), Math.max(...ratios)].map((it) => `${figure(it)}×`);
-  return table(
-    "A step's time over its `workload()`",
-    [
-      'Extreme scenes',
-      'Steps',
-      `Over ${NOTICED_MS} ms`,
-      'Their median',
-      'The worst',
-      `Over ${CLIFF}×`,
-    ],
-    [[SEEDS, steps.length, ratios.length, usual, `**${worst}**`, cliffs.length]],
-  );
+  for (const cliff of cliffs) {
+    const ratio = formatRatio(ratioToEstimate(cliff));
+    console.error(`  ${cliff.description}: ${formatNumber(cliff.ms)} ms, ${ratio}`);
+  }
+  const ratios = steps.filter(({ ms }) => ms > NOTICEABLE_MS).map(ratioToEstimate);
+  return {
+    scenes: SCENE_COUNT,
+    steps: steps.length,
+    noticeableMs: NOTICEABLE_MS,
+    noticeableSteps: ratios.length,
+    medianRatio: median(ratios),
+    worstRatio: Math.max(...ratios),
+    cliffRatio: CLIFF_RATIO,
+    cliffs: cliffs.length,
+  };
 }

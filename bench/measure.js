@@ -1,62 +1,44 @@
-// Timing, and tables of the results.
+// Timing in Node.
+import { median } from './aggregate.js';
 
-/** @type {(times: number, work: () => unknown) => void} */
+/**
+ * Calls `work` a number of times.
+ * @param {number} times
+ * @param {() => unknown} work
+ */
 export function repeat(times, work) {
   for (let i = 0; i < times; i++) work();
 }
 
-/** @param {number[]} values */
-export const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
+/**
+ * The CPU milliseconds that `work` takes.
+ * @param {() => unknown} work
+ */
+export function cpuMs(work) {
+  const start = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
 
 /**
  * The median CPU milliseconds of one call of each job. The jobs take turns, so whatever else the
  * machine is doing slows all of them alike.
  * @param {(() => unknown)[]} jobs
- * @param {number} rounds
- * @param {number} calls of each job in a round
- * @param {() => void} [afterRound]
+ * @param {object} schedule
+ * @param {number} schedule.rounds How many turns each job gets.
+ * @param {number} schedule.callsPerTurn
+ * @param {() => void} [schedule.afterRound] Runs after each round, and is not timed.
  */
-export function inTurns(jobs, rounds, calls, afterRound) {
-  const times = jobs.map(() => /** @type {number[]} */ ([]));
-  repeat(rounds, () => {
+export function timeInTurns(jobs, { rounds, callsPerTurn, afterRound }) {
+  /** @type {number[][]} */
+  const times = jobs.map(() => []);
+  for (let round = 0; round < rounds; round++) {
     for (const [index, job] of jobs.entries()) {
-      const start = process.cpuUsage();
-      repeat(calls, job);
-      const { user, system } = process.cpuUsage(start);
-      times[index].push((user + system) / 1000 / calls);
+      const turnMs = cpuMs(() => repeat(callsPerTurn, job));
+      times[index].push(turnMs / callsPerTurn);
     }
     afterRound?.();
-  });
+  }
   return times.map(median);
-}
-
-/** Three significant digits, or all of a count. @param {number} value */
-export const figure = (value) =>
-  value.toLocaleString('en', Number.isInteger(value) ? {} : { maximumSignificantDigits: 3 });
-
-/** @param {number} share */
-export const percent = (share) => `${(100 * share).toFixed(1)}%`;
-
-/**
- * A ratio, rounded down. Only a target that it misses is named.
- * @param {number} ratio
- * @param {number} [target] the least that it should be
- */
-export function verdict(ratio, target = 0) {
-  const digits = ratio < 3 ? 2 : 1;
-  const shown = (Math.floor(ratio * 10 ** digits) / 10 ** digits).toFixed(digits);
-  return `**${shown}×**${ratio < target ? `, short of ${target}×` : ''}`;
-}
-
-/** The same for a cost. @type {(found: number, most: number, unit: string) => string} */
-export const atMost = (found, most, unit) =>
-  `**${figure(found)}${unit}**${found > most ? `, over ${figure(most)}${unit}` : ''}`;
-
-/** @param {string} title @param {string[]} head @param {(string | number)[][]} rows */
-export function table(title, head, rows) {
-  const line = (/** @type {(string | number)[]} */ cells) =>
-    `| ${cells.map((cell) => (typeof cell === 'number' ? figure(cell) : cell)).join(' | ')} |`;
-  return [`### ${title}`, '', line(head), line(head.map(() => '---')), ...rows.map(line)].join(
-    '\n',
-  );
 }

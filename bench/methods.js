@@ -1,20 +1,32 @@
-// The lesson, measured: each wall test against the number of sides, and each search against count.
-import { writeFileSync } from 'node:fs';
-import { fromRoot } from '../scripts/shell.js';
+// Times each wall test against the number of sides, and each search against the number of bodies.
 import { flockScene } from './flock/start.js';
 import { Simulation } from './library.js';
-import { figure, inTurns, table } from './measure.js';
-import { plot } from './plot.js';
+import { timeInTurns } from './measure.js';
 
 /**
+ * A comparison of several methods while one setting grows.
  * @typedef {object} Study
+ * @property {string} title
+ * @property {string} variable The name of the setting that grows.
+ * @property {number[]} values The values that it takes.
+ * @property {string[]} methods
+ * @property {keyof import('#bindings/core').Stats} counter The statistic that counts the checks.
+ * @property {(value: number, method: any) => import('#bindings/core').Scene} scene
+ */
+
+/**
+ * @typedef {object} StudyResult
  * @property {string} title
  * @property {string} variable
  * @property {number[]} values
  * @property {string[]} methods
- * @property {keyof import('#bindings/core').Stats} counter
- * @property {(value: number, method: any) => import('#bindings/core').Scene} scene
+ * @property {{ ms: number, tests: number }[][]} rows A row for each value, a column for each method.
  */
+
+/** A row is light if its slowest method has a lower workload than this, which is about 3 ms. */
+const MAX_LIGHT_WORKLOAD = 3e6;
+const LIGHT_ROW = { warmUpSteps: 120, callsPerTurn: 40 };
+const HEAVY_ROW = { warmUpSteps: 2, callsPerTurn: 1 };
 
 /** @type {Study[]} */
 const STUDIES = [
@@ -44,40 +56,31 @@ const STUDIES = [
   },
 ];
 
-/** @param {Study} study @param {number} value */
-function measure({ methods, counter, scene }, value) {
+/**
+ * The time and the number of checks of a step with each method, at one value of the variable.
+ * @param {Study} study
+ * @param {number} value
+ */
+function measureRow({ methods, counter, scene }, value) {
   const simulations = methods.map((method) => new Simulation(scene(value, method)));
-  const isSmall = Math.max(...simulations.map((simulation) => simulation.workload())) < 3e6;
-  for (const simulation of simulations) simulation.step(isSmall ? 120 : 2);
-  const times = inTurns(
-    simulations.map((simulation) => () => simulation.step()),
-    7,
-    isSmall ? 40 : 1,
-  );
-  const results = simulations.map((it, index) => ({
+  const maxWorkload = Math.max(...simulations.map((simulation) => simulation.workload()));
+  const { warmUpSteps, callsPerTurn } = maxWorkload < MAX_LIGHT_WORKLOAD ? LIGHT_ROW : HEAVY_ROW;
+  for (const simulation of simulations) simulation.step(warmUpSteps);
+  const jobs = simulations.map((simulation) => () => simulation.step());
+  const times = timeInTurns(jobs, { rounds: 7, callsPerTurn });
+  const row = simulations.map((simulation, index) => ({
     ms: times[index],
-    tests: it.stats()[counter],
+    tests: simulation.stats()[counter],
   }));
   for (const simulation of simulations) simulation.free();
-  return results;
+  return row;
 }
 
-/** @param {{ write: boolean }} options */
-export function report({ write }) {
-  const panels = STUDIES.map((study) => ({
-    ...study,
-    rows: study.values.map((value) => measure(study, value)),
-  }));
-  if (write) writeFileSync(fromRoot('docs/images/cost.svg'), plot(panels));
-  const tables = panels.map(({ title, variable, values, methods, rows }) =>
-    table(
-      `${title}: ms a step (tests)`,
-      [variable, ...methods.map((method) => `\`${method}\``)],
-      rows.map((row, index) => [
-        values[index],
-        ...row.map(({ ms, tests }) => `${figure(ms)} (${figure(tests)})`),
-      ]),
-    ),
-  );
-  return tables.join('\n\n');
+/** @returns {StudyResult[]} */
+export function measure() {
+  return STUDIES.map((study) => {
+    const { title, variable, values, methods } = study;
+    const rows = values.map((value) => measureRow(study, value));
+    return { title, variable, values, methods, rows };
+  });
 }

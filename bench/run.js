@@ -1,42 +1,54 @@
-// `npm run bench`: measures the built wasm beside its peers, and prints Markdown tables.
+// `npm run bench` measures the built wasm beside its peers, and prints Markdown tables.
 //
-//   npm run bench -- drum flock     only these sections
-//   npm run bench -- --write        all, and puts the results into docs/performance.md
-import { cpus } from 'node:os';
-import { replacePart } from '../scripts/build/output.js';
+//   npm run bench                     one run of every section
+//   npm run bench -- drum flock       one run of these sections
+//   npm run bench -- --write          three runs of every section, written to docs/performance.md
+//   RUNS=5 npm run bench -- --write   the same with five runs
+import { read, replacePart, write } from '../scripts/build/output.js';
 import { ensurePackages } from '../scripts/setup.js';
 import { fail, fromRoot, run } from '../scripts/shell.js';
+import { parseOptions } from './options.js';
+import { plotCosts } from './plot.js';
+import { formatResults } from './tables.js';
 
-/** Each module's `report()` returns its part of the results. */
-const SECTIONS = {
-  drum: './drum/compare.js',
-  walls: './drum/segments.js',
-  flock: './flock/compare.js',
-  goals: './flock/goals.js',
-  frame: './flock/frame.js',
-  scale: './scale.js',
-  cliffs: './cliffs.js',
-  methods: './methods.js',
-  threads: './flock/threads.js',
-};
-
-const write = process.argv.includes('--write');
-const named = process.argv.slice(2).filter((argument) => argument !== '--write');
-if (named.some((name) => !(name in SECTIONS)) || (write && named.length > 0)) {
-  fail(`Give either --write or some of: ${Object.keys(SECTIONS).join(', ')}`);
+/** Reads the command line, and stops with a message if it is wrong. */
+function readOptions() {
+  try {
+    return parseOptions(process.argv.slice(2), process.env.RUNS);
+  } catch (error) {
+    return fail(/** @type {Error} */ (error).message);
+  }
 }
 
+/**
+ * Makes each run in a fresh process, so that none inherits another's compiled code or memory.
+ * @param {string[]} sections
+ * @param {number} runCount
+ * @returns {Promise<import('./sections.js').BenchmarkRun[]>}
+ */
+async function makeRuns(sections, runCount) {
+  const folder = `target/bench/${new Date().toISOString().replaceAll(':', '-')}`;
+  const runs = [];
+  for (let number = 1; number <= runCount; number++) {
+    console.error(`Run ${number} of ${runCount}`);
+    const output = `${folder}/run-${number}.json`;
+    const args = ['bench/run-once.js', `--output=${output}`, ...sections];
+    if (number > 1) args.push(`--first-run=${folder}/run-1.json`);
+    await run('node', args);
+    runs.push(JSON.parse(read(output)));
+  }
+  return runs;
+}
+
+const options = readOptions();
 await ensurePackages(fromRoot('bench'));
-await run(process.execPath, ['scripts/build.js']);
+await run('node', ['scripts/build.js']);
 
-const parts = [
-  `Measured on ${cpus().length} cores of: ${cpus()[0].model.trim()}, under Node ${process.versions.node}.\n\n## One thread\n\nEvery peer runs on one thread, and so does Garapon here.`,
-];
-console.log(`${parts[0]}\n`);
-for (const [name, path] of Object.entries(SECTIONS)) {
-  if (named.length > 0 && !named.includes(name)) continue;
-  parts.push(await (await import(path)).report({ write }));
-  console.log(`${parts.at(-1)}\n`);
+const runs = await makeRuns(options.sections, options.runCount);
+const results = formatResults(runs);
+console.log(results);
+
+if (options.write) {
+  write('docs/images/cost.svg', plotCosts(runs));
+  await replacePart('docs/performance.md', 'results', results);
 }
-
-if (write) await replacePart('docs/performance.md', 'results', parts.join('\n\n'));

@@ -1,93 +1,147 @@
-// Box2D v3. Under Node the package picks its SIMD build; with no task system it uses one thread.
-import { CENTRE, DT, PADDLE_RADIUS, wallPieces } from './scene.js';
+// The drum in Box2D v3. Under Node the package picks its SIMD build, and without a task system it
+// uses one thread.
+import { CENTER, DT, PADDLE_RADIUS, shellPieces } from './scene.js';
 
-// Named indirectly, because the type checker runs without the benchmark's packages.
+/** @import { Contender, DrumStart, Effort } from './scene.js' */
+
+// The name is in a variable because the type checker runs without the benchmark's packages.
 const PACKAGE = 'box2d3-wasm';
-const b2 = await (await import(PACKAGE)).default({ pthreadCount: 0 });
+const { default: loadBox2d } = await import(PACKAGE);
+const b2 = await loadBox2d({ pthreadCount: 0 });
 
 export const NAME = 'Box2D v3';
 
-/** @type {import('./scene.js').Effort[]} from the cheapest up */
+/**
+ * The ladder of efforts, from the cheapest up.
+ * @type {Effort[]}
+ */
 // biome-ignore format: a ladder reads best in rows
 export const EFFORTS = [
   [1, 1], [1, 2], [1, 3], [1, 4], [1, 6], [1, 7], [1, 8], [2, 4], [2, 5], [2, 6], [2, 7], [2, 8],
   [2, 10], [3, 7], [3, 8], [4, 8], [6, 8],
 ];
 
-// Box2D looks 2 cm ahead for contacts, so the length unit sets that margin: a quarter of a radius.
-const BALL_METRES = 0.08;
+/** Box2D looks 2 cm ahead for contacts, so this radius makes that margin a quarter of a radius. */
+const BALL_METERS = 0.08;
 const DAMPING_RATIO = 7;
-const PUSH_SPEED = 100; // m/s; the default of 3 loses more balls in a fast drum.
+/** In m/s. The default of 3 loses more balls in a fast drum. */
+const PUSH_SPEED = 100;
 
 /**
- * @param {import('./scene.js').DrumStart} start
- * @param {import('./scene.js').Effort} effort
- * @returns {import('./scene.js').Run}
+ * Frees those of the values that live on the WebAssembly heap.
+ * @param {...{ delete?: () => void }} values
  */
-export function create(
-  { drum: scene, radius: average, radii, positions, corners, paddles },
-  [passes, substeps],
-) {
-  const scale = average / BALL_METRES; // px per metre
+function release(...values) {
+  for (const value of values) value.delete?.();
+}
 
+/**
+ * @param {DrumStart} start
+ * @param {Effort} effort
+ * @param {number} pixelsPerMeter
+ */
+function createWorld(start, [passes, substeps], pixelsPerMeter) {
   const worldDef = b2.b2DefaultWorldDef();
-  worldDef.gravity.Set(0, scene.gravity / scale);
+  worldDef.gravity.Set(0, start.drum.gravity / pixelsPerMeter);
   worldDef.enableSleep = false;
-  worldDef.restitutionThreshold = 30 / scale;
-  worldDef.maximumLinearSpeed = 20000 / scale;
+  worldDef.restitutionThreshold = 30 / pixelsPerMeter;
+  worldDef.maximumLinearSpeed = 20000 / pixelsPerMeter;
   const world = b2.b2CreateWorld(worldDef);
-  const hertz = (passes * substeps) / DT / 8; // The stiffest contact Box2D accepts.
+  release(worldDef);
+
+  // An eighth of the substep rate is the stiffest contact that Box2D accepts.
+  const hertz = (passes * substeps) / DT / 8;
   b2.b2World_SetContactTuning(world, hertz, DAMPING_RATIO, PUSH_SPEED);
+  return world;
+}
 
-  const shapeDef = b2.b2DefaultShapeDef();
-  shapeDef.material.friction = scene.friction;
-  shapeDef.material.restitution = scene.restitution;
-
+/**
+ * Adds the shell and the paddles as one kinematic body, and returns it.
+ * @param {unknown} world
+ * @param {unknown} shapeDef
+ * @param {DrumStart} start
+ * @param {number} pixelsPerMeter
+ */
+function addDrum(world, shapeDef, start, pixelsPerMeter) {
   const bodyDef = b2.b2DefaultBodyDef();
   bodyDef.allowFastRotation = true;
   bodyDef.type = b2.b2BodyType.b2_kinematicBody;
   const drum = b2.b2CreateBody(world, bodyDef);
-  for (const piece of wallPieces(corners)) {
-    const points = piece.map(([x, y]) => new b2.b2Vec2(x / scale, y / scale));
+  release(bodyDef);
+
+  for (const piece of shellPieces(start.corners)) {
+    const points = piece.map(([x, y]) => new b2.b2Vec2(x / pixelsPerMeter, y / pixelsPerMeter));
     const hull = b2.b2ComputeHull(points);
     const polygon = b2.b2MakePolygon(hull, 0);
     const shape = b2.b2CreatePolygonShape(drum, shapeDef, polygon);
     release(...points, hull, polygon, shape);
   }
-  for (const [foot, tip] of paddles) {
+  for (const [foot, tip] of start.paddles) {
     const capsule = new b2.b2Capsule();
-    capsule.center1.Set(...foot.map((it) => it / scale));
-    capsule.center2.Set(...tip.map((it) => it / scale));
-    capsule.radius = PADDLE_RADIUS / scale;
-    release(b2.b2CreateCapsuleShape(drum, shapeDef, capsule), capsule);
+    capsule.center1.Set(foot[0] / pixelsPerMeter, foot[1] / pixelsPerMeter);
+    capsule.center2.Set(tip[0] / pixelsPerMeter, tip[1] / pixelsPerMeter);
+    capsule.radius = PADDLE_RADIUS / pixelsPerMeter;
+    const shape = b2.b2CreateCapsuleShape(drum, shapeDef, capsule);
+    release(shape, capsule);
   }
+  return drum;
+}
 
+/**
+ * Adds the balls, and returns their bodies.
+ * @param {unknown} world
+ * @param {unknown} shapeDef
+ * @param {DrumStart} start
+ * @param {number} pixelsPerMeter
+ */
+function addBalls(world, shapeDef, start, pixelsPerMeter) {
+  const bodyDef = b2.b2DefaultBodyDef();
+  bodyDef.allowFastRotation = true;
   bodyDef.type = b2.b2BodyType.b2_dynamicBody;
   const circle = new b2.b2Circle();
   circle.center.Set(0, 0);
-  const balls = Array.from(radii, (radius, i) => {
-    const [x, y] = positions[i];
-    bodyDef.position.Set((x - CENTRE) / scale, (y - CENTRE) / scale);
-    circle.radius = radius / scale;
+  const balls = Array.from(start.radii, (radius, index) => {
+    const [x, y] = start.positions[index];
+    bodyDef.position.Set((x - CENTER) / pixelsPerMeter, (y - CENTER) / pixelsPerMeter);
+    circle.radius = radius / pixelsPerMeter;
     const ball = b2.b2CreateBody(world, bodyDef);
-    release(b2.b2CreateCircleShape(ball, shapeDef, circle));
+    const shape = b2.b2CreateCircleShape(ball, shapeDef, circle);
+    release(shape);
     return ball;
   });
-  release(worldDef, shapeDef, bodyDef, circle);
+  release(bodyDef, circle);
+  return balls;
+}
 
-  b2.b2Body_SetAngularVelocity(drum, (scene.rpm * Math.PI) / 30);
+/**
+ * Builds the drum and its balls.
+ * @param {DrumStart} start
+ * @param {Effort} effort
+ * @returns {Contender}
+ */
+export function create(start, effort) {
+  const [passes, substeps] = effort;
+  const pixelsPerMeter = start.averageRadius / BALL_METERS;
+  const world = createWorld(start, effort, pixelsPerMeter);
+
+  const shapeDef = b2.b2DefaultShapeDef();
+  shapeDef.material.friction = start.drum.friction;
+  shapeDef.material.restitution = start.drum.restitution;
+  const drum = addDrum(world, shapeDef, start, pixelsPerMeter);
+  const balls = addBalls(world, shapeDef, start, pixelsPerMeter);
+  release(shapeDef);
+
+  const radiansPerSecond = (start.drum.rpm * Math.PI) / 30;
+  b2.b2Body_SetAngularVelocity(drum, radiansPerSecond);
   return {
     step() {
-      for (let i = 0; i < passes; i++) b2.b2World_Step(world, DT / passes, substeps);
+      for (let pass = 0; pass < passes; pass++) b2.b2World_Step(world, DT / passes, substeps);
     },
     positions() {
       const points = balls.map((ball) => b2.b2Body_GetPosition(ball));
-      const flat = Float32Array.from(
-        points.flatMap(({ x, y }) => [x, y]),
-        (at) => at * scale + CENTRE,
-      );
+      const coordinates = points.flatMap(({ x, y }) => [x, y]);
       release(...points);
-      return flat;
+      return Float32Array.from(coordinates, (meters) => meters * pixelsPerMeter + CENTER);
     },
     angle() {
       const rotation = b2.b2Body_GetRotation(drum);
@@ -100,12 +154,4 @@ export function create(
       release(world, drum, ...balls);
     },
   };
-}
-
-/**
- * Frees those values that live on the WebAssembly heap.
- * @param {...{ delete?: () => void }} values
- */
-function release(...values) {
-  for (const value of values) value.delete?.();
 }

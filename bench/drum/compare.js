@@ -1,12 +1,24 @@
-// The drum's step against Box2D and Rapier, each at its cheapest effort that meets the bar.
-import { percent, table, verdict } from '../measure.js';
+// Times the drum's step against Box2D and Rapier. Each peer has a ladder of efforts, from the
+// cheapest up, and runs at the first rung that meets the quality bar.
 import * as box2d from './box2d.js';
-import { meetsBar, race } from './quality.js';
+import { hasSameQuality, passesTrial, race } from './quality.js';
 import * as rapier from './rapier.js';
 import { makeStart, startGarapon } from './scene.js';
 
+/** @import { RaceResult } from './quality.js' */
+/** @import { DrumStart, Effort } from './scene.js' */
+
+/**
+ * @typedef {object} DrumRace
+ * @property {RaceResult} garapon
+ * @property {(RaceResult & { name: string, rung: number, effort: string })[]} peers
+ */
+
+/** @typedef {DrumRace & { name: string, target?: number }} DrumResult */
+
 const PEERS = [box2d, rapier];
 
+/** The cases without options are one scene with more and more balls. */
 const CASES = [
   { name: '500', balls: 500, target: 7 },
   { name: '2,000', balls: 2000, target: 12 },
@@ -20,45 +32,83 @@ const CASES = [
   },
 ];
 
-/**
- * The first rung of a peer's ladder that meets the bar, or else its last.
- * @param {typeof PEERS[number]} peer
- * @param {import('./scene.js').DrumStart} start
- * @param {number} rung where to begin
- */
-function climb(peer, start, rung) {
-  for (; rung < peer.EFFORTS.length - 1; rung++) {
-    console.error(`  ${peer.NAME}, ${start.radii.length} balls, ${peer.EFFORTS[rung].join(' × ')}`);
-    if (meetsBar(race([peer.create(start, peer.EFFORTS[rung])], start)[0])) break;
-  }
-  return rung;
+/** @param {Effort} effort */
+function describeEffort([passes, substeps]) {
+  return `${passes} × ${substeps}`;
 }
 
-export function report() {
-  const rows = [];
-  let rungs = [0, 0];
-  for (const { name, balls, target, options } of CASES) {
-    const start = makeStart(balls, options);
-    // An effort that failed with fewer balls of the same scene is not tried again.
-    rungs = PEERS.map((peer, index) => climb(peer, start, options ? 0 : rungs[index]));
-    const peers = PEERS.map((peer, index) => peer.create(start, peer.EFFORTS[rungs[index]]));
-    const results = race([startGarapon(start), ...peers], start);
-
-    const [ours, ...theirs] = results;
-    const ratio = Math.min(...theirs.map(({ ms }) => ms)) / ours.ms;
-    const lead = meetsBar(ours) ? verdict(ratio, target) : 'outside the quality bar';
-    const efforts = PEERS.map(
-      (peer, index) => `${peer.NAME}, ${peer.EFFORTS[rungs[index]].join(' × ')}`,
-    );
-    for (const [index, { ms, mean, p99, escaped }] of results.entries()) {
-      const engine = index ? ['', efforts[index - 1]] : [name, 'Garapon'];
-      rows.push([...engine, ms, percent(mean), percent(p99), escaped, index ? '' : lead]);
-    }
+/**
+ * The first rung of a peer's ladder that meets the quality bar, or else its last rung.
+ * @param {typeof PEERS[number]} peer
+ * @param {DrumStart} start
+ * @param {number} firstRung
+ */
+function findRung(peer, start, firstRung) {
+  const lastRung = peer.EFFORTS.length - 1;
+  for (let rung = firstRung; rung < lastRung; rung++) {
+    const effort = peer.EFFORTS[rung];
+    console.error(`    ${peer.NAME}, ${start.radii.length} balls, ${describeEffort(effort)}`);
+    if (passesTrial(peer.create(start, effort), start)) return rung;
   }
-  const head = ['Balls', 'Engine, searches × substeps', 'ms a step', 'Mean overlap'];
-  return table(
-    'Drum step',
-    [...head, '99th percentile', 'Escaped', 'Against the faster peer'],
-    rows,
-  );
+  return lastRung;
+}
+
+/**
+ * Times Garapon and the peers in turns.
+ * @param {DrumStart} start
+ * @param {number[]} rungs The rung of each peer.
+ * @returns {DrumRace}
+ */
+function raceAtRungs(start, rungs) {
+  const efforts = PEERS.map((peer, index) => peer.EFFORTS[rungs[index]]);
+  const contenders = PEERS.map((peer, index) => peer.create(start, efforts[index]));
+  const [garapon, ...peerResults] = race([startGarapon(start), ...contenders], start);
+  const peers = peerResults.map((result, index) => ({
+    ...result,
+    name: PEERS[index].NAME,
+    rung: rungs[index],
+    effort: describeEffort(efforts[index]),
+  }));
+  return { garapon, peers };
+}
+
+/**
+ * Finds each peer's rung, and times the engines there.
+ *
+ * The search is most of this section's time, and a deterministic peer always gives it the same
+ * answer. So a later run tries the first run's rungs. It keeps them only if every peer's overlaps
+ * are exactly those of the first run, and otherwise searches for itself.
+ * @param {DrumStart} start
+ * @param {number[]} lowestRungs Where each peer's search begins.
+ * @param {DrumRace} [firstRun] The same case in the first run.
+ */
+function measureCase(start, lowestRungs, firstRun) {
+  if (firstRun) {
+    const firstRungs = firstRun.peers.map((peer) => peer.rung);
+    const result = raceAtRungs(start, firstRungs);
+    const isReproduced = result.peers.every((peer, index) =>
+      hasSameQuality(peer, firstRun.peers[index]),
+    );
+    if (isReproduced) return result;
+  }
+  const rungs = PEERS.map((peer, index) => findRung(peer, start, lowestRungs[index]));
+  return raceAtRungs(start, rungs);
+}
+
+/**
+ * @param {DrumResult[]} [firstRun] This section's results in the first run.
+ * @returns {DrumResult[]}
+ */
+export function measure(firstRun) {
+  const bottomRungs = PEERS.map(() => 0);
+  let previousRungs = bottomRungs;
+  const results = [];
+  for (const [index, { name, balls, target, options }] of CASES.entries()) {
+    // An effort that failed with fewer balls of the same scene is not tried again.
+    const lowestRungs = options ? bottomRungs : previousRungs;
+    const result = measureCase(makeStart(balls, options), lowestRungs, firstRun?.[index]);
+    previousRungs = result.peers.map((peer) => peer.rung);
+    results.push({ name, target, ...result });
+  }
+  return results;
 }

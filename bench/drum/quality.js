@@ -1,77 +1,160 @@
-// Judges a run from its geometry alone, so that every engine meets the same yardstick.
-import { inTurns, repeat } from '../measure.js';
-import { CENTRE, holds } from './scene.js';
+// Judges an engine from the positions of its balls alone, so that all meet the same quality bar.
+import { repeat, timeInTurns } from '../measure.js';
+import { CENTER, isInsideShell } from './scene.js';
 
-/** @typedef {{ mean: number, p99: number, escaped: number }} Quality */
+/** @import { Contender, DrumStart } from './scene.js' */
 
 /**
- * Overlap is depth over the smaller radius, among the pairs that overlap at all.
- * @param {import('./scene.js').Run} run
- * @param {import('./scene.js').DrumStart} start
- * @returns {Quality}
+ * An overlap is its depth divided by the smaller radius. Only pairs that overlap are counted.
+ * @typedef {object} Quality
+ * @property {number} meanOverlap
+ * @property {number} p99Overlap The 99th percentile.
+ * @property {number} escaped How many balls are outside the drum.
  */
-function judge(run, start) {
-  const [radii, { corners }] = [run.radii ?? start.radii, start];
-  const [positions, angle] = [run.positions(), run.angle()];
-  const all = Array.from(radii, (r, ball) => ({
-    x: positions[2 * ball],
-    y: positions[2 * ball + 1],
-    r,
-  }));
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-  const isInside = (/** @type {{ x: number, y: number }} */ ball) => {
-    const [x, y] = [ball.x - CENTRE, ball.y - CENTRE];
-    return holds(corners, [x * cos + y * sin, y * cos - x * sin]);
-  };
-  const inside = all.filter(isInside).sort((a, b) => a.x - b.x);
-  const largest = Math.max(...radii);
 
+/** @typedef {Quality & { ms: number, meetsBar: boolean }} RaceResult */
+/** @typedef {{ x: number, y: number, radius: number }} Ball */
+
+const MAX_MEAN_OVERLAP = 0.02;
+const MAX_P99_OVERLAP = 0.1;
+
+/** Steps 180 to 360 are measured, in 18 turns. The quality is sampled after each turn. */
+const WARM_UP_STEPS = 180;
+const TURNS = 18;
+const STEPS_PER_TURN = 10;
+
+/**
+ * The balls that are still inside the drum.
+ * @param {Contender} contender
+ * @param {DrumStart} start
+ * @returns {Ball[]}
+ */
+function ballsInside(contender, start) {
+  const positions = contender.positions();
+  const angle = contender.angle();
+  const cos = Math.cos(angle);
+  const sin = Math.sin(angle);
+  const balls = Array.from(contender.radii ?? start.radii, (radius, index) => ({
+    x: positions[2 * index],
+    y: positions[2 * index + 1],
+    radius,
+  }));
+  return balls.filter((ball) => {
+    const x = ball.x - CENTER;
+    const y = ball.y - CENTER;
+    return isInsideShell(start.corners, [x * cos + y * sin, y * cos - x * sin]);
+  });
+}
+
+/**
+ * Every overlap between two balls, from the smallest up. It sweeps along the x axis.
+ * @param {Ball[]} balls
+ */
+function findOverlaps(balls) {
+  const sorted = [...balls].sort((a, b) => a.x - b.x);
+  const maxRadius = Math.max(...balls.map((ball) => ball.radius));
   const overlaps = [];
-  for (const [rank, a] of inside.entries()) {
-    for (let next = rank + 1; inside[next]?.x - a.x <= a.r + largest; next++) {
-      const b = inside[next];
-      const depth = a.r + b.r - Math.hypot(b.x - a.x, b.y - a.y);
-      if (depth > 0) overlaps.push(depth / Math.min(a.r, b.r));
+  for (const [index, a] of sorted.entries()) {
+    for (let next = index + 1; next < sorted.length; next++) {
+      const b = sorted[next];
+      if (b.x - a.x > a.radius + maxRadius) break;
+      const depth = a.radius + b.radius - Math.hypot(b.x - a.x, b.y - a.y);
+      if (depth > 0) overlaps.push(depth / Math.min(a.radius, b.radius));
     }
   }
-  overlaps.sort((a, b) => a - b);
+  return overlaps.sort((a, b) => a - b);
+}
+
+/**
+ * The quality at this moment.
+ * @param {Contender} contender
+ * @param {DrumStart} start
+ * @returns {Quality}
+ */
+function sampleQuality(contender, start) {
+  const inside = ballsInside(contender, start);
+  const overlaps = findOverlaps(inside);
   return {
-    mean: overlaps.reduce((sum, overlap) => sum + overlap / overlaps.length, 0),
-    p99: overlaps[Math.ceil(0.99 * overlaps.length) - 1] ?? 0,
-    escaped: all.length - inside.length,
+    meanOverlap: overlaps.reduce((sum, overlap) => sum + overlap / overlaps.length, 0),
+    p99Overlap: overlaps[Math.ceil(0.99 * overlaps.length) - 1] ?? 0,
+    escaped: start.radii.length - inside.length,
   };
 }
 
 /**
- * The average overlaps of some frames, and the most balls that were outside in any.
- * @param {Quality[]} frames
+ * The overlaps averaged over all the turns, and the most balls that were outside after any.
+ * A turn that has no sample yet counts as perfect.
+ * @param {Quality[]} samples
  * @returns {Quality}
  */
-const overall = (frames) => ({
-  mean: frames.reduce((sum, { mean }) => sum + mean, 0) / frames.length,
-  p99: frames.reduce((sum, { p99 }) => sum + p99, 0) / frames.length,
-  escaped: Math.max(...frames.map(({ escaped }) => escaped)),
-});
+function overallQuality(samples) {
+  return {
+    meanOverlap: samples.reduce((sum, sample) => sum + sample.meanOverlap, 0) / TURNS,
+    p99Overlap: samples.reduce((sum, sample) => sum + sample.p99Overlap, 0) / TURNS,
+    escaped: Math.max(...samples.map((sample) => sample.escaped)),
+  };
+}
 
 /** @param {Quality} quality */
-export const meetsBar = ({ mean, p99, escaped }) => mean <= 0.02 && p99 <= 0.1 && escaped === 0;
+function meetsBar({ meanOverlap, p99Overlap, escaped }) {
+  return meanOverlap <= MAX_MEAN_OVERLAP && p99Overlap <= MAX_P99_OVERLAP && escaped === 0;
+}
 
 /**
- * Steps 180 to 360 of every run, in turns of ten steps, judged after each turn.
- * @param {import('./scene.js').Run[]} runs
- * @param {import('./scene.js').DrumStart} start
+ * Whether two results have exactly the same overlaps, as two runs of the same motion do.
+ * @param {Quality} a
+ * @param {Quality} b
  */
-export function race(runs, start) {
-  for (const run of runs) repeat(180, run.step);
-  const frames = runs.map(() => /** @type {Quality[]} */ ([]));
-  const times = inTurns(
-    runs.map((run) => run.step),
-    18,
-    10,
-    () => {
-      for (const [index, run] of runs.entries()) frames[index].push(judge(run, start));
-    },
+export function hasSameQuality(a, b) {
+  return (
+    a.meanOverlap === b.meanOverlap && a.p99Overlap === b.p99Overlap && a.escaped === b.escaped
   );
-  for (const run of runs) run.free();
-  return times.map((ms, index) => ({ ms, ...overall(frames[index]) }));
+}
+
+/**
+ * Whether a contender would meet the quality bar in a race. The trial stops early once even
+ * perfect remaining turns could not save it. The contender is freed.
+ * @param {Contender} contender
+ * @param {DrumStart} start
+ */
+export function passesTrial(contender, start) {
+  repeat(WARM_UP_STEPS, contender.step);
+  const samples = [];
+  let canPass = true;
+  while (canPass && samples.length < TURNS) {
+    repeat(STEPS_PER_TURN, contender.step);
+    samples.push(sampleQuality(contender, start));
+    canPass = meetsBar(overallQuality(samples));
+  }
+  contender.free();
+  return canPass;
+}
+
+/**
+ * Times the contenders in turns, judges each, and frees them.
+ * @param {Contender[]} contenders
+ * @param {DrumStart} start
+ * @returns {RaceResult[]}
+ */
+export function race(contenders, start) {
+  const jobs = contenders.map((contender) => contender.step);
+  for (const job of jobs) repeat(WARM_UP_STEPS, job);
+
+  /** @type {Quality[][]} */
+  const samples = contenders.map(() => []);
+  const times = timeInTurns(jobs, {
+    rounds: TURNS,
+    callsPerTurn: STEPS_PER_TURN,
+    afterRound() {
+      for (const [index, contender] of contenders.entries()) {
+        samples[index].push(sampleQuality(contender, start));
+      }
+    },
+  });
+  for (const contender of contenders) contender.free();
+
+  return times.map((ms, index) => {
+    const quality = overallQuality(samples[index]);
+    return { ms, ...quality, meetsBar: meetsBar(quality) };
+  });
 }

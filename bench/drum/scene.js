@@ -1,120 +1,185 @@
-// The reference drum: an octagon, or a star with paddles, at 12 rpm with no axle,
-// its balls at rest on the lowest sites of a lattice.
-// Every engine gets the same radii and positions.
+// The reference drum: an octagon, or a star with paddles, that turns at 12 rpm and has no axle.
+// Its balls start at rest on the lowest sites of a lattice, the same for every engine.
 import { fromSegment } from '../../www/pages/playground/lines.js';
-import { polar } from '../../www/paint/shapes.js';
+import { polar, TAU } from '../../www/paint/shapes.js';
 import { Simulation } from '../library.js';
 
 /**
+ * Everything that an engine needs to build the drum.
  * @typedef {object} DrumStart
  * @property {import('#bindings/core').FullScene} scene
  * @property {import('#bindings/core').DrumSettings} drum
- * @property {Point[]} corners of the wall at angle 0, from the centre
- * @property {Point[][]} paddles the two ends of each
- * @property {number} radius of an average ball
+ * @property {Point[]} corners The shell's corners at angle 0, relative to the centre.
+ * @property {Segment[]} paddles Each paddle's foot and tip, relative to the centre.
+ * @property {number} averageRadius
  * @property {Float32Array} radii
- * @property {[number, number][]} positions
+ * @property {Point[]} positions
  */
 
 /**
- * @typedef {object} Run
+ * One engine running the drum.
+ * @typedef {object} Contender
  * @property {() => void} step
  * @property {() => Float32Array} positions
- * @property {Float32Array} [radii] where they may differ from the start's
+ * @property {Float32Array} [radii] Given where they may differ from those of the start.
  * @property {() => number} angle
  * @property {() => void} free
  */
 
-/** @typedef {[number, number]} Point */
-/** @typedef {[passes: number, substeps: number]} Effort collision searches a step, and solver substeps in each */
+/** @typedef {[x: number, y: number]} Point */
+/** @typedef {[from: Point, to: Point]} Segment */
+/**
+ * The collision searches in a step, and the solver's substeps after each search.
+ * @typedef {[passes: number, substeps: number]} Effort
+ */
 
 export const DT = 1 / 60;
-export const CENTRE = 400;
+export const CENTER = 400;
 /** Half of a paddle's thickness. */
 export const PADDLE_RADIUS = 4.56;
-const RADIUS = 380;
-
-/** The two ends of each edge. @type {(corners: Point[]) => Point[][]} */
-export const edgesOf = (corners) =>
-  corners.map((from, at) => [from, corners[(at + 1) % corners.length]]);
-
-/** @type {(from: number[], to: number[]) => number} */
-const cross = ([x, y], [toX, toY]) => x * toY - y * toX;
+const DRUM_RADIUS = 380;
+/** A ball's radius is uniform within this share of the average. */
+const RADIUS_SPREAD = 0.25;
+/** For such radii, the mean square is this many times the square of the average. */
+const MEAN_SQUARE_FACTOR = 1 + RADIUS_SPREAD ** 2 / 3;
 
 /**
- * Whether a point, given from the centre, is within the wall.
- * @type {(corners: Point[], point: Point) => boolean}
+ * The edges of a closed polygon.
+ * @param {Point[]} corners
+ * @returns {Segment[]}
  */
-export function holds(corners, [x, y]) {
-  const edge = Math.floor((Math.atan2(y, x) / (2 * Math.PI) + 1) * corners.length);
-  const [from, to] = [edge, edge + 1].map((at) => corners[at % corners.length]);
-  return cross([to[0] - from[0], to[1] - from[1]], [x - from[0], y - from[1]]) >= 0;
+export function edgesOf(corners) {
+  return corners.map((corner, index) => [corner, corners[(index + 1) % corners.length]]);
 }
 
-/** For general engines: one thick, convex quad behind each edge. @param {Point[]} corners */
-export const wallPieces = (corners) =>
-  edgesOf(corners).map((edge) => [...edge, ...edge.map(([x, y]) => [1.5 * x, 1.5 * y]).reverse()]);
+/**
+ * @param {number[]} a
+ * @param {number[]} b
+ */
+function cross(a, b) {
+  return a[0] * b[1] - a[1] * b[0];
+}
 
 /**
- * Sites of a hexagonal lattice, lowest first, each with room for the largest ball.
- * @type {(corners: Point[], paddles: Point[][], largest: number) => Point[]}
+ * The vector from one point to another.
+ * @param {Point} from
+ * @param {Point} to
  */
-function lattice(corners, paddles, largest) {
-  const [pitch, edges] = [2.02 * largest, edgesOf(corners)];
-  const span = Math.ceil(RADIUS / pitch) + 1;
+function offset(from, to) {
+  return [to[0] - from[0], to[1] - from[1]];
+}
+
+/**
+ * Whether a point is inside the shell, whose corners lie at equal angles around the centre.
+ * @param {Point[]} corners
+ * @param {Point} point Relative to the centre.
+ */
+export function isInsideShell(corners, point) {
+  const turns = Math.atan2(point[1], point[0]) / TAU + 1;
+  const edge = Math.floor(turns * corners.length);
+  const from = corners[edge % corners.length];
+  const to = corners[(edge + 1) % corners.length];
+  return cross(offset(from, to), offset(from, point)) >= 0;
+}
+
+/**
+ * The shell as a general engine needs it: one thick, convex quadrilateral behind each edge.
+ * @param {Point[]} corners
+ */
+export function shellPieces(corners) {
+  /** @param {Point} corner */
+  const behind = ([x, y]) => [1.5 * x, 1.5 * y];
+  return edgesOf(corners).map(([from, to]) => [from, to, behind(to), behind(from)]);
+}
+
+/**
+ * Whether a point is at least `distance` from every segment.
+ * @param {Point} point
+ * @param {Segment[]} segments
+ * @param {number} distance
+ */
+function isClearOf(point, segments, distance) {
+  return segments.every(([from, to]) => fromSegment(point, from, to) >= distance);
+}
+
+/**
+ * The sites of a hexagonal lattice, lowest first, each with room for the largest ball.
+ * @param {Point[]} corners
+ * @param {Segment[]} paddles
+ * @param {number} maxRadius
+ */
+function latticeSites(corners, paddles, maxRadius) {
+  const spacing = 2.02 * maxRadius;
+  const edges = edgesOf(corners);
+  const span = Math.ceil(DRUM_RADIUS / spacing) + 1;
   /** @type {Point[]} */
   const sites = [];
   for (let row = 2 * span; row >= -2 * span; row--) {
+    const stagger = row % 2 === 0 ? 0 : 0.5;
     for (let column = -span; column <= span; column++) {
-      const [x, y] = [(column + (row & 1) / 2) * pitch, (row * pitch * Math.sqrt(3)) / 2];
-      /** @type {(segments: Point[][], by: number) => boolean} */
-      const clears = (segments, by) =>
-        segments.every(([from, to]) => fromSegment([x, y], from, to) >= by);
-      if (
-        holds(corners, [x, y]) &&
-        clears(edges, largest) &&
-        clears(paddles, largest + PADDLE_RADIUS)
-      )
-        sites.push([CENTRE + x, CENTRE + y]);
+      const x = (column + stagger) * spacing;
+      const y = (row * spacing * Math.sqrt(3)) / 2;
+      const hasRoom =
+        isInsideShell(corners, [x, y]) &&
+        isClearOf([x, y], edges, maxRadius) &&
+        isClearOf([x, y], paddles, maxRadius + PADDLE_RADIUS);
+      if (hasRoom) sites.push([CENTER + x, CENTER + y]);
     }
   }
   return sites;
 }
 
 /**
- * Radii are uniform within a quarter of the average.
+ * Each paddle, from its foot on the shell to its tip.
+ * @param {import('#bindings/core').DrumSettings} drum
+ * @param {Point[]} corners
+ * @returns {Segment[]}
+ */
+function paddleSegments(drum, corners) {
+  const edges = edgesOf(corners);
+  return Array.from({ length: drum.paddles }, (_, index) => {
+    const angle = (TAU * index) / drum.paddles;
+    const [from, to] = edges[Math.floor((index * corners.length) / drum.paddles)];
+    const footDistance = cross(from, to) / cross(polar(angle, 1), offset(from, to));
+    const tipDistance = footDistance - drum.paddleLength * DRUM_RADIUS;
+    return [polar(angle, footDistance), polar(angle, tipDistance)];
+  });
+}
+
+/**
+ * Lays out a drum whose balls cover the share `fill` of its area.
  * @param {number} balls
  * @param {{ fill?: number, rpm?: number, sides?: number, outline?: number[], paddles?: number }} [options]
  * @returns {DrumStart}
  */
-export function makeStart(balls, { fill = 0.35, sides = 8, outline = [1], ...more } = {}) {
-  const corners = Array.from({ length: sides }, (_, at) =>
-    polar((2 * Math.PI * at) / sides, RADIUS * outline[at % outline.length]),
+export function makeStart(balls, { fill = 0.35, sides = 8, outline = [1], ...settings } = {}) {
+  const corners = Array.from({ length: sides }, (_, index) =>
+    polar((TAU * index) / sides, DRUM_RADIUS * outline[index % outline.length]),
   );
   const area = edgesOf(corners).reduce((sum, [from, to]) => sum + cross(from, to) / 2, 0);
-  const radius = Math.sqrt((fill * area) / (balls * Math.PI * (1 + 1 / 48)));
-  const ballRadius = [0.75 * radius, 1.25 * radius];
+  const averageRadius = Math.sqrt((fill * area) / (balls * Math.PI * MEAN_SQUARE_FACTOR));
+  const minRadius = (1 - RADIUS_SPREAD) * averageRadius;
+  const maxRadius = (1 + RADIUS_SPREAD) * averageRadius;
+
+  // Garapon draws the radii and fills in the defaults, which the peers then copy.
   const simulation = new Simulation({
     seed: 1,
-    drum: { balls, ballRadius, pivot: 0, sides, outline, ...more },
+    drum: { balls, ballRadius: [minRadius, maxRadius], pivot: 0, sides, outline, ...settings },
   });
-  const [scene, radii] = [simulation.scene(), simulation.radii().slice()];
+  const scene = simulation.scene();
+  const radii = simulation.radii().slice();
   simulation.free();
+
   const drum = /** @type {import('#bindings/core').DrumSettings} */ (scene.drum);
-  const paddles = Array.from({ length: drum.paddles }, (_, at) => {
-    const angle = (2 * Math.PI * at) / drum.paddles;
-    const [from, to] = edgesOf(corners)[Math.floor((at * sides) / drum.paddles)];
-    const foot = cross(from, to) / cross(polar(angle, 1), [to[0] - from[0], to[1] - from[1]]);
-    return [polar(angle, foot), polar(angle, foot - drum.paddleLength * RADIUS)];
-  });
-  const positions = lattice(corners, paddles, ballRadius[1]).slice(0, balls);
-  return { scene, drum, corners, paddles, radius, radii, positions };
+  const paddles = paddleSegments(drum, corners);
+  const positions = latticeSites(corners, paddles, maxRadius).slice(0, balls);
+  return { scene, drum, corners, paddles, averageRadius, radii, positions };
 }
 
 /**
- * Garapon at its default settings: it has no effort to choose.
+ * Starts Garapon at its default settings. Unlike the peers, it has no effort to choose.
  * @param {DrumStart} start
- * @returns {Run}
+ * @returns {Contender}
  */
 export function startGarapon({ scene, positions }) {
   const simulation = new Simulation(scene);

@@ -1,73 +1,108 @@
-// What a wall costs when it is cut into 2,000 segments, against the same wall in 20.
+// Times a wall that is cut into 2,000 segments against the same wall in 20.
 import { polar, TAU } from '../../www/paint/shapes.js';
-import { atMost, percent, table } from '../measure.js';
-import { meetsBar, race } from './quality.js';
-import { CENTRE, edgesOf, makeStart, startGarapon } from './scene.js';
+import { race } from './quality.js';
+import { CENTER, edgesOf, makeStart, startGarapon } from './scene.js';
 
+/** @import { RaceResult } from './quality.js' */
 /** @import { DrumStart, Point } from './scene.js' */
+/** @typedef {{ name: string, maxCost: number, coarse: RaceResult, fine: RaceResult }} WallResult */
 
-const TARGET = 1.5;
-const DEPTH = 0.7;
+const BALLS = 2000;
+const COARSE_SEGMENTS = 20;
+const FINE_SEGMENTS = 2000;
+const PIECES_PER_EDGE = FINE_SEGMENTS / COARSE_SEGMENTS;
+const MAX_COST = 1.5;
+/** The distance of the star's inner corners from the centre, as a share of its radius. */
+const INNER_RADIUS = 0.7;
 
-/** Makes room for a wall's thickness. @type {(point: Point) => Point} */
-const grown = ([x, y]) => [1.03 * x, 1.03 * y];
+/**
+ * Moves a corner outwards, to make room for the wall's thickness.
+ * @param {Point} corner
+ * @returns {Point}
+ */
+function moveOutwards([x, y]) {
+  return [1.03 * x, 1.03 * y];
+}
 
-/** The balls of `start` within a turning wall, inside a round drum that they never reach. */
-const walled = (/** @type {DrumStart} */ start, /** @type {Point[]} */ corners) => ({
-  ...start,
-  corners: corners.map(grown),
-  scene: {
+/**
+ * Puts the balls of `start` inside a turning wall, within a round drum that they never reach.
+ * @param {DrumStart} start
+ * @param {Point[]} corners
+ * @returns {DrumStart}
+ */
+function enclose(start, corners) {
+  const wallCorners = corners.map(moveOutwards);
+  const points = wallCorners.map(([x, y]) => [CENTER + x, CENTER + y]);
+  const scene = {
     ...start.scene,
     drum: { ...start.drum, sides: 0, outline: [1], radius: 400 },
-    walls: [
-      {
-        points: corners.map((it) => grown(it).map((at) => CENTRE + at)),
-        closed: true,
-        turns: true,
-      },
-    ],
-  },
-});
-
-/** Each edge in 100 equal pieces. @type {(corners: Point[]) => Point[]} */
-const cut = (corners) =>
-  edgesOf(corners).flatMap(([[x, y], [toX, toY]]) =>
-    Array.from(
-      { length: 100 },
-      (_, at) => /** @type {Point} */ ([x + ((toX - x) * at) / 100, y + ((toY - y) * at) / 100]),
-    ),
-  );
-
-/** Where the edges of a star of ten points lie, at 200 angles from one point to the next. */
-const fineStar = Array.from({ length: 200 }, (_, at) => {
-  const [side, angle] = [TAU / 20, (TAU / 2000) * Math.min(at, 200 - at)];
-  return Math.min(1, (DEPTH * Math.sin(side)) / (Math.sin(angle) + DEPTH * Math.sin(side - angle)));
-});
-
-export function report() {
-  const [star, ring] = [[1, DEPTH], [1]].map((outline) => makeStart(2000, { sides: 20, outline }));
-  const circle = Array.from({ length: 2000 }, (_, at) =>
-    polar((TAU * at) / 2000, ring.drum.radius),
-  );
-  const outlined = { ...star.scene, drum: { ...star.drum, sides: 2000, outline: fineStar } };
-  /** @type {Record<string, DrumStart[]>} */
-  const cases = {
-    'A star, in `walls`': [
-      walled(star, star.corners),
-      { ...walled(star, cut(star.corners)), corners: star.corners.map(grown) },
-    ],
-    'A star, as `drum.outline`': [star, { ...star, scene: outlined }],
-    'A ring in `walls`, which becomes a true curve': [
-      walled(ring, ring.corners),
-      walled(ring, circle),
-    ],
+    walls: [{ points, closed: true, turns: true }],
   };
-  const rows = Object.entries(cases).map(([name, starts]) => {
-    const [coarse, fine] = race(starts.map(startGarapon), starts[1]);
-    const cost = fine.ms / coarse.ms;
-    const verdict = meetsBar(fine) ? atMost(cost, TARGET, '×') : 'outside the quality bar';
-    return [name, coarse.ms, fine.ms, percent(fine.mean), verdict];
+  return { ...start, corners: wallCorners, scene };
+}
+
+/**
+ * Cuts each edge of a polygon into equal pieces.
+ * @param {Point[]} corners
+ */
+function subdivide(corners) {
+  /** @type {Point[]} */
+  const points = [];
+  for (const [[fromX, fromY], [toX, toY]] of edgesOf(corners)) {
+    for (let piece = 0; piece < PIECES_PER_EDGE; piece++) {
+      const x = fromX + ((toX - fromX) * piece) / PIECES_PER_EDGE;
+      const y = fromY + ((toY - fromY) * piece) / PIECES_PER_EDGE;
+      points.push([x, y]);
+    }
+  }
+  return points;
+}
+
+/** The `drum.outline` that traces the star's straight edges finely, from one tip to the next. */
+function fineStarOutline() {
+  const length = 2 * PIECES_PER_EDGE;
+  const edgeAngle = TAU / COARSE_SEGMENTS;
+  return Array.from({ length }, (_, vertex) => {
+    const angleFromTip = (TAU / FINE_SEGMENTS) * Math.min(vertex, length - vertex);
+    // This is the polar equation of the line through a tip and the next inner corner.
+    const divisor = Math.sin(angleFromTip) + INNER_RADIUS * Math.sin(edgeAngle - angleFromTip);
+    return Math.min(1, (INNER_RADIUS * Math.sin(edgeAngle)) / divisor);
   });
-  const head = ['Wall', '20 segments, ms', '2,000 segments, ms', 'Mean overlap', 'Cost'];
-  return table('Segments, round 2,000 balls', head, rows);
+}
+
+/** @returns {{ name: string, coarse: DrumStart, fine: DrumStart }[]} */
+function makeCases() {
+  const star = makeStart(BALLS, { sides: COARSE_SEGMENTS, outline: [1, INNER_RADIUS] });
+  const ring = makeStart(BALLS, { sides: COARSE_SEGMENTS });
+  const walledStar = enclose(star, star.corners);
+  const fineStarDrum = { ...star.drum, sides: FINE_SEGMENTS, outline: fineStarOutline() };
+  const circle = Array.from({ length: FINE_SEGMENTS }, (_, index) =>
+    polar((TAU * index) / FINE_SEGMENTS, ring.drum.radius),
+  );
+  return [
+    {
+      name: 'A star, in `walls`',
+      coarse: walledStar,
+      // Escapes are judged by the coarse corners, because that check needs corners at equal angles.
+      fine: { ...enclose(star, subdivide(star.corners)), corners: walledStar.corners },
+    },
+    {
+      name: 'A star, as `drum.outline`',
+      coarse: star,
+      fine: { ...star, scene: { ...star.scene, drum: fineStarDrum } },
+    },
+    {
+      name: 'A ring in `walls`, which becomes a true curve',
+      coarse: enclose(ring, ring.corners),
+      fine: enclose(ring, circle),
+    },
+  ];
+}
+
+/** @returns {WallResult[]} */
+export function measure() {
+  return makeCases().map((wall) => {
+    const [coarse, fine] = race([startGarapon(wall.coarse), startGarapon(wall.fine)], wall.fine);
+    return { name: wall.name, maxCost: MAX_COST, coarse, fine };
+  });
 }

@@ -1,8 +1,9 @@
-// Runs in Chromium: a whole frame, stepped and drawn by the element's own painter.
+// Runs in Chromium. It draws frames with the element's own painter, and times jobs in a page.
 import { Painter } from '../../www/paint/painter.js';
 import { createLayer } from '../../www/paint/shapes.js';
 
-export const [WIDTH, HEIGHT] = [1280, 720];
+export const WIDTH = 1280;
+export const HEIGHT = 720;
 
 /** @type {import('../../www/paint/painter.js').Look} */
 const LOOK = {
@@ -16,13 +17,16 @@ const LOOK = {
   selected: -1,
 };
 
-/** @param {CanvasRenderingContext2D} context */
-export function finish(context) {
-  // Canvas calls are queued. Reading a pixel waits until they have been carried out.
+/**
+ * Waits until the queued canvas calls have been carried out, by reading a pixel back.
+ * @param {CanvasRenderingContext2D} context
+ */
+export function flushCanvas(context) {
   context.getImageData(0, 0, 1, 1);
 }
 
 /**
+ * Returns a function that does the element's work for one frame: estimate, step and paint.
  * @param {import('../../www/engine/instance.js').Instance} engine
  * @param {import('#bindings/core').Simulation} simulation
  */
@@ -33,16 +37,19 @@ export function garaponFrame(engine, simulation) {
     simulation.workload();
     simulation.step();
     painter.paint(LOOK, 1000 / 60);
-    finish(context);
+    flushCanvas(context);
   };
 }
 
 /**
- * The milliseconds that each job took in each round. They take turns, a task for each round.
- * @type {(jobs: (() => unknown)[], rounds: number) => Promise<number[][]>}
+ * The milliseconds that each job took in each round. The jobs take turns, and each round is a
+ * task of its own.
+ * @param {(() => unknown)[]} jobs
+ * @param {number} rounds
  */
-export async function takeTurns(jobs, rounds) {
-  const times = jobs.map(() => /** @type {number[]} */ ([]));
+export async function timeInPage(jobs, rounds) {
+  /** @type {number[][]} */
+  const times = jobs.map(() => []);
   for (let round = 0; round < rounds; round++) {
     for (const [index, job] of jobs.entries()) {
       const start = performance.now();

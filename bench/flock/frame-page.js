@@ -1,55 +1,68 @@
-// Runs in Chromium: whole frames, stepped and drawn by the element's own painter and by the peer.
+// Runs in Chromium. It times whole frames of Garapon and of the flock in plain JavaScript.
 import { loadEngine } from '../../www/engine/instance.js';
 import { createLayer } from '../../www/paint/shapes.js';
-import { finish, garaponFrame, HEIGHT, takeTurns, WIDTH } from './canvas.js';
+import { flushCanvas, garaponFrame, HEIGHT, timeInPage, WIDTH } from './canvas.js';
 import { createJsGrid } from './js-grid.js';
-import { flockScene, startOf, WARM_UP_STEPS } from './start.js';
+import { flockScene, snapshotFlock, WARM_UP_STEPS } from './start.js';
 
 /** Of the ways to draw with canvas paths, batches of this size were the fastest. */
-const BATCH = 64;
-const DART = 2.2;
+const DARTS_PER_PATH = 64;
+/** In canvas pixels. */
+const DART_LENGTH = 2.2;
+/** As a share of the length. */
+const DART_HALF_WIDTH = 0.26;
 
-/** @param {import('./start.js').FlockStart} start */
+/**
+ * Warms up the flock in plain JavaScript, and returns a function that steps and draws one frame.
+ * @param {import('./start.js').FlockSnapshot} start
+ */
 function peerFrame(start) {
-  const [context, flock, scale] = [
-    createLayer(WIDTH, HEIGHT),
-    createJsGrid(start),
-    WIDTH / start.width,
-  ];
+  const context = createLayer(WIDTH, HEIGHT);
+  const flock = createJsGrid(start);
+  const scale = WIDTH / start.width;
   const { positions, velocities } = flock.state;
   for (let step = 0; step < WARM_UP_STEPS; step++) flock.step();
   return () => {
     flock.step();
     context.clearRect(0, 0, WIDTH, HEIGHT);
-    for (let first = 0; first < start.count; first += BATCH) {
+    for (let first = 0; first < start.count; first += DARTS_PER_PATH) {
+      const end = Math.min(first + DARTS_PER_PATH, start.count);
       context.beginPath();
-      for (let at = 2 * first; at < 2 * Math.min(first + BATCH, start.count); at += 2) {
-        const [x, y] = [positions[at] * scale, positions[at + 1] * scale];
-        const length = DART / Math.sqrt(velocities[at] ** 2 + velocities[at + 1] ** 2);
-        const [dx, dy] = [velocities[at] * length, velocities[at + 1] * length];
+      for (let boid = first; boid < end; boid++) {
+        const x = positions[2 * boid] * scale;
+        const y = positions[2 * boid + 1] * scale;
+        const vx = velocities[2 * boid];
+        const vy = velocities[2 * boid + 1];
+        const toDartLength = DART_LENGTH / Math.sqrt(vx ** 2 + vy ** 2);
+        const dx = vx * toDartLength;
+        const dy = vy * toDartLength;
         context.moveTo(x + dx, y + dy);
-        context.lineTo(x - 0.26 * dy, y + 0.26 * dx);
-        context.lineTo(x + 0.26 * dy, y - 0.26 * dx);
+        context.lineTo(x - DART_HALF_WIDTH * dy, y + DART_HALF_WIDTH * dx);
+        context.lineTo(x + DART_HALF_WIDTH * dy, y - DART_HALF_WIDTH * dx);
       }
       context.fill();
     }
-    finish(context);
+    flushCanvas(context);
   };
 }
 
-/** @param {number} rounds */
-async function measureFrames(rounds) {
+/**
+ * The frame times of the peer's flock, then of Garapon's, and then of each preset.
+ * @param {string[]} presetNames
+ * @param {number} rounds
+ */
+async function measureFrames(presetNames, rounds) {
   const engine = await loadEngine();
   const reference = new engine.Simulation(flockScene(100_000));
-  const peer = peerFrame(startOf(reference));
-  const presets = ['avalanche', 'murmuration'].map(
+  const peerJob = peerFrame(snapshotFlock(reference));
+  const presets = presetNames.map(
     (name) => new engine.Simulation(engine.preset(name, { seed: 1 })),
   );
-  const ours = [reference, ...presets].map((simulation) => {
+  const garaponJobs = [reference, ...presets].map((simulation) => {
     simulation.step(WARM_UP_STEPS);
     return garaponFrame(engine, simulation);
   });
-  return takeTurns([peer, ...ours], rounds);
+  return timeInPage([peerJob, ...garaponJobs], rounds);
 }
 
 Object.assign(globalThis, { measureFrames });

@@ -1,27 +1,33 @@
-// A whole frame, stepping and drawing, in headless Chromium.
+// Times a whole frame, both stepping and drawing, in headless Chromium.
 import { launch } from '../../scripts/browser.js';
 import { bundle } from '../../scripts/build/bundle.js';
-import { median, table, verdict } from '../measure.js';
+import { median } from '../aggregate.js';
 
-export async function report() {
+/**
+ * @typedef {object} FrameResult
+ * @property {string} browser
+ * @property {number} target The lowest acceptable speed-up.
+ * @property {number} garaponMs A frame of the reference flock.
+ * @property {number} peerMs The same frame in plain JavaScript.
+ * @property {{ name: string, ms: number }[]} presets
+ */
+
+const PRESETS = ['avalanche', 'murmuration'];
+const ROUNDS = 41;
+const TARGET = 10;
+
+/** @returns {Promise<FrameResult>} */
+export async function measure() {
   const script = await bundle('bench/flock/frame-page.js');
   const browser = await launch('chromium');
   try {
     const page = await browser.newPage();
     await page.evaluate(script);
-    const times = /** @type {number[][]} */ (await page.evaluate('measureFrames(41)'));
-    const [peer, ours, avalanche, murmuration] = times.map(median);
-    const budget = (/** @type {number} */ ms) =>
-      `${ms <= 1000 / 60 ? 'within' : 'over'} the 16.7 ms of 60 Hz`;
-    return table(
-      `Whole frame at 1280 × 720, in ${await browser.version()} without a GPU`,
-      ['Scene', 'Garapon, ms', 'JS grid and batched paths, ms', 'Result'],
-      [
-        ['100,000 boids', ours, peer, verdict(peer / ours, 10)],
-        ['`avalanche`', avalanche, '', budget(avalanche)],
-        ['`murmuration`', murmuration, '', budget(murmuration)],
-      ],
-    );
+    const call = `measureFrames(${JSON.stringify(PRESETS)}, ${ROUNDS})`;
+    const times = /** @type {number[][]} */ (await page.evaluate(call));
+    const [peerMs, garaponMs, ...presetTimes] = times.map(median);
+    const presets = PRESETS.map((name, index) => ({ name, ms: presetTimes[index] }));
+    return { browser: await browser.version(), target: TARGET, garaponMs, peerMs, presets };
   } finally {
     await browser.close();
   }

@@ -1,66 +1,82 @@
-// What goals and a held lure add to a step of 100,000 boids.
+// Measures what goals and a held lure add to a step of 100,000 boids.
+import { TAU } from '../../www/paint/shapes.js';
 import { preset, Simulation } from '../library.js';
-import { atMost, inTurns, table } from '../measure.js';
+import { timeInTurns } from '../measure.js';
 import { flockScene, WARM_UP_STEPS } from './start.js';
 
-/** @import { Goal } from '#bindings/core' */
+/** @import { Goal, Scene, Simulation as SimulationType } from '#bindings/core' */
+
+/**
+ * @typedef {object} GoalResult
+ * @property {string} name
+ * @property {number} maxCost The highest acceptable ratio of the two times.
+ * @property {number} crowding The number of neighbours with the change, divided by that without.
+ * @property {number} plainMs
+ * @property {number} changedMs
+ */
 
 const SCENE = flockScene(100_000);
-const [x, y] = [Number(SCENE.width) / 2, Number(SCENE.height) / 2];
+const MIDDLE = { x: Number(SCENE.width) / 2, y: Number(SCENE.height) / 2 };
+const HALF_HEIGHT = MIDDLE.y;
+const RING_RADIUS = 0.8 * HALF_HEIGHT;
 const RING = Array.from({ length: 256 }, (_, corner) => {
-  const angle = (2 * Math.PI * corner) / 256;
-  return [x + 0.8 * y * Math.cos(angle), y + 0.8 * y * Math.sin(angle)];
+  const angle = (TAU * corner) / 256;
+  return [MIDDLE.x + RING_RADIUS * Math.cos(angle), MIDDLE.y + RING_RADIUS * Math.sin(angle)];
 });
 /** @type {Goal} */
 const PATH = { type: 'path', points: RING, radius: 50 };
 
 /** @type {Record<string, Goal[]>} */
-const TRIPLES = {
+const GOAL_SETS = {
   'Seek, flee and arrive': [
-    { type: 'seek', x, y },
-    { type: 'flee', x, y, radius: y },
-    { type: 'arrive', x, y, radius: y },
+    { type: 'seek', ...MIDDLE },
+    { type: 'flee', ...MIDDLE, radius: HALF_HEIGHT },
+    { type: 'arrive', ...MIDDLE, radius: HALF_HEIGHT },
   ],
   'Wander, flow and a path of 256 points': [{ type: 'wander' }, { type: 'flow', scale: 500 }, PATH],
   'Three such paths': [PATH, PATH, PATH],
 };
-/** A weight does not change the work, and this one leaves the flock as it would be without. */
-const WEIGHT = 1e-6;
-/** Half a minute, by when the swirl has stopped growing denser. */
-const HELD_STEPS = 1800;
+/** A goal costs the same at any weight, and this weight leaves the flock's shape unchanged. */
+const TINY_WEIGHT = 1e-6;
+/** After half a minute, the swirl around a lure has stopped growing denser. */
+const LURE_STEPS = 1800;
 
 /**
- * @param {import('#bindings/core').Scene} scene
- * @param {(simulation: import('#bindings/core').Simulation) => void} change
- * @param {number} most the target
+ * Times a scene against a copy of it to which a change was made.
+ * @param {Scene} scene
+ * @param {(simulation: SimulationType) => void} change
  */
-function compare(scene, change, most) {
-  const [plain, changed] = [new Simulation(scene), new Simulation(scene)];
-  for (const simulation of [plain, changed]) simulation.step(WARM_UP_STEPS);
+function timeChange(scene, change) {
+  const plain = new Simulation(scene);
+  const changed = new Simulation(scene);
+  plain.step(WARM_UP_STEPS);
+  changed.step(WARM_UP_STEPS);
   change(changed);
-  const [without, within] = inTurns([() => plain.step(), () => changed.step()], 101, 1);
+  const jobs = [() => plain.step(), () => changed.step()];
+  const [plainMs, changedMs] = timeInTurns(jobs, { rounds: 101, callsPerTurn: 1 });
   const crowding = changed.stats().neighbors / plain.stats().neighbors;
-  for (const simulation of [plain, changed]) simulation.free();
-  const ratio = within / without;
-  return [`${crowding.toFixed(2)}×`, without, within, atMost(ratio, most, '×')];
+  plain.free();
+  changed.free();
+  return { crowding, plainMs, changedMs };
 }
 
-export function report() {
-  const rows = Object.entries(TRIPLES).map(([name, triple]) => {
-    const goals = triple.map((goal) => ({ ...goal, weight: WEIGHT }));
-    return [name, ...compare(SCENE, (simulation) => simulation.set({ flock: { goals } }), 1.3)];
+/**
+ * Holds a lure in the middle of the `murmuration` preset.
+ * @param {SimulationType} simulation
+ */
+function holdLure(simulation) {
+  simulation.lure(8000, 4500, 4050, 1);
+  simulation.step(LURE_STEPS);
+}
+
+/** @returns {GoalResult[]} */
+export function measure() {
+  const results = Object.entries(GOAL_SETS).map(([name, goalSet]) => {
+    const goals = goalSet.map((goal) => ({ ...goal, weight: TINY_WEIGHT }));
+    const times = timeChange(SCENE, (simulation) => simulation.set({ flock: { goals } }));
+    return { name, maxCost: 1.3, ...times };
   });
-  const held = compare(
-    preset('murmuration', { seed: 1 }),
-    (simulation) => {
-      simulation.lure(8000, 4500, 4050, 1);
-      simulation.step(HELD_STEPS);
-    },
-    4,
-  );
-  return table(
-    'Goals, among 100,000 boids',
-    ['With', 'Neighbours', 'Step without, ms', 'Step with, ms', 'Cost'],
-    [...rows, ['A lure held on `murmuration` for 30 s', ...held]],
-  );
+  const lureTimes = timeChange(preset('murmuration', { seed: 1 }), holdLure);
+  results.push({ name: 'A lure held on `murmuration` for 30 s', maxCost: 4, ...lureTimes });
+  return results;
 }

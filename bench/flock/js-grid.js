@@ -1,15 +1,18 @@
-// Tuned plain JavaScript: boids are counting-sorted by cell so neighbours sit together in memory,
+// The flock in tuned plain JavaScript. A counting sort by cell puts neighbours together in memory,
 // each pair is visited once, and a step creates no arrays or objects.
-import { advance, NEIGHBOUR_RADIUS, SEPARATION_RADIUS } from './js-rules.js';
+import { advance, NEIGHBOR_RADIUS, SEPARATION_RADIUS } from './js-rules.js';
 
-const NEIGHBOUR2 = NEIGHBOUR_RADIUS ** 2;
-const SEPARATION2 = SEPARATION_RADIUS ** 2;
+const NEIGHBOR_RADIUS_SQUARED = NEIGHBOR_RADIUS ** 2;
+const SEPARATION_RADIUS_SQUARED = SEPARATION_RADIUS ** 2;
 
-/** @param {import('./start.js').FlockStart} scene */
+/**
+ * Creates a flock that cellStarts from a snapshot of Garapon's.
+ * @param {import('./start.js').FlockSnapshot} scene
+ */
 export function createJsGrid(scene) {
   const { count, width, height } = scene;
-  const columns = Math.floor(width / NEIGHBOUR_RADIUS);
-  const rows = Math.floor(height / NEIGHBOUR_RADIUS);
+  const columns = Math.floor(width / NEIGHBOR_RADIUS);
+  const rows = Math.floor(height / NEIGHBOR_RADIUS);
   if (rows < 3) throw new RangeError('the world must be at least three cells high');
 
   const positions = Float64Array.from(scene.positions);
@@ -19,14 +22,15 @@ export function createJsGrid(scene) {
   const oldVelocities = velocities.slice();
   const oldIds = ids.slice();
   const cellOf = new Int32Array(count);
-  const starts = new Int32Array(columns * rows + 1);
+  const cellStarts = new Int32Array(columns * rows + 1);
+  // Each boid has six sums: the x and y of separation, of alignment and of cohesion.
   const sums = new Float64Array(6 * count);
 
   function sortByCell() {
     oldPositions.set(positions);
     oldVelocities.set(velocities);
     oldIds.set(ids);
-    starts.fill(0);
+    cellStarts.fill(0);
     const columnsPerPx = columns / width;
     const rowsPerPx = rows / height;
     for (let i = 0; i < count; i++) {
@@ -34,45 +38,48 @@ export function createJsGrid(scene) {
       const row = Math.min(rows - 1, (positions[2 * i + 1] * rowsPerPx) | 0);
       const cell = row * columns + column;
       cellOf[i] = cell;
-      starts[cell]++;
+      cellStarts[cell]++;
     }
-    for (let cell = 1; cell < starts.length; cell++) starts[cell] += starts[cell - 1];
+    for (let cell = 1; cell < cellStarts.length; cell++) cellStarts[cell] += cellStarts[cell - 1];
     for (let i = count - 1; i >= 0; i--) {
-      const to = --starts[cellOf[i]];
-      positions[2 * to] = oldPositions[2 * i];
-      positions[2 * to + 1] = oldPositions[2 * i + 1];
-      velocities[2 * to] = oldVelocities[2 * i];
-      velocities[2 * to + 1] = oldVelocities[2 * i + 1];
-      ids[to] = oldIds[i];
+      const cell = cellOf[i];
+      const slot = cellStarts[cell] - 1;
+      cellStarts[cell] = slot;
+      positions[2 * slot] = oldPositions[2 * i];
+      positions[2 * slot + 1] = oldPositions[2 * i + 1];
+      velocities[2 * slot] = oldVelocities[2 * i];
+      velocities[2 * slot + 1] = oldVelocities[2 * i + 1];
+      ids[slot] = oldIds[i];
     }
   }
 
   /**
-   * Pairs boid `i` with boids [from, to), which lie `seamX`, `seamY` whole worlds away.
+   * Adds each pair of boid `i` and a boid in [from, to) to the sums of both. Where the world wraps,
+   * those boids count as lying `seamX` world widths and `seamY` world heights away.
    * @param {number} i
    * @param {number} from
    * @param {number} to
    * @param {number} seamX
    * @param {number} seamY
    */
-  function meet(i, from, to, seamX, seamY) {
+  function sumPairs(i, from, to, seamX, seamY) {
     const x = positions[2 * i] - seamX * width;
     const y = positions[2 * i + 1] - seamY * height;
     const vx = velocities[2 * i];
     const vy = velocities[2 * i + 1];
-    let awayX = 0,
-      awayY = 0,
-      headingX = 0,
-      headingY = 0,
-      towardX = 0,
-      towardY = 0;
+    let awayX = 0;
+    let awayY = 0;
+    let headingX = 0;
+    let headingY = 0;
+    let towardX = 0;
+    let towardY = 0;
     for (let j = from; j < to; j++) {
       const dx = positions[2 * j] - x;
       const dy = positions[2 * j + 1] - y;
-      const d2 = dx * dx + dy * dy;
-      if (d2 >= NEIGHBOUR2 || d2 === 0) continue;
-      if (d2 < SEPARATION2) {
-        const inverse = 1 / d2;
+      const distanceSquared = dx * dx + dy * dy;
+      if (distanceSquared >= NEIGHBOR_RADIUS_SQUARED || distanceSquared === 0) continue;
+      if (distanceSquared < SEPARATION_RADIUS_SQUARED) {
+        const inverse = 1 / distanceSquared;
         awayX -= dx * inverse;
         awayY -= dy * inverse;
         sums[6 * j] += dx * inverse;
@@ -96,7 +103,7 @@ export function createJsGrid(scene) {
   }
 
   /**
-   * Each boid meets the rest of its cell, the cell to its right and the three below.
+   * Pairs each boid of a row with the rest of its cell, the cell to its right and the three below.
    * @param {number} row
    */
   function scanRow(row) {
@@ -107,25 +114,30 @@ export function createJsGrid(scene) {
     for (let column = 0; column < columns; column++) {
       const left = Math.max(column - 1, 0);
       const right = Math.min(column + 1, last);
-      for (let i = starts[here + column], end = starts[here + column + 1]; i < end; i++) {
-        meet(i, i + 1, starts[here + right + 1], 0, 0);
-        meet(i, starts[below + left], starts[below + right + 1], 0, seamY);
-        if (column === 0) meet(i, starts[below + last], starts[below + columns], -1, seamY);
+      const end = cellStarts[here + column + 1];
+      for (let i = cellStarts[here + column]; i < end; i++) {
+        sumPairs(i, i + 1, cellStarts[here + right + 1], 0, 0);
+        sumPairs(i, cellStarts[below + left], cellStarts[below + right + 1], 0, seamY);
+        if (column === 0)
+          sumPairs(i, cellStarts[below + last], cellStarts[below + columns], -1, seamY);
         if (column === last) {
-          meet(i, starts[here], starts[here + 1], 1, 0);
-          meet(i, starts[below], starts[below + 1], 1, seamY);
+          sumPairs(i, cellStarts[here], cellStarts[here + 1], 1, 0);
+          sumPairs(i, cellStarts[below], cellStarts[below + 1], 1, seamY);
         }
       }
     }
   }
 
-  /** @param {Float64Array} values */
+  /**
+   * Undoes the sort for an array of x, y pairs.
+   * @param {Float64Array} values
+   */
   function inOriginalOrder(values) {
     const out = new Float32Array(2 * count);
-    ids.forEach((id, i) => {
+    for (const [i, id] of ids.entries()) {
       out[2 * id] = values[2 * i];
       out[2 * id + 1] = values[2 * i + 1];
-    });
+    }
     return out;
   }
 
@@ -137,7 +149,7 @@ export function createJsGrid(scene) {
       for (let i = 0; i < count; i++) advance(scene, positions, velocities, i, sums, 6 * i);
     },
     velocities: () => inOriginalOrder(velocities),
-    /** In cell order, which is all that drawing needs. */
+    /** These arrays are in cell order, which is all that drawing needs. */
     state: { positions, velocities },
   };
 }

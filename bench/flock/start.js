@@ -1,10 +1,18 @@
 // The reference flock: default rules, and 300 boids for each 1280 × 720 of a 16:9 world.
 
-/** @typedef {{ count: number, width: number, height: number, positions: Float32Array, velocities: Float32Array }} FlockStart */
+/**
+ * @typedef {object} FlockSnapshot
+ * @property {number} count
+ * @property {number} width
+ * @property {number} height
+ * @property {Float32Array} positions
+ * @property {Float32Array} velocities
+ */
 
 export const WARM_UP_STEPS = 300;
 
 /**
+ * The scene of a reference flock, whose world grows with its number of boids.
  * @param {number} boids
  * @param {Partial<import('#bindings/core').FlockSettings>} [settings]
  * @returns {import('#bindings/core').Scene}
@@ -15,12 +23,17 @@ export function flockScene(boids, settings) {
 }
 
 /**
- * A simulation's flock as it is now, for a peer to start from.
+ * A copy of a simulation's flock at this moment, for a peer to start from.
  * @param {import('#bindings/core').Simulation} simulation
- * @returns {FlockStart}
+ * @returns {FlockSnapshot}
  */
-export function startOf(simulation) {
+export function snapshotFlock(simulation) {
   const { width, height } = simulation.scene();
-  const [positions, velocities] = [simulation.positions().slice(), simulation.velocities().slice()];
-  return { count: simulation.boidCount, width, height, positions, velocities };
+  return {
+    count: simulation.boidCount,
+    width,
+    height,
+    positions: simulation.positions().slice(),
+    velocities: simulation.velocities().slice(),
+  };
 }

@@ -1,0 +1,119 @@
+// How the benchmark combines its runs into published figures. Nothing here is timed.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { costCell, median, speedUpCell } from '../../bench/aggregate.js';
+import { parseOptions } from '../../bench/options.js';
+import { plotCosts } from '../../bench/plot.js';
+import { SECTION_NAMES } from '../../bench/sections.js';
+import { formatResults } from '../../bench/tables.js';
+
+const MACHINE = { cores: 2, processor: 'a test processor', node: '20.0.0' };
+const GOOD_QUALITY = { meanOverlap: 0.01, p99Overlap: 0.05, escaped: 0, meetsBar: true };
+
+/** A run of the drum's section with one scene. The options override an engine's results. */
+function drumRun(garaponMs, box2dMs, { garapon, box2d } = {}) {
+  const scene = {
+    name: '2,000',
+    target: 12,
+    garapon: { ...GOOD_QUALITY, ms: garaponMs, ...garapon },
+    peers: [
+      { ...GOOD_QUALITY, name: 'Box2D v3', effort: '2 × 6', ms: box2dMs, ...box2d },
+      { ...GOOD_QUALITY, name: 'Rapier', effort: '1 × 8', ms: 30 },
+    ],
+  };
+  return { machine: MACHINE, sections: { drum: [scene] } };
+}
+
+/** A run of the methods' section in which only one time varies. */
+function methodsRun(ms) {
+  const rows = [[{ ms: 0.5, tests: 10 }], [{ ms, tests: 1000 }]];
+  const study = { title: 'Pairs', variable: 'Balls', values: [10, 100], methods: ['grid'], rows };
+  return { machine: MACHINE, sections: { methods: [study] } };
+}
+
+/** The cells of the published row that contains `text`. */
+function rowWith(text, runs) {
+  const lines = formatResults(runs).split('\n');
+  const row = lines.find((line) => line.startsWith('|') && line.includes(text));
+  const cells = row.split('|').slice(1, -1);
+  return cells.map((cell) => cell.trim());
+}
+
+test('the median is the middle value, or the mean of the middle two', () => {
+  assert.equal(median([7]), 7);
+  assert.equal(median([100, 9, 20]), 20);
+  assert.equal(median([4, 1, 100, 2]), 3);
+});
+
+test('a speed-up is the median with its range, rounded down', () => {
+  assert.equal(speedUpCell([16.29, 10.18, 11.46]), '**11.4×** (10.1× to 16.2×)');
+  assert.equal(speedUpCell([1.699]), '**1.69×**');
+});
+
+test('a target is judged on the median, not on the best or the worst run', () => {
+  assert.equal(speedUpCell([16, 10, 11], 12), '**11.0×** (10.0× to 16.0×), short of 12×');
+  assert.equal(speedUpCell([16, 10, 12], 12), '**12.0×** (10.0× to 16.0×)');
+  assert.equal(costCell([1.1, 1.5, 1.4], 1.3), '**1.4×** (1.1× to 1.5×), over 1.3×');
+  assert.equal(costCell([1.1, 1.5, 1.3], 1.3), '**1.3×** (1.1× to 1.5×)');
+});
+
+test('a ratio is taken within each run, against the faster peer of that run', () => {
+  // The ratios are 16, 10 and 7.5, because Rapier is the faster peer in the last run.
+  const runs = [drumRun(0.5, 8), drumRun(2, 20), drumRun(4, 40)];
+  const verdict = '**10.0×** (7.5× to 16.0×), short of 12×';
+  assert.deepEqual(rowWith('Garapon', runs), [
+    '2,000',
+    'Garapon',
+    '2',
+    '1.0%',
+    '5.0%',
+    '0',
+    verdict,
+  ]);
+  assert.equal(rowWith('Box2D v3, 2 × 6', runs)[2], '20');
+  assert.match(formatResults(runs), /median of 3 runs/);
+
+  // Here the ratios are 16, 15 and 2, while the ratio of the median times is 8.
+  const uneven = [drumRun(1, 16), drumRun(2, 30), drumRun(4, 8)];
+  assert.equal(rowWith('Garapon', uneven).at(-1), '**15.0×** (2.00× to 16.0×)');
+});
+
+test('the table says when a single run misses the quality bar', () => {
+  const failed = { escaped: 2, meetsBar: false };
+  const runs = [drumRun(1, 20), drumRun(1, 20, { garapon: failed, box2d: failed }), drumRun(1, 20)];
+  const expected = ['0 (0 to 2)', 'outside the quality bar in 1 of 3 runs'];
+  assert.deepEqual(rowWith('Garapon', runs).slice(-2), expected);
+  assert.deepEqual(rowWith('Box2D', runs).slice(-2), expected);
+});
+
+test('the table says when a peer’s effort differs between runs', () => {
+  const runs = [drumRun(1, 20), drumRun(1, 20, { box2d: { effort: '2 × 7' } }), drumRun(1, 20)];
+  assert.equal(rowWith('Box2D', runs)[1], 'Box2D v3, 2 × 6 in 2 of 3 runs; 2 × 7 in 1 of 3 runs');
+});
+
+test('the plot and its table show the median times', () => {
+  const runs = [900, 3, 20].map(methodsRun);
+  assert.deepEqual(rowWith('(1,000)', runs), ['100', '20 (1,000)']);
+  assert.equal(plotCosts(runs), plotCosts([methodsRun(20)]));
+  assert.notEqual(plotCosts(runs), plotCosts([methodsRun(900)]));
+});
+
+test('publishing takes every section and at least three runs', () => {
+  assert.deepEqual(parseOptions(['--write']), {
+    write: true,
+    runCount: 3,
+    sections: SECTION_NAMES,
+  });
+  assert.equal(parseOptions(['--write'], '5').runCount, 5);
+  for (const runs of ['2', '0', '3.5', 'many']) {
+    assert.throws(() => parseOptions(['--write'], runs), /at least 3 with --write/);
+  }
+  assert.throws(() => parseOptions(['--write', 'drum']), /either --write or/);
+});
+
+test('without --write, the named sections run once', () => {
+  const expected = { write: false, runCount: 1, sections: ['drum', 'flock'] };
+  assert.deepEqual(parseOptions(['flock', 'drum']), expected);
+  assert.equal(parseOptions([], '2').runCount, 2);
+  assert.throws(() => parseOptions(['drums']), /either --write or/);
+});
