@@ -1,4 +1,4 @@
-// The samples of docs/embedding.md that are whole pages. package.test.js runs the others.
+// Runs the HTML samples of docs/embedding.md and docs/element.md.
 import assert from 'node:assert/strict';
 import { encodeScene } from '../../dist/garapon.js';
 import { publishArticle } from '../support/blog.js';
@@ -6,23 +6,29 @@ import { inBrowsers, SITE } from '../support/browser.js';
 import { sample } from '../support/samples.js';
 import { frameIn, sceneOf, seeItMove } from '../support/sharing.js';
 
+/** Points a sample's addresses at the site under test. */
 const hosted = (text) =>
   text
     .replaceAll('https://example.com/garapon/', SITE)
     .replaceAll('https://example.com', new URL(SITE).origin);
 
 inBrowsers('the script sample runs, under the sample policy', async ({ page, expectError }) => {
-  // The test's own empty icon.
+  // The policy blocks the empty icon that the test's own page has.
   expectError(/(img-src|image|default-src).* data:|data:.*(img-src|default-src)/);
   const policy = `<meta http-equiv="Content-Security-Policy" content="${sample('policy').trim()}">`;
   await page.goto(publishArticle(hosted(sample('script')), hosted(policy)));
-  // Polling from here, because the policy also binds the driver's own waiting.
+  // The test polls by itself, because the policy also blocks the driver's `waitForFunction`.
   for (const element of await page.$$('garapon-sim')) {
     await element.evaluate((node) => node.scrollIntoView());
-    while (!(await element.evaluate((node) => node.error || node.simulation?.stats().step > 2)));
+    let hasSettled = false;
+    while (!hasSettled) {
+      hasSettled = await element.evaluate(
+        (node) => node.error || node.simulation?.stats().step > 2,
+      );
+    }
   }
-  const counts = await page.$$eval('garapon-sim', (all) =>
-    all.map(({ simulation }) => [simulation.ballCount, simulation.boidCount]),
+  const counts = await page.$$eval('garapon-sim', (elements) =>
+    elements.map(({ simulation }) => [simulation.ballCount, simulation.boidCount]),
   );
   assert.deepEqual(counts, [
     [50, 0],
@@ -42,7 +48,7 @@ inBrowsers('the events sample draws its ring, and its slider works', async ({ pa
   await seeItMove(page);
   const green = await page.$eval(
     'garapon-sim',
-    ({ canvas }) => pixelsOf(canvas).filter((p) => p === 0xff00ff00).length,
+    ({ canvas }) => pixelsOf(canvas).filter((pixel) => pixel === 0xff00ff00).length,
   );
   assert.ok(green > 100, `${green} green pixels`);
   await page.focus('#rpm');

@@ -1,29 +1,47 @@
-// The READMEs and the manual against the product.
+// Checks the READMEs and the docs against the product.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path/posix';
 import { test } from 'node:test';
 import init, * as library from '../../dist/garapon.js';
 import { read } from '../../scripts/build/output.js';
 import { FIELD_ROWS } from '../../scripts/fields.js';
 import { fromRoot } from '../../scripts/shell.js';
 import { readSceneFile } from '../../www/share/scene-file.js';
-import { namesUnder, runModule, sample, samples } from '../support/samples.js';
+import { DOC_PAGES, namesUnder, READMES, runModule, sample, samples } from '../support/samples.js';
 
 await init();
-const reference = read('docs/reference.md');
-const PAGES = readdirSync(fromRoot('docs')).flatMap((name) =>
-  name.endsWith('.md') ? `docs/${name}` : [],
-);
+
+/** A page's Markdown without its code blocks, whose lines can look like headings or links. */
+function proseOf(page) {
+  return read(page).replace(/^```[\s\S]*?^```/gm, '');
+}
+
+/** The anchors that GitHub gives to a page's headings. */
+function anchorsOf(page) {
+  const headings = proseOf(page).match(/(?<=^#+ ).+/gm);
+  return headings.map((heading) => {
+    const withoutPunctuation = heading.replace(/[^\p{L}\p{N} _-]/gu, '');
+    return withoutPunctuation.toLowerCase().replaceAll(' ', '-');
+  });
+}
+
+/** The targets of a page's links and images, apart from those on other sites. */
+function relativeLinksOf(page) {
+  const targets = proseOf(page).match(/(?<=\]\()[^)]+|(?<=<img src=")[^"]+/g) ?? [];
+  return targets.filter((target) => !target.startsWith('https:'));
+}
 
 test('the reference’s table of fields is the engine’s', () => {
-  const lines = reference.split('### ')[0].match(/^\| `.*/gm);
+  const table = read('docs/scenes.md').split('<!-- end of fields -->')[0];
+  const lines = table.match(/^\| `.*/gm);
   const rows = lines.map((line) => line.split(/ *\| */).slice(1, -1));
   assert.deepEqual(rows, FIELD_ROWS, 'Run `npm run reference`');
 });
 
 test('the reference names every export, member and preset', () => {
+  const reference = ['docs/api.md', 'docs/rules.md', 'docs/presets.md'].map(read).join('\n');
   const members = Object.getOwnPropertyNames(library.Simulation.prototype);
   const names = [...Object.keys(library), ...members, ...library.presetNames()];
   const missing = names.filter(
@@ -35,10 +53,11 @@ test('the reference names every export, member and preset', () => {
 test('the manual’s programs print what their comments say', () => {
   const programs = [
     ...['reference', 'rule', 'link'].map(sample),
-    ...samples('prize-draw.md', 'js'),
+    ...samples('draw-library.md', 'js'),
   ];
   assert.equal(programs.length, 5);
   for (const program of programs) {
+    // A comment after a `console.log` call holds the line that the call should print.
     const promised = program.match(/(?<=console\.log.*\/\/ ).*\n/g);
     assert.equal(runModule(program), promised.join(''));
   }
@@ -64,13 +83,28 @@ test('the Rust example runs, and its two wall tests agree', () => {
   assert.match(String(printed), /^edges: 12800 wall tests(.+)\nsector: \d{2,3} wall tests\1\n$/);
 });
 
-test('every relative link in the manual leads somewhere, and both READMEs list every page', () => {
-  for (const page of ['README.md', 'README.ja.md', ...PAGES]) {
-    for (const [, target] of read(page).matchAll(/\]\((?!https:|#)([^)#]+)/g)) {
-      assert.ok(existsSync(fromRoot(dirname(page), target)), `${page} links to ${target}`);
+test('every relative link leads to a file, and to a heading if it names one', () => {
+  for (const page of [...READMES, ...DOC_PAGES]) {
+    for (const link of relativeLinksOf(page)) {
+      const [path, anchor] = link.split('#');
+      const target = path ? join(dirname(page), path) : page;
+      assert.ok(existsSync(fromRoot(target)), `${page} links to ${link}`);
+      if (anchor) assert.ok(anchorsOf(target).includes(anchor), `${page} links to ${link}`);
     }
   }
-  for (const readme of ['README.md', 'README.ja.md']) {
-    for (const page of PAGES) assert.ok(read(readme).includes(`(${page})`), `${readme}: ${page}`);
+});
+
+test('both READMEs list every page', () => {
+  for (const readme of READMES) {
+    for (const page of DOC_PAGES) {
+      assert.ok(read(readme).includes(`(${page})`), `${readme}: ${page}`);
+    }
+  }
+});
+
+test('every file and folder of the source that the docs name exists', () => {
+  for (const page of [...READMES, ...DOC_PAGES]) {
+    const paths = proseOf(page).match(/(?<=`)(src|www|scripts|bench|examples)\/[\w./-]*(?=`)/g);
+    for (const path of paths ?? []) assert.ok(existsSync(fromRoot(path)), `${page} names ${path}`);
   }
 });
