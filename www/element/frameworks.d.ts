@@ -1,5 +1,5 @@
-// The tag in React's JSX and in Vue's templates. The build adds this to dist/garapon-sim.d.ts. It
-// names nothing of either, so that it also compiles where they are not installed.
+// Types for the tag in React's JSX and in Vue's templates. The build appends them to
+// dist/garapon-sim.d.ts. They import nothing from React or Vue, so they compile without either.
 import type { GaraponSim, GaraponSimReactProps, GaraponSimVueProps } from './index.ts';
 
 declare module 'react' {

@@ -1,28 +1,67 @@
-// <garapon-sim> and the entry of garapon-sim.js. The build makes dist/garapon-sim.d.ts of this file.
+// The <garapon-sim> element, and the entry point of garapon-sim.js. The build generates
+// dist/garapon-sim.d.ts from this file alone, so every public type is declared here.
 //
-// The class only names the public members and passes on the element's life. Each feature is a file
-// that owns its part of a frame.
+// The class holds the public members and the lifecycle callbacks. It delegates each feature to a
+// file of its own.
 import type * as library from '../engine/index.ts';
 import { loadEngine } from '../engine/instance.js';
-import { ANNOUNCE } from '../engine/rule.js';
+import { BEFORE_STEP } from '../engine/rule.js';
 import { emit } from '../ui/dom.js';
+import { PAINT_FOR_CLIP } from './clip-hook.js';
 import { Controls } from './controls.js';
 import { listenToKeys } from './keys.js';
 import { Notice } from './notice.js';
-import { Picture } from './picture.js';
+import { FULL_RESOLUTION, Picture } from './picture.js';
 import { Playback } from './playback.js';
 import { listenToPointer } from './pointer.js';
-import { Presence } from './presence.js';
-import { ATTRIBUTES, adoptEarlyProperties, defineProperties } from './properties.js';
-import { Shadow } from './shadow.js';
-import { SHOOT } from './shot.js';
-import { Source } from './source.js';
+import { defineReflectedProperties, upgradeProperties } from './properties.js';
+import { ShadowTree } from './shadow.js';
+import { SceneSource } from './source.js';
 import { Surroundings } from './surroundings.js';
+import { Visibility } from './visibility.js';
+
+/**
+ * The element's attributes, each with the value that its property has while it is absent. That
+ * value's type decides how the attribute is read: as text, as on or off, or else as a number.
+ * Each row becomes an observed attribute, a typed property, and a prop for React and Vue.
+ */
+const ATTRIBUTE_DEFAULTS = {
+  preset: '',
+  /** Shows the play, restart and velocity buttons. */
+  controls: false,
+  paused: false,
+  /** 1 is real time, and less is slow motion. */
+  speed: 1,
+  /** The picture's description for screen readers. */
+  label: '',
+  theme: '' as 'light' | 'dark' | '',
+  /** With `world`, the world is the element's box in CSS pixels. */
+  fit: '' as 'contain' | 'cover' | 'world' | '',
+  /** Leaves out the stand, the crank and the ground. */
+  bare: false,
+  /** `grid`, `contacts`, or both with a space between. */
+  overlays: '',
+  /**
+   * The index of a ball or boid. The element shows which edges or neighbours it is tested against.
+   */
+  selected: null as number | null,
+  /** With `follow`, the flock follows a hovering pointer, and presses go to the page. */
+  pointer: '' as 'attract' | 'scatter' | 'follow' | 'none' | '',
+  /** A CSS selector. Boids keep out of the boxes of those elements. */
+  avoid: '',
+  /** Boids avoid a hovering mouse. */
+  shy: false,
+};
+
+type ReflectedProperties = typeof ATTRIBUTE_DEFAULTS;
+
+/** `scene` has its own accessor because it also takes an object, and every element has `lang`. */
+const OBSERVED_ATTRIBUTES = [...Object.keys(ATTRIBUTE_DEFAULTS), 'scene', 'lang'];
 
 /** The library's exports, on a wasm instance of their own that needs no `init()`. */
 export type Engine = Omit<typeof library, 'default'> & {
   memory: WebAssembly.Memory;
-  /** How many it runs on, if it is `garapon/threads`. */
+  /** The number of threads in use. Only `garapon/threads` has it. */
   threads?: number;
 };
 
@@ -33,18 +72,18 @@ export type GivenEngine = Exports | Promise<Exports>;
 /** Averages over the last half second. */
 export interface Metrics {
   fps: number;
-  /** For one step. */
+  /** The time that one step takes. */
   stepMs: number;
   drawMs: number;
   /** 1 in real time, and less when the device cannot keep up. */
   pace: number;
-  /** The share of the screen's pixels that is drawn, each way. */
+  /** The canvas's resolution as a fraction of the screen's, along each axis. */
   resolution: number;
   load: 'fine' | 'slowed' | 'stalled';
 }
 
 export interface PaintDetail {
-  /** Set up to draw in the world's units. */
+  /** The canvas's context, transformed to draw in the world's units. */
   context: CanvasRenderingContext2D;
   /** One CSS pixel in the world's units. */
   pixel: number;
@@ -76,48 +115,23 @@ type Listener<Options> = (<Type extends keyof GaraponSimEventMap>(
   HTMLElement['addEventListener'];
 
 // Importing this where there is no DOM, as server-side rendering does, must not throw.
-const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
+const Base = (globalThis.HTMLElement ?? Object) as new () => HTMLElement & ReflectedProperties;
 
 class GaraponSim extends Base {
   /** @internal */
-  static observedAttributes = ATTRIBUTES;
+  static observedAttributes = OBSERVED_ATTRIBUTES;
 
   declare addEventListener: Listener<AddEventListenerOptions>;
   declare removeEventListener: Listener<EventListenerOptions>;
 
-  declare preset: string;
-  /** Shows the play, restart and velocity buttons. */
-  declare controls: boolean;
-  declare paused: boolean;
-  /** 1 is real time, and less is slow motion. */
-  declare speed: number;
-  /** The picture's description for screen readers. */
-  declare label: string;
-  declare theme: 'light' | 'dark' | '';
-  /** With `world`, the world is the element's box in CSS pixels. */
-  declare fit: 'contain' | 'cover' | 'world' | '';
-  /** Leaves out the stand, the crank and the ground. */
-  declare bare: boolean;
-  /** `grid`, `contacts`, or both with a space between. */
-  declare overlays: string;
-  /** The index of a body to show the insides of. */
-  declare selected: number | null;
-  /** With `follow`, the flock follows a hovering pointer, and presses go to the page. */
-  declare pointer: 'attract' | 'scatter' | 'follow' | 'none' | '';
-  /** A CSS selector. Boids keep out of the boxes of those elements. */
-  declare avoid: string;
-  /** Boids avoid a hovering mouse. */
-  declare shy: boolean;
-
-  #shadow = new Shadow(this);
-  #source = new Source(this, () => this.#replaced());
+  #shadow = new ShadowTree(this);
+  #source = new SceneSource(this, () => this.#onSimulationReplaced());
   #playback = new Playback(this);
-  #presence = new Presence(
-    this,
-    () => this.#appeared(),
-    () => this.#picture.paint(1, 0),
-  );
-  #picture = new Picture(this, this.#presence, this.#shadow);
+  #visibility = new Visibility(this, {
+    onChange: () => this.#onVisibilityChange(),
+    onBeforePrint: () => this.#picture.paint(FULL_RESOLUTION, 0),
+  });
+  #picture = new Picture(this, this.#visibility, this.#shadow);
   #surroundings = new Surroundings(this, this.#picture);
   #controls = new Controls(this, this.#shadow);
   #notice = new Notice(this.#shadow);
@@ -125,18 +139,19 @@ class GaraponSim extends Base {
   /** @internal */
   constructor() {
     super();
-    const nudge = () => this.#playback.nudge();
-    listenToPointer(this, () => this.#picture.scene, nudge);
-    listenToKeys(this, nudge);
-    adoptEarlyProperties(this);
-    // A browser that is short of graphics memory blanks every canvas, the backdrop's too.
+    const stepIfPaused = () => this.#playback.stepIfPaused();
+    listenToPointer(this, () => this.#picture.scene, stepIfPaused);
+    listenToKeys(this, stepIfPaused);
+    upgradeProperties(this, [...OBSERVED_ATTRIBUTES, 'engine']);
+    // A browser that is short of graphics memory blanks every canvas, including the painter's
+    // cached layers, so the painter has to be made again.
     this.canvas.addEventListener('contextrestored', () => {
-      this.#picture.use(this.#source.engine, this.simulation);
+      this.#picture.setSimulation(this.#source.engine, this.simulation);
       this.redraw();
     });
   }
 
-  /** An object, its JSON, or a link's fragment. An equal one does not start the run again. */
+  /** An object, its JSON, or a link's fragment. Setting an equal scene does not restart the run. */
   get scene(): library.Scene | string {
     return this.#source.scene;
   }
@@ -154,9 +169,11 @@ class GaraponSim extends Base {
     return this.#source.engine;
   }
 
-  /** Runs the element on these exports, or with `null` on its own. A running scene starts again. */
+  /**
+   * Runs the element on these exports, or on its own engine if `null`. A running scene restarts.
+   */
   set engine(exports: GivenEngine) {
-    this.#source.assign(exports);
+    this.#source.assignEngine(exports);
   }
 
   /** Why there is no simulation, if something failed. */
@@ -172,7 +189,7 @@ class GaraponSim extends Base {
     return { ...this.#playback.metrics };
   }
 
-  /** The simulation, whether it has started or has yet to. Rejects with the element's error. */
+  /** Resolves with the simulation as soon as there is one, or rejects with the element's error. */
   whenReady(): Promise<library.Simulation> {
     return this.#source.whenReady();
   }
@@ -188,7 +205,7 @@ class GaraponSim extends Base {
   /** Starts the scene again, with the same seed. */
   reset() {
     this.simulation?.reset();
-    this.#changed();
+    this.#onSceneChange();
   }
 
   /** Pauses, and runs one step. */
@@ -197,42 +214,49 @@ class GaraponSim extends Base {
     this.#refresh();
   }
 
-  /** Changes settings, now or once it starts; more balls shrink to fit. A refused change throws. */
+  /**
+   * Changes settings, now or as soon as the simulation starts. If more balls are requested than
+   * there is room for, they shrink to fit. An invalid change throws.
+   */
   set(partial: library.Scene) {
     this.#source.adjust(partial);
-    this.#changed();
+    this.#onSceneChange();
   }
 
-  /** Replaces the simulation. A refused scene throws, and the present one runs on. */
+  /** Replaces the simulation. An invalid scene throws, and the current one keeps running. */
   load(scene: library.Scene) {
     this.#source.load(scene);
   }
 
   /** Asks for a new picture. A paused element needs it after its simulation is changed directly. */
   redraw() {
-    if (this.simulation) this.#presence.requestFrame((now) => this.#frame(now));
+    if (this.simulation) this.#visibility.requestFrame((now) => this.#onAnimationFrame(now));
   }
 
-  /** Where a point of the window lies in the world. `scale` is CSS pixels for one unit of it. */
+  /** Converts a point of the window to the world. `scale` is CSS pixels per world unit. */
   toWorld(event: { clientX: number; clientY: number }): { x: number; y: number; scale: number } {
     return this.#picture.toWorld(event);
   }
 
   /**
-   * @internal For clips: paints at once, with a look of the caller's. From then until a call with
-   * `null`, the element neither steps nor paints by itself.
+   * @internal Paints one frame of a clip at once, with `clipLook` overriding the element's own size
+   * and fit. Until it is called with `null`, the element neither steps nor paints by itself.
    */
-  [SHOOT](look: object | null, simulatedMs = 0) {
-    this.#picture.shot = look;
-    this.#playback.rest();
-    if (!look || !this.simulation) return this.redraw();
-    this.#surroundings.update(this.simulation);
-    this.#picture.paint(1, simulatedMs);
+  [PAINT_FOR_CLIP](clipLook: object | null, simulatedMs = 0) {
+    this.#picture.clipLook = clipLook;
+    this.#playback.resetClock();
+    if (clipLook && this.simulation) {
+      this.#surroundings.update(this.simulation);
+      this.#picture.paint(FULL_RESOLUTION, simulatedMs);
+    } else {
+      this.redraw();
+    }
   }
 
   /** @internal */
   connectedCallback() {
-    this.#surroundings.watch(this.#presence.watch());
+    const untilDisconnected = this.#visibility.watch();
+    this.#surroundings.watch(untilDisconnected);
     this.#source.start();
     this.#playback.start();
     this.#refresh();
@@ -240,46 +264,52 @@ class GaraponSim extends Base {
 
   /** @internal */
   disconnectedCallback() {
-    this.#presence.unwatch();
+    this.#visibility.unwatch();
     // A move is a removal and an insertion in one task, and should keep the run going.
     setTimeout(() => {
       if (this.isConnected) return;
       this.#source.stop();
-      this.canvas.width = this.canvas.height = 1;
+      // Shrinking the canvas frees the memory of its pixels.
+      this.canvas.height = 1;
+      this.canvas.width = 1;
     });
   }
 
   /** @internal */
   adoptedCallback() {
-    this.#shadow.restyle();
+    this.#shadow.adoptStyles();
   }
 
   /** @internal */
-  attributeChangedCallback(name: string, before: string | null, after: string | null) {
-    if (before === after) return;
-    if (name === 'paused') this.#playback.attributeChanged();
-    if (Source.attributes.includes(name)) this.#source.attributeChanged();
+  attributeChangedCallback(name: string, oldValue: string | null, newValue: string | null) {
+    if (oldValue === newValue) return;
+    if (name === 'paused') this.#playback.emitPlayOrPause();
+    if (name === 'preset' || name === 'scene') this.#source.scheduleLoad();
     this.#refresh();
   }
 
-  #appeared() {
-    // By the time that it is scrolled to, others may have given their memory back.
-    if (this.#presence.onScreen && Object(this.error).code === 'noMemory') this.#source.start();
+  #onVisibilityChange() {
+    // By the time that this element is scrolled to, others may have freed their memory.
+    const wasOutOfMemory = Object(this.error).code === 'noMemory';
+    if (this.#visibility.onScreen && wasOutOfMemory) this.#source.start();
     this.#refresh();
   }
 
-  #replaced() {
+  #onSimulationReplaced() {
     const { simulation } = this;
-    this.#picture.use(this.#source.engine, simulation);
-    if (!simulation) return this.#refresh();
-    Object(simulation)[ANNOUNCE] = () => emit(this, 'step', simulation);
-    this.#changed();
+    this.#picture.setSimulation(this.#source.engine, simulation);
+    if (simulation) {
+      Object(simulation)[BEFORE_STEP] = () => emit(this, 'step', simulation);
+      this.#onSceneChange();
+    } else {
+      this.#refresh();
+    }
   }
 
-  #changed() {
+  #onSceneChange() {
     if (!this.simulation) return;
     this.#surroundings.update(this.simulation);
-    this.#picture.wipeTrails();
+    this.#picture.clearTrails();
     this.#playback.restart(this.simulation);
     this.#refresh();
     emit(this, 'change');
@@ -288,20 +318,22 @@ class GaraponSim extends Base {
   /** Brings the buttons and the notice up to date, and asks for a picture. */
   #refresh() {
     const { scene, dark } = this.#picture;
-    if (this.paused || !this.#presence.shown) this.#playback.rest();
+    if (this.paused || !this.#visibility.isVisible) this.#playback.resetClock();
     this.#shadow.frame.classList.toggle('dark', dark);
-    this.#controls.show(scene, this.#playback.wasHeld);
-    this.#notice.show(this.error, this.#playback.load, this.#source.engine);
+    this.#controls.update(scene, this.#playback.startedPausedForReducedMotion);
+    this.#notice.update(this.error, this.#playback.load, this.#source.engine);
     this.redraw();
   }
 
-  #frame(now: number) {
-    if (!this.simulation || this.#picture.shot) return;
+  #onAnimationFrame(now: number) {
+    if (!this.simulation || this.#picture.clipLook) return;
     try {
-      if (this.#surroundings.update(this.simulation)) this.#changed();
-      const { load } = this.#playback;
-      this.#playback.frame(this.simulation, now, (...frame) => this.#picture.paint(...frame));
-      if (load !== this.#playback.load) this.#refresh();
+      const sceneChanged = this.#surroundings.update(this.simulation);
+      if (sceneChanged) this.#onSceneChange();
+
+      const loadBefore = this.#playback.load;
+      this.#playback.runFrame(this.simulation, now, this.#picture);
+      if (loadBefore !== this.#playback.load) this.#refresh();
       else if (!this.paused) this.redraw();
     } catch (error) {
       this.#source.fail(error);
@@ -309,32 +341,18 @@ class GaraponSim extends Base {
   }
 }
 
-defineProperties(GaraponSim.prototype);
+defineReflectedProperties(GaraponSim.prototype, ATTRIBUTE_DEFAULTS);
 
 export type { GaraponSim };
 
-type Attribute =
-  | 'preset'
-  | 'scene'
-  | 'controls'
-  | 'paused'
-  | 'speed'
-  | 'label'
-  | 'theme'
-  | 'fit'
-  | 'bare'
-  | 'overlays'
-  | 'selected'
-  | 'pointer'
-  | 'avoid'
-  | 'shy';
+type Attribute = keyof ReflectedProperties | 'scene';
 type OwnEvent = 'ready' | 'error' | 'play' | 'pause' | 'change' | 'overload' | 'step' | 'paint';
 type Handler<Type extends OwnEvent> = (event: GaraponSimEventMap[Type]) => unknown;
 
 /** What a framework may pass to the element. */
 export type GaraponSimProps = { [Name in Attribute]?: GaraponSim[Name] | null | undefined };
 
-/** In React 19 a listener is named by its event as it is: `onready`. */
+/** React 19 names a listener after its event, with no capital letter: `onready`. */
 export type GaraponSimReactProps = GaraponSimProps & {
   [Type in OwnEvent as `on${Type}`]?: Handler<Type>;
 } & {

@@ -1,32 +1,39 @@
-// The keys of an element that has the focus.
+// Keyboard shortcuts, which work while the element has the focus.
 
-/** One press of an arrow turns the crank this far, in radians. */
-const NOTCH = Math.PI / 12;
+/** One press of an arrow key turns the crank this far, in radians. */
+const TURN_PER_PRESS = Math.PI / 12;
 
-/** @type {Record<string, number>} */
-const ARROWS = { ArrowLeft: -NOTCH, ArrowRight: NOTCH };
+const CRANK_TURNS = new Map([
+  ['ArrowLeft', -TURN_PER_PRESS],
+  ['ArrowRight', TURN_PER_PRESS],
+]);
 
-/** @param {import('./index.ts').GaraponSim} element @param {() => void} nudge */
-export function listenToKeys(element, nudge) {
+/**
+ * @param {import('./index.ts').GaraponSim} element
+ * @param {() => void} stepIfPaused lets a paused drum follow the keys
+ */
+export function listenToKeys(element, stepIfPaused) {
   const { canvas } = element;
-  element.shadowRoot?.addEventListener('keydown', (anyEvent) => {
-    const event = /** @type {KeyboardEvent} */ (anyEvent);
+  element.shadowRoot?.addEventListener('keydown', (untypedEvent) => {
+    const event = /** @type {KeyboardEvent} */ (untypedEvent);
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    // On a button, Space is that button's.
-    if (event.key === ' ' && event.target === canvas) {
+    // While a button has the focus, Space must press that button.
+    const isOnCanvas = event.target === canvas;
+    const turn = CRANK_TURNS.get(event.key);
+    if (event.key === ' ' && isOnCanvas) {
       if (!event.repeat) element.paused = !element.paused;
     } else if (event.key.toLowerCase() === 'r') {
       element.reset();
-    } else if (Object.keys(ARROWS).includes(event.key) && event.target === canvas) {
-      element.simulation?.turnCrank(ARROWS[event.key]);
-      if (element.simulation?.scene().drum) nudge();
+    } else if (turn !== undefined && isOnCanvas) {
+      element.simulation?.turnCrank(turn);
+      if (element.simulation?.scene().drum) stepIfPaused();
     } else {
       return;
     }
     event.preventDefault();
   });
   canvas.addEventListener('keyup', ({ key }) => {
-    if (Object.keys(ARROWS).includes(key)) element.simulation?.release();
+    if (CRANK_TURNS.has(key)) element.simulation?.release();
   });
   canvas.addEventListener('blur', () => element.simulation?.release());
 }

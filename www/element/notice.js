@@ -1,31 +1,42 @@
-// The words over the picture: why there is none, or why it is slow or has stopped.
-import attributes from '../locales/attributes.en.js';
+// The message over the picture, which explains an error, a slow run or a stopped one.
+import attributeErrors from '../locales/attributes.en.js';
 import ja from '../locales/engine.ja.js';
 import { make, say } from '../ui/dom.js';
 import { explain } from '../ui/errors.js';
+
+/** @import { Instance } from '../engine/instance.js' */
 
 export class Notice {
   #node = make('p', { class: 'notice', part: 'notice', role: 'status' });
   #shadow;
 
-  /** @param {import('./shadow.js').Shadow} shadow */
+  /** @param {import('./shadow.js').ShadowTree} shadow */
   constructor(shadow) {
     this.#shadow = shadow;
     shadow.frame.append(this.#node);
   }
 
   /**
-   * @param {(Error & { code?: string }) | null} error
+   * @param {Error | null} error
    * @param {import('./index.ts').Metrics['load']} load
-   * @param {import('../engine/instance.js').Instance | null} engine has the English of its own errors
+   * @param {Instance | null} engine supplies the English sentences for its own errors
    */
-  show(error, load, engine) {
-    const { frame, language, t } = this.#shadow;
+  update(error, load, engine) {
+    const { frame, t } = this.#shadow;
     frame.classList.toggle('failed', !!error);
-    if (!error) return say(this.#node, load === 'fine' ? '' : t(load));
-    const en = { ...engine?.errorSentences(), ...attributes };
+    if (error) say(this.#node, this.#describeError(error, engine));
+    else say(this.#node, load === 'fine' ? '' : t(load));
+  }
+
+  /**
+   * @param {Error & { code?: string }} error
+   * @param {Instance | null} engine
+   */
+  #describeError(error, engine) {
+    const { language, t } = this.#shadow;
+    const en = { ...engine?.errorSentences(), ...attributeErrors };
     const cause = explain(error, [{ en, ja }], language);
-    const isAnyScene = error.code === 'unsupported' || error.code === 'blocked';
-    say(this.#node, isAnyScene ? cause : t('refused', { cause }));
+    const noSceneCanRun = error.code === 'unsupported' || error.code === 'blocked';
+    return noSceneCanRun ? cause : t('refused', { cause });
   }
 }

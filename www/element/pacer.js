@@ -1,112 +1,185 @@
 // Keeps a tab responsive whatever the scene. A slow device loses speed or resolution, and a step
-// that would freeze it is never begun. Bodies and accuracy are never touched.
+// that would freeze it is never begun. The number of bodies and the accuracy are never reduced.
 
+/** @import { Simulation } from '#bindings/core' */
+
+/** The simulated time that one step covers. */
+const STEP_MS = 1000 / 60;
 /** Stepping may take this much of a frame, though one step is always allowed. */
 const STEP_BUDGET_MS = 12;
-/** A step that is expected to take longer is refused. */
-const STALL_MS = 400;
-/** But a million boids that do not crowd are this much work, and may take a slow device a second. */
-const ORDINARY = { workload: 2e8, ms: 1000 };
-/** A longer gap between frames means that the page was not being shown. */
-const AWAY_MS = 1000;
-/** Figures are averaged over this long, and decisions taken this often. */
+const MAX_STEPS_PER_FRAME = 15;
+/** A longer gap between frames means that the page was hidden, not that it was slow. */
+const HIDDEN_GAP_MS = 1000;
+
+/** A step that is expected to take longer than this is refused. */
+const MAX_STEP_MS = 400;
+/**
+ * A scene below this workload has a higher limit. It covers a million boids that do not crowd
+ * together, which is a legitimate scene but may take a slow device a second.
+ */
+const ORDINARY_WORKLOAD = 2e8;
+const MAX_ORDINARY_STEP_MS = 1000;
+
+/** The assumed time for one unit of `Simulation.workload()`, until it has been measured. */
+const DEFAULT_MS_PER_WORK_UNIT = 1e-6;
+/** The time of a lighter step than this is mostly the timer's rounding. */
+const MIN_MEASURABLE_WORKLOAD = 1e6;
+/** The weights of a new measurement in the two exponential moving averages. */
+const STEP_TIME_SMOOTHING = 0.3;
+const WORK_UNIT_SMOOTHING = 0.2;
+
+/** The metrics are averaged over a window this long, and decisions are taken at its end. */
 const WINDOW_MS = 500;
-const STEP_MS = 1000 / 60;
+/** A run is slow below the first pace until it regains the second, so the notice cannot flicker. */
+const SLOW_PACE = 0.7;
+const RECOVERED_PACE = 0.85;
+const SLOW_WINDOWS_BEFORE_NOTICE = 3;
+
+/** Frames are choppy below the first rate, or below the second if painting is also slow. */
+const CHOPPY_FPS = 28;
+const SMOOTH_FPS = 50;
+const SLOW_DRAW_MS = 7;
+/** Once stepping takes this fraction of the time, painting fewer pixels would not help. */
+const STEP_BOUND_FRACTION = 0.6;
+const CHOPPY_WINDOWS_BEFORE_FIRST_REDUCTION = 4;
+const CHOPPY_WINDOWS_BETWEEN_REDUCTIONS = 2;
+const RESOLUTION_REDUCTION = 0.8;
+
+/** The totals of one averaging window. */
+class WindowTotals {
+  elapsedMs = 0;
+  frames = 0;
+  /** The steps that would have run on a device with time to spare. */
+  stepsDue = 0;
+  steps = 0;
+  stepMs = 0;
+  drawMs = 0;
+}
 
 export class Pacer {
   /** @type {import('./index.ts').Metrics} */
   metrics = { fps: 0, stepMs: 0, drawMs: 0, pace: 1, resolution: 1, load: 'fine' };
 
-  /** How long this device takes for a unit of `Simulation.workload()`. */
-  #msPerUnit = 1e-6;
-  #lastStepMs = 0;
-  #sums = emptySums();
+  /** How long this device takes for one unit of `Simulation.workload()`. */
+  #msPerWorkUnit = DEFAULT_MS_PER_WORK_UNIT;
+  #recentStepMs = 0;
+  #totals = new WindowTotals();
   #slowWindows = 0;
-  #heavyWindows = 0;
+  #choppyWindows = 0;
 
   /** Forgets how the last scene ran. */
   restart() {
-    // The last scene may have been shared among threads, as this one may not be.
-    this.#msPerUnit = Math.max(this.#msPerUnit, 1e-6);
-    this.#sums = emptySums();
-    this.#slowWindows = this.#heavyWindows = this.#lastStepMs = 0;
-    Object.assign(this.metrics, { pace: 1, resolution: 1, load: 'fine' });
+    // The last scene may have been fast only because it ran on several threads.
+    this.#msPerWorkUnit = Math.max(this.#msPerWorkUnit, DEFAULT_MS_PER_WORK_UNIT);
+    this.#recentStepMs = 0;
+    this.#totals = new WindowTotals();
+    this.#slowWindows = 0;
+    this.#choppyWindows = 0;
+    this.metrics.pace = 1;
+    this.metrics.resolution = 1;
+    this.metrics.load = 'fine';
   }
 
   /**
-   * Whether the next step is safe to run. If not, the load becomes "stalled".
-   * @param {import('#bindings/core').Simulation} simulation
+   * Returns whether the next step is safe to run. While it is not, the load is "stalled".
+   * @param {Simulation} simulation
    */
-  admits(simulation) {
+  checkNextStep(simulation) {
     const workload = simulation.workload();
-    const safe =
-      workload * this.#msPerUnit <= (workload < ORDINARY.workload ? ORDINARY.ms : STALL_MS);
-    if (!safe) this.metrics.load = 'stalled';
+    const limitMs = workload < ORDINARY_WORKLOAD ? MAX_ORDINARY_STEP_MS : MAX_STEP_MS;
+    const isSafe = workload * this.#msPerWorkUnit <= limitMs;
+    if (!isSafe) this.metrics.load = 'stalled';
     else if (this.metrics.load === 'stalled') this.metrics.load = 'fine';
-    return safe;
+    return isSafe;
   }
 
   /**
    * Runs the steps that are due and that there is time for.
-   * @param {import('#bindings/core').Simulation} simulation
-   * @param {number} elapsedMs since the last frame
+   * @param {Simulation} simulation
+   * @param {number} elapsedMs the time since the last frame
    * @param {number} speed 1 for real time
    */
   tick(simulation, elapsedMs, speed) {
     const workload = simulation.workload();
-    // The estimate knows nothing of a rule of the page's own.
-    const expectedMs = Math.max(workload * this.#msPerUnit, this.#lastStepMs);
-    const passedMs = elapsedMs > AWAY_MS && expectedMs < STEP_MS ? STEP_MS : elapsedMs;
-    const affordable = Math.max(1, Math.min(15, Math.floor(STEP_BUDGET_MS / expectedMs)));
+    // The workload leaves out the page's own `onstep`, which the measured time includes.
+    const expectedStepMs = Math.max(workload * this.#msPerWorkUnit, this.#recentStepMs);
+    const wasHidden = elapsedMs > HIDDEN_GAP_MS && expectedStepMs < STEP_MS;
+    const countedMs = wasHidden ? STEP_MS : elapsedMs;
+    const stepsInBudget = Math.floor(STEP_BUDGET_MS / expectedStepMs);
+    const maxSteps = Math.max(1, Math.min(MAX_STEPS_PER_FRAME, stepsInBudget));
+
     const start = performance.now();
-    const steps = simulation.tick(passedMs * speed, affordable);
+    const steps = simulation.tick(countedMs * speed, maxSteps);
     const spentMs = performance.now() - start;
+    if (steps > 0) this.#updateEstimates(spentMs / steps, workload);
 
-    if (steps > 0) this.#lastStepMs += 0.3 * (spentMs / steps - this.#lastStepMs);
-
-    // Short times are mostly the timer's rounding, and one slow step may be a hiccup.
-    if (steps > 0 && workload > 1e6) {
-      const measured = Math.min(spentMs / steps / workload, 2 * this.#msPerUnit);
-      this.#msPerUnit += 0.2 * (measured - this.#msPerUnit);
-    }
-    const sums = this.#sums;
-    sums.elapsedMs += passedMs;
-    sums.due += (passedMs * speed) / STEP_MS;
-    sums.steps += steps;
-    sums.stepMs += spentMs;
+    const totals = this.#totals;
+    totals.elapsedMs += countedMs;
+    totals.stepsDue += (countedMs * speed) / STEP_MS;
+    totals.steps += steps;
+    totals.stepMs += spentMs;
   }
 
   /**
-   * Ends a running frame.
-   * @param {number} drawMs
-   * @param {number} leastResolution the lowest share of the screen's pixels that still looks right
+   * Records that a running frame has been painted.
+   * @param {number} drawMs the time that painting took
+   * @param {number} minResolution the lowest resolution that still looks right
    */
-  drew(drawMs, leastResolution) {
+  endFrame(drawMs, minResolution) {
+    const totals = this.#totals;
+    totals.drawMs += drawMs;
+    totals.frames++;
+    if (totals.elapsedMs < WINDOW_MS) return;
+
+    this.#totals = new WindowTotals();
+    this.#updateAverages(totals);
+    this.#updateLoad();
+    this.#updateResolution(totals, minResolution);
+  }
+
+  /**
+   * @param {number} stepMs the time that a step has just taken
+   * @param {number} workload
+   */
+  #updateEstimates(stepMs, workload) {
+    this.#recentStepMs += STEP_TIME_SMOOTHING * (stepMs - this.#recentStepMs);
+    if (workload > MIN_MEASURABLE_WORKLOAD) {
+      // One slow step may be a hiccup, so a measurement counts as at most twice the estimate.
+      const measured = Math.min(stepMs / workload, 2 * this.#msPerWorkUnit);
+      this.#msPerWorkUnit += WORK_UNIT_SMOOTHING * (measured - this.#msPerWorkUnit);
+    }
+  }
+
+  /** @param {WindowTotals} totals */
+  #updateAverages({ elapsedMs, frames, stepsDue, steps, stepMs, drawMs }) {
     const { metrics } = this;
-    const sums = this.#sums;
-    sums.drawMs += drawMs;
-    sums.frames++;
-    if (sums.elapsedMs < WINDOW_MS) return;
+    metrics.fps = (1000 * frames) / elapsedMs;
+    metrics.drawMs = drawMs / frames;
+    if (steps > 0) metrics.stepMs = stepMs / steps;
+    // One step is added because a window usually ends partway to the next step.
+    metrics.pace = stepsDue > 0 ? Math.min(1, (steps + 1) / stepsDue) : 1;
+  }
 
-    this.#sums = emptySums();
-    metrics.fps = (1000 * sums.frames) / sums.elapsedMs;
-    metrics.drawMs = sums.drawMs / sums.frames;
-    if (sums.steps > 0) metrics.stepMs = sums.stepMs / sums.steps;
-    metrics.pace = sums.due > 0 ? Math.min(1, (sums.steps + 1) / sums.due) : 1;
+  #updateLoad() {
+    const { metrics } = this;
+    const minPace = metrics.load === 'slowed' ? RECOVERED_PACE : SLOW_PACE;
+    this.#slowWindows = metrics.pace < minPace ? this.#slowWindows + 1 : 0;
+    metrics.load = this.#slowWindows >= SLOW_WINDOWS_BEFORE_NOTICE ? 'slowed' : 'fine';
+  }
 
-    const slow = metrics.pace < (metrics.load === 'slowed' ? 0.85 : 0.7);
-    this.#slowWindows = slow ? this.#slowWindows + 1 : 0;
-    metrics.load = this.#slowWindows >= 3 ? 'slowed' : 'fine';
-
-    // Fewer pixels help only where it is not the stepping that takes the time.
-    const heavy = metrics.fps < 28 || (metrics.fps < 50 && metrics.drawMs > 7);
-    const drawBound = sums.stepMs < 0.6 * sums.elapsedMs;
-    this.#heavyWindows = heavy && drawBound ? this.#heavyWindows + 1 : 0;
-    if (this.#heavyWindows >= 4) {
-      this.#heavyWindows = 2;
-      metrics.resolution = Math.max(leastResolution, 0.8 * metrics.resolution);
+  /**
+   * Lowers the resolution if painting has kept the frame rate down for several windows.
+   * @param {WindowTotals} totals
+   * @param {number} minResolution
+   */
+  #updateResolution(totals, minResolution) {
+    const { fps, drawMs, resolution } = this.metrics;
+    const isChoppy = fps < CHOPPY_FPS || (fps < SMOOTH_FPS && drawMs > SLOW_DRAW_MS);
+    const isDrawBound = totals.stepMs < STEP_BOUND_FRACTION * totals.elapsedMs;
+    this.#choppyWindows = isChoppy && isDrawBound ? this.#choppyWindows + 1 : 0;
+    if (this.#choppyWindows >= CHOPPY_WINDOWS_BEFORE_FIRST_REDUCTION) {
+      this.#choppyWindows -= CHOPPY_WINDOWS_BETWEEN_REDUCTIONS;
+      this.metrics.resolution = Math.max(minResolution, RESOLUTION_REDUCTION * resolution);
     }
   }
 }
-
-const emptySums = () => ({ elapsedMs: 0, frames: 0, due: 0, steps: 0, stepMs: 0, drawMs: 0 });

@@ -1,104 +1,130 @@
-// Running and pausing: by the `paused` attribute, for reduced motion, and before a step that is too
-// heavy.
+// Runs and pauses the simulation. It is paused by the `paused` attribute, by a reader's preference
+// for reduced motion, and before a step that would freeze the device.
 import { emit, prefersCalm } from '../ui/dom.js';
 import { Pacer } from './pacer.js';
+import { FULL_RESOLUTION } from './picture.js';
 
 /** @import { Simulation } from '#bindings/core' */
 
-/** The steps that a hand's every move runs while it is paused. */
-const NUDGE_STEPS = 2;
+/** While the element is paused, each move of the crank or of a ball runs this many steps. */
+const STEPS_PER_INPUT = 2;
 
 export class Playback {
-  /** Whether it started paused, because the reader prefers reduced motion. */
-  wasHeld = false;
+  startedPausedForReducedMotion = false;
 
   #host;
   #pacer = new Pacer();
   metrics = this.#pacer.metrics;
-  /** The time of the last running frame; 0 if the next one is the first. */
-  #lastFrame = 0;
+  /** The time of the last running frame, or 0 if the next one is the first. */
+  #lastFrameTime = 0;
   #hasStarted = false;
-  /** A mouse may move many times for one frame. */
-  #isNudged = false;
-  /** As the last event told it. */
-  #wasPaused = false;
+  /** A mouse may move many times within one frame, and only the first move runs steps. */
+  #hasSteppedForInput = false;
+  /** Whether the last event that was emitted was `pause`. */
+  #lastEmittedPause = false;
 
   /** @param {import('./index.ts').GaraponSim} host */
   constructor(host) {
     this.#host = host;
   }
 
-  /** What the reader should be told. Nothing is slow while it is paused. */
+  /** The load to report to the reader. A paused element is never reported as slow. */
   get load() {
     return this.#host.paused && this.metrics.load === 'slowed' ? 'fine' : this.metrics.load;
   }
 
+  /** Is called each time that the element is inserted into a page. */
   start() {
-    // A reader who pressed play is not asked again when the element is put back.
-    if (!this.#hasStarted && prefersCalm()) this.wasHeld = this.#host.paused = true;
+    // Only the first insertion pauses, so that a reader who pressed play need not press it again.
+    if (!this.#hasStarted && prefersCalm()) {
+      this.#host.paused = true;
+      this.startedPausedForReducedMotion = true;
+    }
     this.#hasStarted = true;
-    this.attributeChanged();
+    this.emitPlayOrPause();
   }
 
-  attributeChanged() {
-    if (this.#wasPaused === this.#host.paused) return;
-    this.#wasPaused = this.#host.paused;
-    emit(this.#host, this.#host.paused ? 'pause' : 'play');
+  /** Emits `play` or `pause`, if the state has changed since the last such event. */
+  emitPlayOrPause() {
+    const { paused } = this.#host;
+    if (paused === this.#lastEmittedPause) return;
+    this.#lastEmittedPause = paused;
+    emit(this.#host, paused ? 'pause' : 'play');
   }
 
-  /** The time from now to the next frame does not count. */
-  rest() {
-    this.#lastFrame = 0;
+  /** Keeps the time between now and the next frame from being simulated. */
+  resetClock() {
+    this.#lastFrameTime = 0;
   }
 
-  /** @param {Simulation} simulation which has just changed */
+  /**
+   * Starts measuring afresh, after the scene has changed.
+   * @param {Simulation} simulation
+   */
   restart(simulation) {
     this.#pacer.restart();
-    this.#stallIfHeavy(simulation);
+    this.#pauseIfOverloaded(simulation);
   }
 
+  /** Pauses, and runs one step unless it would freeze the device. */
   step() {
     this.#host.pause();
     const { simulation } = this.#host;
-    if (simulation && this.#pacer.admits(simulation)) simulation.step();
+    if (simulation && this.#pacer.checkNextStep(simulation)) simulation.step();
   }
 
-  /** While it is paused, time passes only as far as a hand moves the crank or a ball. */
-  nudge() {
-    if (!this.#host.paused || this.#isNudged) return;
-    this.#isNudged = true;
-    for (let step = 0; step < NUDGE_STEPS; step++) this.#host.step();
+  /** Runs a few steps if the element is paused, so that a dragged crank or ball still moves. */
+  stepIfPaused() {
+    if (!this.#host.paused || this.#hasSteppedForInput) return;
+    this.#hasSteppedForInput = true;
+    for (let step = 0; step < STEPS_PER_INPUT; step++) this.#host.step();
+  }
+
+  /**
+   * Runs the steps that are due, and paints.
+   * @param {Simulation} simulation
+   * @param {number} now the animation frame's timestamp
+   * @param {import('./picture.js').Picture} picture
+   */
+  runFrame(simulation, now, picture) {
+    const host = this.#host;
+    this.#hasSteppedForInput = false;
+    if (!host.paused) this.#pauseIfOverloaded(simulation);
+    if (host.paused) {
+      picture.paint(FULL_RESOLUTION, 0);
+      return;
+    }
+
+    const elapsedMs = this.#lastFrameTime ? now - this.#lastFrameTime : 0;
+    this.#lastFrameTime = now;
+    this.#tick(simulation, elapsedMs);
+
+    const start = performance.now();
+    picture.paint(this.metrics.resolution, elapsedMs * host.speed);
+    const drawMs = performance.now() - start;
+    // The canvas always keeps at least one pixel for each CSS pixel.
+    const minResolution = Math.min(FULL_RESOLUTION, 1 / devicePixelRatio);
+    this.#pacer.endFrame(drawMs, minResolution);
   }
 
   /**
    * @param {Simulation} simulation
-   * @param {number} now
-   * @param {(resolution: number, simulatedMs: number) => void} paint
+   * @param {number} elapsedMs
    */
-  frame(simulation, now, paint) {
-    const host = this.#host;
-    this.#isNudged = false;
-    if (!host.paused) this.#stallIfHeavy(simulation);
-    if (host.paused) return paint(1, 0);
-
-    const elapsedMs = this.#lastFrame ? now - this.#lastFrame : 0;
-    this.#lastFrame = now;
+  #tick(simulation, elapsedMs) {
     try {
-      this.#pacer.tick(simulation, elapsedMs, host.speed);
+      this.#pacer.tick(simulation, elapsedMs, this.#host.speed);
     } catch (error) {
       if (error instanceof WebAssembly.RuntimeError) throw error;
-      // The page's `onstep` threw, and would with every frame. The simulation is still good.
-      host.pause();
+      // The page's `onstep` threw, and would throw in every frame. The simulation is still valid.
+      this.#host.pause();
       reportError(error);
     }
-    const start = performance.now();
-    paint(this.metrics.resolution, elapsedMs * host.speed);
-    this.#pacer.drew(performance.now() - start, Math.min(1, 1 / devicePixelRatio));
   }
 
   /** @param {Simulation} simulation */
-  #stallIfHeavy(simulation) {
-    if (this.#pacer.admits(simulation)) return;
+  #pauseIfOverloaded(simulation) {
+    if (this.#pacer.checkNextStep(simulation)) return;
     this.#host.pause();
     emit(this.#host, 'overload');
   }

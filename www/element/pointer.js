@@ -1,59 +1,115 @@
-// The mouse and the finger: grab a ball, turn the crank, or lure the flock.
+// Mouse and touch input: grabbing a ball, turning the crank, and attracting or scattering the
+// flock.
 import { CRANK } from '../paint/machine.js';
 import { crankHand, listenToDrags } from '../ui/drag.js';
+import { MAX_COORDINATE } from './picture.js';
 
-/** @typedef {import('./index.ts').GaraponSim} GaraponSim */
+/** @import { FullScene, Simulation } from '#bindings/core' */
 /** @typedef {{ kind: 'ball', ball: number } | { kind: 'knob' | 'drum' | 'flock' }} Target */
 
-/** How far from a thing a press may land, in CSS pixels. */
-const SLOP = { mouse: 3, touch: 10 };
-/** A finger that rests this long means to drag, not to scroll. */
-const HOLD_MS = 200;
-/** More balls than this leave a finger no gap to scroll by. */
-const SPARSE = 400;
-/** The reach of a press, and of a mouse that only hovers, as shares of the canvas's shorter side. */
-const LURE = { pressed: 0.45, hovering: 0.16 };
+/** A press may miss its target by this many CSS pixels. */
+const HIT_TOLERANCE = { mouse: 3, touch: 10 };
+/** A press within this many radii of the axle is on the drum or its shell. */
+const DRUM_HIT_RADIUS = 1.12;
+/** A finger that stays still for this long means to drag, not to scroll. */
+const LONG_PRESS_MS = 200;
+/** With more balls than this, a finger finds no gap to scroll by, so a drag needs a long press. */
+const MAX_BALLS_FOR_INSTANT_DRAG = 400;
 
 /**
- * @param {GaraponSim} element
- * @param {() => import('#bindings/core').FullScene | undefined} currentScene
- * @param {() => void} nudge lets a paused drum follow the hand
+ * @typedef {object} Lure how the pointer acts on the flock
+ * @property {number} reach its radius, as a fraction of the canvas's shorter side
+ * @property {number} strength positive to attract, and negative to repel
  */
-export function listenToPointer(element, currentScene, nudge) {
+
+/** @type {Record<'attract' | 'scatter' | 'hover', Lure>} */
+const LURES = {
+  attract: { reach: 0.45, strength: 1 },
+  scatter: { reach: 0.45, strength: -1 },
+  hover: { reach: 0.16, strength: -0.6 },
+};
+
+/**
+ * @param {import('./index.ts').GaraponSim} element
+ * @param {() => FullScene | undefined} currentScene
+ * @param {() => void} stepIfPaused lets a paused drum follow the pointer
+ */
+export function listenToPointer(element, currentScene, stepIfPaused) {
   const { canvas } = element;
 
-  /** @param {PointerEvent} event */
-  function fromAxle(event) {
-    const [{ x, y }, { width = 0, height = 0 } = {}] = [element.toWorld(event), currentScene()];
+  /**
+   * Returns the pointer's position relative to the drum's axle, in the world's units.
+   * @param {PointerEvent} event
+   */
+  function offsetFromAxle(event) {
+    const { x, y } = element.toWorld(event);
+    const { width = 0, height = 0 } = currentScene() ?? {};
     return { x: x - width / 2, y: y - height / 2 };
   }
 
-  /** @type {(event: PointerEvent) => Target | null} */
-  function targetOf(event) {
-    const [simulation, scene, at] = [element.simulation, currentScene(), element.toWorld(event)];
-    if (!simulation || !scene || ['none', 'follow'].includes(element.pointer)) return null;
-    if (scene.drum) {
-      const slop = (event.pointerType === 'mouse' ? SLOP.mouse : SLOP.touch) / at.scale;
-      const { radius } = scene.drum;
-      const { x, y } = fromAxle(event);
-      const angle = simulation.posedAngle() + CRANK.angle;
-      const arm = CRANK.length * radius;
-      const fromKnob = Math.hypot(x - arm * Math.cos(angle), y - arm * Math.sin(angle));
-      const ball = simulation.ballAt(at.x, at.y, slop);
-      const hasKnob = !element.bare && !scene.view.hide.includes('drum');
-      const onKnob = hasKnob && fromKnob < CRANK.knob * radius + slop;
-      if (onKnob) return { kind: 'knob' };
-      if (ball !== undefined) return { kind: 'ball', ball };
-      if (Math.hypot(x, y) < 1.12 * radius) return { kind: 'drum' };
-    }
+  /**
+   * Returns what a press at the pointer's position would act on.
+   * @param {PointerEvent} event
+   * @returns {Target | null}
+   */
+  function hitTest(event) {
+    const { simulation, pointer } = element;
+    const scene = currentScene();
+    if (!simulation || !scene || pointer === 'none' || pointer === 'follow') return null;
+    const partOfDrum = hitTestDrum(event, simulation, scene);
+    if (partOfDrum) return partOfDrum;
     return scene.flock ? { kind: 'flock' } : null;
   }
 
-  /** @type {(event: PointerEvent, reach: number, strength: number) => void} */
-  function lure(event, reach, strength) {
+  /**
+   * @param {PointerEvent} event
+   * @param {Simulation} simulation
+   * @param {FullScene} scene
+   * @returns {Target | null}
+   */
+  function hitTestDrum(event, simulation, { drum, view }) {
+    if (!drum) return null;
+    const point = element.toWorld(event);
+    const offset = offsetFromAxle(event);
+    const cssTolerance = event.pointerType === 'mouse' ? HIT_TOLERANCE.mouse : HIT_TOLERANCE.touch;
+    const tolerance = cssTolerance / point.scale;
+
+    const crankAngle = simulation.posedAngle() + CRANK.angle;
+    const crankLength = CRANK.length * drum.radius;
+    const knobX = crankLength * Math.cos(crankAngle);
+    const knobY = crankLength * Math.sin(crankAngle);
+    const distanceToKnob = Math.hypot(offset.x - knobX, offset.y - knobY);
+    const hasKnob = !element.bare && !view.hide.includes('drum');
+    const ball = simulation.ballAt(point.x, point.y, tolerance);
+
+    if (hasKnob && distanceToKnob < CRANK.knobRadius * drum.radius + tolerance) {
+      return { kind: 'knob' };
+    }
+    if (ball !== undefined) return { kind: 'ball', ball };
+    if (Math.hypot(offset.x, offset.y) < DRUM_HIT_RADIUS * drum.radius) return { kind: 'drum' };
+    return null;
+  }
+
+  /**
+   * @param {PointerEvent} event
+   * @param {Lure} lure
+   */
+  function lureFlock(event, { reach, strength }) {
     const { x, y, scale } = element.toWorld(event);
-    const side = Math.min(canvas.clientWidth, canvas.clientHeight);
-    element.simulation?.lure(x, y, Math.min(1e6, (reach * side) / scale), strength);
+    const shorterSide = Math.min(canvas.clientWidth, canvas.clientHeight);
+    const radius = Math.min(MAX_COORDINATE, (reach * shorterSide) / scale);
+    element.simulation?.lure(x, y, radius, strength);
+  }
+
+  /**
+   * @param {PointerEvent} event
+   * @param {number} ball
+   */
+  function dragBall(event, ball) {
+    const { simulation } = element;
+    const { x, y } = element.toWorld(event);
+    // The scene may have lost balls since the drag began.
+    if (simulation && ball < simulation.ballCount) simulation.grab(ball, x, y);
   }
 
   function release() {
@@ -61,40 +117,51 @@ export function listenToPointer(element, currentScene, nudge) {
     element.simulation?.release();
   }
 
-  const isDragging = listenToDrags(canvas, (press) => {
-    const target = targetOf(press);
-    if (!target) return;
-    const turnTo = crankHand(fromAxle(press));
+  /**
+   * @param {PointerEvent} press
+   * @returns {import('../ui/drag.js').Drag | undefined}
+   */
+  function beginDrag(press) {
+    const target = hitTest(press);
+    if (!target) return undefined;
+    const angleTurnedTo = crankHand(offsetFromAxle(press));
+
     /** @param {PointerEvent} event */
     const move = (event) => {
-      const [simulation, { x, y }] = [element.simulation, element.toWorld(event)];
-      if (target.kind === 'ball') {
-        if (simulation && target.ball < simulation.ballCount) simulation.grab(target.ball, x, y);
-      } else if (target.kind === 'flock') {
+      if (target.kind === 'flock') {
+        // Shift reverses whichever action the attribute has chosen.
         const scatters = (element.pointer === 'scatter') !== event.shiftKey;
-        lure(event, LURE.pressed, scatters ? -1 : 1);
-      } else {
-        simulation?.turnCrank(turnTo(fromAxle(event)));
+        lureFlock(event, scatters ? LURES.scatter : LURES.attract);
+        return;
       }
-      if (event !== press && target.kind !== 'flock') nudge();
+      if (target.kind === 'ball') dragBall(event, target.ball);
+      else element.simulation?.turnCrank(angleTurnedTo(offsetFromAxle(event)));
+      if (event !== press) stepIfPaused();
     };
+
     /** @param {TouchEvent} event */
-    const holds = ({ timeStamp }) =>
-      target.kind === 'knob' ||
-      (target.kind === 'ball' && (element.simulation?.ballCount ?? 0) <= SPARSE) ||
-      timeStamp - press.timeStamp > HOLD_MS;
+    const preventsScrolling = (event) => {
+      if (target.kind === 'knob') return true;
+      if (target.kind === 'ball') {
+        const ballCount = element.simulation?.ballCount ?? 0;
+        if (ballCount <= MAX_BALLS_FOR_INSTANT_DRAG) return true;
+      }
+      return event.timeStamp - press.timeStamp > LONG_PRESS_MS;
+    };
+
     release();
     if (target.kind !== 'flock') canvas.style.cursor = 'grabbing';
     move(press);
-    return { move, holds, end: release };
-  });
+    return { move, holds: preventsScrolling, end: release };
+  }
 
+  const isDragging = listenToDrags(canvas, beginDrag);
   canvas.addEventListener('pointermove', (event) => {
     if (isDragging()) return;
-    const target = targetOf(event);
+    const target = hitTest(event);
     canvas.style.cursor = target && target.kind !== 'flock' ? 'grab' : '';
     // Hovering is opt-in: a mouse that merely rests on a shared scene must not change its run.
-    if (element.shy && target) lure(event, LURE.hovering, -0.6);
+    if (element.shy && target) lureFlock(event, LURES.hover);
   });
   canvas.addEventListener('pointerleave', () => {
     if (!isDragging() && element.shy) release();

@@ -1,52 +1,70 @@
-// A property for each attribute. Frameworks set the property where there is one, and the attribute
-// while the script has yet to load, so both must mean the same.
+// Properties that reflect attributes. A framework sets the property where there is one, and the
+// attribute while the script has yet to load, so both must mean the same.
 
-/** Vue writes `:controls="false"` as the text "false". @param {unknown} value */
-const isOn = (value) => value === '' || (!!value && value !== 'false');
+/** @typedef {string | boolean | number | null} PropertyValue */
 
-/** @type {(otherwise: number | null) => (text: string | null) => number | null} */
-const number = (otherwise) => (text) => {
-  const value = Number.parseFloat(text ?? '');
-  return Number.isNaN(value) ? otherwise : value;
-};
+/**
+ * Returns whether a boolean attribute or property is on. The text "false" counts as off, because
+ * that is what Vue writes for `:controls="false"`.
+ * @param {unknown} value
+ */
+function isOn(value) {
+  return value === '' || (!!value && value !== 'false');
+}
 
-/** @param {string | null} value */
-const text = (value) => value ?? '';
+/**
+ * Converts an attribute's text to the type of its default value.
+ * @param {string | null} text `null` if the attribute is absent
+ * @param {PropertyValue} defaultValue
+ * @returns {PropertyValue}
+ */
+function parseAttribute(text, defaultValue) {
+  if (text === null) return defaultValue;
+  if (typeof defaultValue === 'string') return text;
+  if (typeof defaultValue === 'boolean') return isOn(text);
+  const number = Number.parseFloat(text);
+  return Number.isNaN(number) ? defaultValue : number;
+}
 
-/** How each is read from its attribute. `scene` and `lang` have accessors of their own. */
-const READERS = {
-  ...{ preset: text, label: text, theme: text, fit: text, overlays: text, pointer: text },
-  avoid: text,
-  ...{ controls: isOn, paused: isOn, bare: isOn, shy: isOn },
-  ...{ selected: number(null), speed: number(1) },
-};
-
-export const ATTRIBUTES = [...Object.keys(READERS), 'scene', 'lang'];
-
-/** @type {(element: Element, name: string, value: unknown) => void} */
+/**
+ * Writes a property's value to its attribute, or removes the attribute if there is no value.
+ * @param {Element} element
+ * @param {string} name
+ * @param {unknown} value
+ */
 export function reflect(element, name, value) {
   if (value === undefined || value === null || value === false) element.removeAttribute(name);
   else element.setAttribute(name, value === true ? '' : String(value));
 }
 
-/** @param {HTMLElement} prototype */
-export function defineProperties(prototype) {
-  for (const [name, read] of Object.entries(READERS)) {
+/**
+ * Defines a property that reads and writes each attribute.
+ * @param {HTMLElement} prototype
+ * @param {Record<string, PropertyValue>} defaults each attribute's value while it is absent
+ */
+export function defineReflectedProperties(prototype, defaults) {
+  for (const [name, defaultValue] of Object.entries(defaults)) {
     Object.defineProperty(prototype, name, {
       configurable: true,
       get() {
-        return read(this.getAttribute(name));
+        return parseAttribute(this.getAttribute(name), defaultValue);
       },
       set(value) {
-        reflect(this, name, read === isOn ? isOn(value) : value);
+        reflect(this, name, typeof defaultValue === 'boolean' ? isOn(value) : value);
       },
     });
   }
 }
 
-/** What was set before the script loaded hides the accessor. @param {HTMLElement} element */
-export function adoptEarlyProperties(element) {
-  for (const name of [...ATTRIBUTES, 'engine'].filter((name) => Object.hasOwn(element, name))) {
+/**
+ * Passes properties that were set before the script loaded through their setters. Until then they
+ * are the element's own properties, which hide the accessors on its prototype.
+ * @param {HTMLElement} element
+ * @param {string[]} names
+ */
+export function upgradeProperties(element, names) {
+  for (const name of names) {
+    if (!Object.hasOwn(element, name)) continue;
     const value = Reflect.get(element, name);
     Reflect.deleteProperty(element, name);
     Reflect.set(element, name, value);

@@ -1,15 +1,16 @@
-// The shadow tree that the features add to, its styles, where it lies, and its language.
+// The element's shadow tree: its canvas, its styles, its position in the window, and its language.
 import en from '../locales/element.en.js';
 import ja from '../locales/element.ja.js';
 import { make } from '../ui/dom.js';
 import { languageOf, translator } from '../ui/language.js';
 import css from './element.css';
 
-export class Shadow {
+export class ShadowTree {
   canvas = make('canvas', { role: 'img', tabindex: 0 });
-  /** Marks at the top left, top right and bottom left, which follow any transform. */
-  #corners = [0, 1, 2].map(() => make('i'));
-  frame = make('div', { class: 'frame' }, this.canvas, ...this.#corners);
+  /** Invisible markers at three corners of the canvas, which move with any CSS transform. */
+  #corners = { topLeft: make('i'), topRight: make('i'), bottomLeft: make('i') };
+  /** The box that holds the canvas, and to which the buttons and the notice are added. */
+  frame = make('div', { class: 'frame' }, this.canvas, ...Object.values(this.#corners));
   t = translator({ en, ja }, () => this.language);
   #root;
 
@@ -17,41 +18,55 @@ export class Shadow {
   constructor(host) {
     this.#root = host.attachShadow({ mode: 'open' });
     this.#root.append(make('div', { class: 'width' }), this.frame);
-    this.restyle();
+    this.adoptStyles();
   }
 
+  /** The language of the nearest `lang` attribute, or else the browser's. */
   get language() {
     /** @type {Element | undefined} */
-    let inside = this.#root.host;
-    // `closest` stops at the shadow root of a component that holds this one.
-    while (inside && !inside.closest('[lang]')) inside = Object(inside.getRootNode()).host;
-    return languageOf(inside?.closest('[lang]')?.getAttribute('lang') || navigator.language);
+    let element = this.#root.host;
+    // `closest` stops at a shadow root, so the search goes on from each enclosing component.
+    while (element && !element.closest('[lang]')) element = Object(element.getRootNode()).host;
+    const tag = element?.closest('[lang]')?.getAttribute('lang');
+    return languageOf(tag || navigator.language);
   }
 
   /**
-   * Where a point lies on the canvas, as shares of its width and its height.
+   * Returns where a point of the window lies on the canvas, as fractions of its width and height.
    * @param {{ clientX: number, clientY: number } & Partial<MouseEvent>} point
+   * @returns {{ x: number, y: number }}
    */
-  locate(point) {
+  toCanvasFraction(point) {
     const { clientX, clientY, offsetX = 0, offsetY = 0 } = point;
     if (clientX === undefined || point.composedPath?.()[0] === this.canvas) {
-      // The canvas's own offsets undo even a perspective, but not the `zoom` property.
+      // The offsets of an event on the canvas undo even a perspective, but not the `zoom` property.
       const { clientWidth, clientHeight, currentCSSZoom = 1 } = this.canvas;
-      return [offsetX / (clientWidth || 1), offsetY / (clientHeight || 1)].map(
-        (it) => it / currentCSSZoom,
-      );
+      return {
+        x: offsetX / (clientWidth || 1) / currentCSSZoom,
+        y: offsetY / (clientHeight || 1) / currentCSSZoom,
+      };
     }
-    const [{ x, y }, right, below] = this.#corners.map((mark) => mark.getBoundingClientRect());
-    const toWindow = new DOMMatrix([right.x - x, right.y - y, below.x - x, below.y - y, x, y]);
-    const share = toWindow.inverse().transformPoint({ x: clientX, y: clientY });
-    return [share.x || 0, share.y || 0];
+    const fraction = this.#fractionToWindow().inverse().transformPoint({ x: clientX, y: clientY });
+    // A canvas with no area has no inverse transform, which gives NaN.
+    return { x: fraction.x || 0, y: fraction.y || 0 };
   }
 
-  /** Needed again after a move to another document, which drops a constructed sheet. */
-  restyle() {
-    // A policy that forbids inline styles still allows a constructed sheet.
-    const sheet = new (this.#root.ownerDocument.defaultView ?? window).CSSStyleSheet();
+  /** Applies the style sheet. Moving to another document drops it, so that needs another call. */
+  adoptStyles() {
+    // A Content-Security-Policy that forbids inline styles still allows a constructed sheet.
+    const ownerWindow = this.#root.ownerDocument.defaultView ?? window;
+    const sheet = new ownerWindow.CSSStyleSheet();
     sheet.replaceSync(css);
     this.#root.adoptedStyleSheets = [sheet];
+  }
+
+  /** Returns the transform that maps the unit square onto the canvas's place in the window. */
+  #fractionToWindow() {
+    const origin = this.#corners.topLeft.getBoundingClientRect();
+    const topRight = this.#corners.topRight.getBoundingClientRect();
+    const bottomLeft = this.#corners.bottomLeft.getBoundingClientRect();
+    const xAxis = { x: topRight.x - origin.x, y: topRight.y - origin.y };
+    const yAxis = { x: bottomLeft.x - origin.x, y: bottomLeft.y - origin.y };
+    return new DOMMatrix([xAxis.x, xAxis.y, yAxis.x, yAxis.y, origin.x, origin.y]);
   }
 }

@@ -1,22 +1,15 @@
-// Where the simulation comes from: an engine, `preset` and `scene`, and the changes made since.
-import { borrowEngine } from '../engine/instance.js';
-import english from '../locales/attributes.en.js';
+// Owns the element's simulation. It gets an engine, loads the scene that `preset` and `scene`
+// describe, and applies later changes.
+import { acquireEngine } from '../engine/instance.js';
 import { emit } from '../ui/dom.js';
-import { CodedError } from '../ui/errors.js';
 import { reflect } from './properties.js';
+import { attributeError, resolveScene } from './scene-attribute.js';
 
 /** @import { Scene, Simulation } from '#bindings/core' */
-/** @import { Instance } from '../engine/instance.js' */
+/** @import { EngineHandle, Instance } from '../engine/instance.js' */
+/** @import { GaraponSim, GivenEngine } from './index.ts' */
 
-/** No scene is nearly this long, even with every path and generous indentation. */
-const MAX_SCENE_LENGTH = 1_000_000;
-
-/** @type {(code: keyof typeof english, values?: import('../ui/language.js').Values) => Error} */
-const refusal = (code, values) => new CodedError(english[code], code, values);
-
-export class Source {
-  static attributes = ['preset', 'scene'];
-
+export class SceneSource {
   /** @type {Instance | null} */
   engine = null;
   /** @type {Simulation | null} */
@@ -25,187 +18,219 @@ export class Source {
   error = null;
 
   #host;
-  #replaced;
-  /** @type {ReturnType<typeof borrowEngine> | undefined} */
-  #loan;
-  /** @type {import('./index.ts').GivenEngine} */
-  #assigned;
-  #isReadDue = false;
-  /** The `scene` property, while it is an object. @type {{ scene: Scene, json: unknown } | null} */
-  #given = null;
-  /** What ran when the element was taken out of the page. @type {Scene | undefined} */
-  #kept;
-  /** Changes that came while there was no simulation yet. @type {Scene[]} */
-  #early = [];
-  /** @type {((value?: unknown) => void)[]} */
-  #waiting = [];
+  #onReplaced;
+  /**
+   * The engine that is in use or is loading.
+   * @type {EngineHandle | undefined}
+   */
+  #engineHandle;
+  /**
+   * What the page assigned to the `engine` property.
+   * @type {GivenEngine}
+   */
+  #assignedEngine;
+  /** Whether the attributes describe a scene that has yet to be loaded. */
+  #isLoadPending = false;
+  /**
+   * The `scene` property while it is an object, which an attribute cannot hold.
+   * @type {{ scene: Scene, json: string | number } | null}
+   */
+  #sceneObject = null;
+  /**
+   * The scene that was running when the element stopped, to be loaded when it starts again.
+   * @type {Scene | undefined}
+   */
+  #sceneToResume;
+  /**
+   * Changes that were made before there was a simulation to apply them to.
+   * @type {Scene[]}
+   */
+  #queuedChanges = [];
+  /**
+   * Each function wakes one pending call of `whenReady()`.
+   * @type {((value?: unknown) => void)[]}
+   */
+  #waiters = [];
 
   /**
-   * @param {import('./index.ts').GaraponSim} host
-   * @param {() => void} replaced called when there is another simulation, or none
+   * @param {GaraponSim} host
+   * @param {() => void} onReplaced is called when the simulation is replaced or removed
    */
-  constructor(host, replaced) {
+  constructor(host, onReplaced) {
     this.#host = host;
-    this.#replaced = replaced;
+    this.#onReplaced = onReplaced;
   }
 
   /** @returns {Scene | string} */
   get scene() {
-    return this.#given?.scene ?? this.#host.getAttribute('scene') ?? '';
+    return this.#sceneObject?.scene ?? this.#host.getAttribute('scene') ?? '';
   }
 
   /** @param {Scene | string | null | undefined} scene */
   set scene(scene) {
-    const before = this.#given?.json;
-    this.#given = scene && typeof scene === 'object' ? { scene, json: jsonOf(scene) } : null;
-    reflect(this.#host, 'scene', this.#given ? null : scene);
+    const previousJson = this.#sceneObject?.json;
+    if (scene && typeof scene === 'object') {
+      this.#sceneObject = { scene, json: comparableJson(scene) };
+      this.#host.removeAttribute('scene');
+    } else {
+      this.#sceneObject = null;
+      reflect(this.#host, 'scene', scene);
+    }
     // A framework passes a new but equal object each time that it renders.
-    if (this.#given?.json !== before) this.attributeChanged();
+    if (this.#sceneObject?.json !== previousJson) this.scheduleLoad();
   }
 
-  /** @param {import('./index.ts').GivenEngine} exports */
-  assign(exports) {
-    if (exports === this.#assigned) return;
-    this.#assigned = exports;
+  /** @param {GivenEngine} exports */
+  assignEngine(exports) {
+    if (exports === this.#assignedEngine) return;
+    this.#assignedEngine = exports;
     this.stop();
     if (this.#host.isConnected) this.start();
   }
 
-  /** Gets an engine unless it has one, or one is on its way. */
+  /** Gets an engine and loads the scene, unless an engine is already in use or loading. */
   async start() {
-    if (this.#loan) return;
-    const loan = borrowEngine(this.#assigned);
-    [this.#loan, this.error] = [loan, null];
+    if (this.#engineHandle) return;
+    const handle = acquireEngine(this.#assignedEngine);
+    this.#engineHandle = handle;
+    this.error = null;
+    const wasStopped = () => this.#engineHandle !== handle;
     try {
-      const engine = await loan.engine;
-      if (this.#loan !== loan) return;
-      [this.engine, this.#isReadDue] = [engine, true];
-      this.#read();
+      const engine = await handle.engine;
+      if (wasStopped()) return;
+      this.engine = engine;
+      this.#isLoadPending = true;
+      this.#loadIfPending();
     } catch (error) {
-      // The scripts after this one get their turn to listen first.
+      // The page's later scripts must have the chance to listen for `error` first.
       if (document.readyState === 'loading') {
-        await new Promise((resume) => document.addEventListener('DOMContentLoaded', resume));
+        await new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve));
       }
-      if (this.#loan !== loan) return;
+      if (wasStopped()) return;
       this.stop();
       this.fail(error);
     }
   }
 
+  /** Releases the engine and the simulation, but remembers the scene for the next `start()`. */
   stop() {
-    this.#loan?.giveBack();
-    [this.#loan, this.engine] = [undefined, null];
+    this.#engineHandle?.release();
+    this.#engineHandle = undefined;
+    this.engine = null;
     try {
-      this.#kept = this.simulation?.scene() ?? this.#kept;
+      if (this.simulation) this.#sceneToResume = this.simulation.scene();
     } catch {
-      // Its owner freed it, so the attributes will say what to start.
+      // The page has freed the simulation, so the attributes will decide what starts next.
     }
-    this.#replace(null, this.error);
+    this.#replaceSimulation(null, this.error);
   }
 
   /** @returns {Promise<Simulation>} */
   async whenReady() {
-    // Attributes that are set later in the same script count too.
-    do await null;
-    while (this.engine && this.#isReadDue);
+    // Yielding first lets attributes that are set later in the same script take effect.
+    do {
+      await Promise.resolve();
+    } while (this.engine && this.#isLoadPending);
     if (this.simulation) return this.simulation;
     if (this.error) throw this.error;
-    await new Promise((resume) => this.#waiting.push(resume));
+    await new Promise((resolve) => this.#waiters.push(resolve));
     return this.whenReady();
   }
 
-  attributeChanged() {
-    if (this.#host.hasAttribute('scene')) this.#given = null;
-    [this.#kept, this.#early, this.#isReadDue] = [undefined, [], true];
-    // Out of the page, a refused scene's error would outlive the scene.
+  /** Arranges to load the scene again, because `preset` or `scene` has changed. */
+  scheduleLoad() {
+    if (this.#host.hasAttribute('scene')) this.#sceneObject = null;
+    this.#sceneToResume = undefined;
+    this.#queuedChanges = [];
+    this.#isLoadPending = true;
+    // Nothing loads while the element is out of the page, so the old scene's error would linger.
     if (!this.#host.isConnected) this.error = null;
     // Waiting lets both attributes change before either is read.
-    queueMicrotask(() => this.#read());
+    queueMicrotask(() => this.#loadIfPending());
   }
 
-  /** @param {Scene} partial */
+  /**
+   * Changes settings, or queues the change if the simulation has yet to start.
+   * @param {Scene} partial
+   */
   adjust(partial) {
-    this.#read();
+    this.#loadIfPending();
     if (this.simulation) this.simulation.adjust(partial);
-    else if (!this.error) this.#early.push(partial);
+    else if (!this.error) this.#queuedChanges.push(partial);
   }
 
-  /** @param {Scene} scene */
+  /**
+   * Replaces the simulation at once, or throws and keeps the current one.
+   * @param {Scene} scene
+   */
   load(scene) {
-    if (!this.engine) throw refusal('notReady');
+    if (!this.engine) throw attributeError('notReady');
     const simulation = new this.engine.Simulation(scene);
-    this.#isReadDue = false;
-    this.#replace(simulation, null);
+    this.#isLoadPending = false;
+    this.#replaceSimulation(simulation, null);
   }
 
-  /** @param {unknown} cause */
+  /**
+   * Removes the simulation, and emits the `error` event.
+   * @param {unknown} cause
+   */
   fail(cause) {
     const error = cause instanceof Error ? cause : new Error(String(cause));
-    this.#replace(null, error);
+    this.#replaceSimulation(null, error);
     const event = new ErrorEvent('error', { error, message: error.message });
     this.#host.dispatchEvent(Object.assign(event, { detail: error }));
   }
 
-  #read() {
-    if (!this.engine || !this.#isReadDue) return;
-    const [kept, early] = [this.#kept, this.#early];
-    [this.#kept, this.#early, this.#isReadDue] = [undefined, [], false];
+  #loadIfPending() {
+    if (!this.engine || !this.#isLoadPending) return;
+    const sceneToResume = this.#sceneToResume;
+    const queuedChanges = this.#queuedChanges;
+    this.#sceneToResume = undefined;
+    this.#queuedChanges = [];
+    this.#isLoadPending = false;
     try {
-      this.load(kept ?? sceneOf(this.engine, this.#host.preset, this.scene));
+      this.load(sceneToResume ?? resolveScene(this.engine, this.#host.preset, this.scene));
     } catch (error) {
-      return this.fail(error);
+      this.fail(error);
+      return;
     }
-    for (const partial of early) {
+    for (const partial of queuedChanges) {
       try {
         this.#host.set(partial);
       } catch (error) {
-        // The call that should have thrown it has long returned.
+        // The `set()` call that queued this change has already returned, so it cannot throw.
         reportError(error);
       }
     }
     emit(this.#host, 'ready');
   }
 
-  /** @type {(simulation: Simulation | null, error: Error | null) => void} */
-  #replace(simulation, error) {
+  /**
+   * @param {Simulation | null} simulation
+   * @param {Error | null} error
+   */
+  #replaceSimulation(simulation, error) {
     try {
       this.simulation?.free();
     } catch {
-      // It ran out of memory in mid-call.
+      // A wasm object cannot be freed if memory ran out in the middle of one of its calls.
     }
-    [this.simulation, this.error] = [simulation, error];
-    for (const resume of this.#waiting.splice(0)) resume();
-    this.#replaced();
+    this.simulation = simulation;
+    this.error = error;
+    for (const wake of this.#waiters.splice(0)) wake();
+    this.#onReplaced();
   }
 }
 
-/** What cannot be written as JSON equals nothing, and is left for the engine to refuse. @param {Scene} scene */
-function jsonOf(scene) {
+/**
+ * Returns a scene's JSON, for comparing two scenes. A scene that cannot be written as JSON gives
+ * NaN, which equals nothing, so it is always passed on for the engine to refuse.
+ * @param {Scene} scene
+ */
+function comparableJson(scene) {
   try {
     return JSON.stringify(scene);
   } catch {
     return Number.NaN;
   }
-}
-
-/**
- * @param {Instance} engine
- * @param {string} preset
- * @param {Scene | string} given an object, its JSON, or a link's fragment
- * @returns {Scene}
- */
-function sceneOf(engine, preset, given) {
-  if (typeof given !== 'string') return preset ? engine.preset(preset, given) : given;
-  const text = given.trim();
-  if (!text) return engine.preset(preset || 'festival');
-  if (text.length > MAX_SCENE_LENGTH) throw refusal('sceneTooLong', { most: MAX_SCENE_LENGTH });
-  if (text === String({})) throw refusal('sceneAsText');
-  if (!/^[{[]/.test(text)) return engine.decodeScene(text);
-  let scene;
-  try {
-    scene = JSON.parse(text);
-  } catch (error) {
-    throw refusal('sceneSyntax', { detail: /** @type {Error} */ (error).message });
-  }
-  return sceneOf(engine, preset, scene);
 }

@@ -1,33 +1,39 @@
-// The wasm travels inside the script, so there is no file to find, in any browser or bundler.
+// The wasm is embedded in the script, so no browser or bundler has to locate a separate file.
 import { failure } from '../ui/errors.js';
 
-/** A module whose one function takes a `v128`. */
-const NEEDS_SIMD = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0];
+/** A tiny module with one function type that takes a `v128`. It is valid only where SIMD works. */
+const SIMD_TEST_MODULE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0];
 
 /** @type {Map<string, Promise<WebAssembly.Module>>} */
-const modules = new Map();
+const compiledModules = new Map();
 
 /**
- * Compiles a wasm, once. A failure has the `code` "unsupported" or "blocked".
- * @param {string} packed gzipped, in base64
+ * Compiles a wasm module, or returns the result of an earlier call. It rejects with an error whose
+ * `code` is "unsupported" or "blocked".
+ * @param {string} packed the module, gzipped and then encoded as base64
  */
 export function compile(packed) {
-  const module = modules.get(packed) ?? compileNow(packed);
-  modules.set(packed, module);
+  const module = compiledModules.get(packed) ?? compileUncached(packed);
+  compiledModules.set(packed, module);
   return module;
 }
 
 /** @param {string} packed */
-async function compileNow(packed) {
-  const hasSimd = globalThis.WebAssembly?.validate(new Uint8Array(NEEDS_SIMD));
+async function compileUncached(packed) {
+  const hasSimd = globalThis.WebAssembly?.validate(new Uint8Array(SIMD_TEST_MODULE));
   if (!hasSimd || !globalThis.DecompressionStream) throw failure('unsupported');
-  const gzipped = new Blob([Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0))]);
-  const unpacked = gzipped.stream().pipeThrough(new DecompressionStream('gzip'));
-  const bytes = await new Response(unpacked).arrayBuffer();
+  const bytes = await unpack(packed);
   try {
     return await WebAssembly.compile(bytes);
   } catch {
-    // A Content-Security-Policy forbids compiling, but not validating.
+    // A Content-Security-Policy can forbid compiling, but not validating.
     throw failure(WebAssembly.validate(bytes) ? 'blocked' : 'unsupported');
   }
+}
+
+/** @param {string} packed */
+function unpack(packed) {
+  const gzipped = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
+  const stream = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream('gzip'));
+  return new Response(stream).arrayBuffer();
 }

@@ -1,19 +1,23 @@
-// What every copy of the bindings gets on top of what wasm-bindgen wrote.
+// Adds the features that are written in JavaScript to the bindings that wasm-bindgen generates.
 import { explainFreed } from './freed.js';
-import { allowRules } from './rule.js';
+import { addOnstep } from './rule.js';
 
 /**
- * A library's `Simulation` has under this key a function that starts the library and gives all of its
- * bindings. An element needs those to paint, and they are not exported.
+ * The key of a hidden static method of `Simulation`, which initialises its library and returns all
+ * of the bindings. An element needs the unexported ones to paint with an engine that a page gave
+ * it.
  */
 export const INSIDE = Symbol.for('garapon.inside');
 
 /**
  * @param {{ Simulation: { prototype: import('#bindings/core').Simulation } }} bindings
- * @param {() => Promise<object>} [init] a library's
+ * @param {() => Promise<object>} [init] the library's `init`, unless it is already initialised
  */
-export function equip(bindings, init) {
+export function extendBindings(bindings, init) {
   explainFreed(bindings.Simulation);
-  allowRules(bindings.Simulation);
-  Reflect.set(bindings.Simulation, INSIDE, async () => ({ ...bindings, ...(await init?.()) }));
+  addOnstep(bindings.Simulation);
+  Reflect.set(bindings.Simulation, INSIDE, async () => {
+    const initResult = await init?.();
+    return { ...bindings, ...initResult };
+  });
 }

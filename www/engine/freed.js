@@ -1,27 +1,41 @@
-// wasm-bindgen answers the use of a freed object with "null pointer passed to rust".
+// Gives a clear error when a freed wasm object is used. wasm-bindgen's own error for that is
+// "null pointer passed to rust".
 import { failure } from '../ui/errors.js';
 
+/**
+ * Returns whether an object has been freed, which gives it a `free` property of its own.
+ * @param {object} object an instance of a class that was passed to `explainFreed`
+ */
+export function isFreed(object) {
+  return Object.hasOwn(object, 'free');
+}
+
 /** @param {object} object */
-export const isFreed = (object) => Object.hasOwn(object, 'free');
+function markFreed(object) {
+  // Every call into wasm starts by reading this pointer.
+  Object.defineProperty(object, '__wbg_ptr', {
+    get() {
+      throw failure('freed');
+    },
+  });
+  Object.defineProperty(object, 'free', { value() {} });
+}
 
 /**
- * Makes a freed object of a class say so, and a second `free()` harmless.
- * @param {{ prototype: { free(): void } }} Class
+ * Makes a class's freed objects throw a "freed" error when used, and a second `free()` harmless.
+ * @param {{ prototype: { free(): void } }} wasmClass
  */
 export function explainFreed({ prototype }) {
-  const { free } = prototype;
-  const refuse = () => {
-    throw failure('freed');
-  };
+  const generatedFree = prototype.free;
   prototype.free = function () {
     try {
-      free.call(this);
+      generatedFree.call(this);
     } finally {
-      // Every call into wasm starts by reading this pointer.
-      Object.defineProperties(this, { __wbg_ptr: { get: refuse }, free: { value() {} } });
+      markFreed(this);
     }
   };
   if (!Symbol.dispose) return;
+  // The generated `Symbol.dispose` method would bypass the new `free`.
   Object.assign(prototype, {
     /** @this {{ free(): void }} */
     [Symbol.dispose]() {

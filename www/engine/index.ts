@@ -1,10 +1,10 @@
-// `garapon`: the package's main export. The build makes dist/garapon.d.ts of this file.
+// `garapon`: the package's main export. The build generates dist/garapon.d.ts from this file.
 import * as bindings from '#bindings/core';
 import packed from '#bindings/core/packed';
 import { compile } from './compile.js';
-import { equip } from './equip.js';
+import { extendBindings } from './equip.js';
 
-equip(bindings, init);
+extendBindings(bindings, init);
 
 export {
   decodeScene,
@@ -21,6 +21,7 @@ export type * from './types.ts';
 
 /** Compiles the wasm that is inside this module. Await it once, before anything else. */
 export default async function init(): Promise<{ memory: WebAssembly.Memory }> {
-  const { memory } = await bindings.default({ module_or_path: await compile(packed) });
+  const module = await compile(packed);
+  const { memory } = await bindings.default({ module_or_path: module });
   return { memory };
 }

@@ -1,44 +1,79 @@
-// The wasm is compiled once a page, but each element gets an instance of its own. So one element
-// cannot disturb another's memory, and removing it gives all of its own back.
-import freshBindings from '#bindings/core/fresh';
+// The wasm is compiled once for each page, but each element gets an instance of its own. So one
+// element cannot disturb another's memory, and removing an element frees all of its memory.
+import createBindings from '#bindings/core/fresh';
 import packed from '#bindings/core/packed';
 import { failure } from '../ui/errors.js';
 import { compile } from './compile.js';
-import { equip, INSIDE } from './equip.js';
+import { extendBindings, INSIDE } from './equip.js';
 
-/** @typedef {ReturnType<typeof freshBindings> & { memory: WebAssembly.Memory, threads?: number }} Instance */
+/** @import { GivenEngine } from '../element/index.ts' */
+/** @typedef {ReturnType<typeof createBindings> & { memory: WebAssembly.Memory, threads?: number }} Instance */
+/**
+ * @typedef {object} EngineHandle
+ * @property {Promise<Instance>} engine
+ * @property {() => void} release must be called once, when the element no longer needs the engine
+ */
 
 /** Chromium gives a page about 120 wasm memories, and the page may want some for itself. */
 const MAX_INSTANCES = 64;
 
-/** One entry for each element that has an engine. @type {Promise<Instance>[]} */
-const lent = [];
+/**
+ * The engine of each element that has one. A shared engine is listed once for each element.
+ * @type {Promise<Instance>[]}
+ */
+const enginesInUse = [];
 
-/** @returns {Promise<Instance>} the library's exports, on a new instance */
+/**
+ * Creates a wasm instance.
+ * @returns {Promise<Instance>} the library's exports, bound to the new instance
+ */
 export async function loadEngine() {
-  const [bindings, module_or_path] = [freshBindings(), await compile(packed)];
-  const { memory } = await bindings.default({ module_or_path }).catch((error) => {
+  const bindings = createBindings();
+  const module = await compile(packed);
+  const { memory } = await bindings.default({ module_or_path: module }).catch((error) => {
     throw error instanceof RangeError ? failure('noMemory') : error;
   });
-  equip(bindings);
+  extendBindings(bindings);
   return { ...bindings, memory };
 }
 
-/** @type {(assigned: import('../element/index.ts').GivenEngine) => Promise<Instance>} */
-async function open(assigned) {
+/**
+ * Initialises an engine that a page assigned, and adds the bindings that it does not export.
+ * @param {GivenEngine} assigned
+ * @returns {Promise<Instance>}
+ */
+async function initAssignedEngine(assigned) {
   const exports = await assigned;
-  return exports ? { ...exports, ...(await Object(exports.Simulation)[INSIDE]()) } : loadEngine();
+  if (!exports) return loadEngine();
+  const allBindings = await Object(exports.Simulation)[INSIDE]();
+  return { ...exports, ...allBindings };
 }
 
 /**
- * The `assigned` one, or a new instance or, where the page can have no more, that of another element.
- * @param {import('../element/index.ts').GivenEngine} assigned
+ * Returns a new instance or, if the page can have no more, that of another element.
+ * @returns {Promise<Instance>}
  */
-export function borrowEngine(assigned) {
-  if (assigned) return { engine: open(assigned), giveBack() {} };
-  const other = lent[lent.length % MAX_INSTANCES] ?? lent.at(-1);
-  const share = (/** @type {unknown} */ error) => other ?? Promise.reject(error);
-  const engine = lent.length < MAX_INSTANCES ? loadEngine().catch(share) : other;
-  lent.push(engine);
-  return { engine, giveBack: () => lent.splice(lent.indexOf(engine), 1) };
+function newOrSharedEngine() {
+  const count = enginesInUse.length;
+  // Past the limit, new elements take the existing instances in rotation.
+  if (count >= MAX_INSTANCES) return enginesInUse[count % MAX_INSTANCES];
+  const fallback = enginesInUse.at(-1);
+  return loadEngine().catch((error) => fallback ?? Promise.reject(error));
+}
+
+/**
+ * Gets an engine for an element.
+ * @param {GivenEngine} assigned the engine that the page assigned to the element, if any
+ * @returns {EngineHandle}
+ */
+export function acquireEngine(assigned) {
+  if (assigned) return { engine: initAssignedEngine(assigned), release() {} };
+  const engine = newOrSharedEngine();
+  enginesInUse.push(engine);
+  return {
+    engine,
+    release() {
+      enginesInUse.splice(enginesInUse.indexOf(engine), 1);
+    },
+  };
 }

@@ -1,53 +1,78 @@
-// `onstep`. Rust cannot call out while it holds a simulation, as the rule could then not call back
-// in. So where there is a rule, the loop over the steps runs here.
+// Adds `Simulation.onstep`: a "rule" of the page's own, which is called before every step.
+//
+// Rust cannot make that call, because it holds a borrow of the simulation while it steps, and the
+// rule could then not call the simulation's methods. So when there is a rule, the loop over the
+// steps runs here.
 import { failure } from '../ui/errors.js';
 import { isFreed } from './freed.js';
 
 /** @import { Simulation } from '#bindings/core' */
 /**
- * @typedef {object} Halves of `tick` and `step`, which the types leave out
+ * @typedef {object} HiddenMethods the parts of `tick` and `step`, which the public types leave out
  * @property {(elapsedMs: number, maxSteps?: number | null) => number} __stepsDue
  * @property {(n?: number | null) => number} __stepCount
  * @property {() => void} __advance
  */
 
+/**
+ * The key of a second callback on a simulation. The element emits its `step` event from it, which
+ * leaves `onstep` free for the page. The symbol is registered so that every bundle shares it.
+ */
+export const BEFORE_STEP = Symbol.for('garapon.announce');
+
 /** @type {WeakMap<Simulation, NonNullable<Simulation['onstep']>>} */
 const rules = new WeakMap();
-/** The key of the element's own rule, which leaves `onstep` to its page. Every bundle knows it. */
-export const ANNOUNCE = Symbol.for('garapon.announce');
 /** @type {WeakSet<Simulation>} */
-const inRule = new WeakSet();
+const simulationsInCallback = new WeakSet();
+
+/** @param {Simulation} simulation */
+function hasCallbacks(simulation) {
+  return rules.has(simulation) || BEFORE_STEP in simulation;
+}
+
+/** @param {Simulation} simulation */
+function runCallbacks(simulation) {
+  simulationsInCallback.add(simulation);
+  try {
+    Object(simulation)[BEFORE_STEP]?.();
+    if (!isFreed(simulation)) rules.get(simulation)?.call(simulation, simulation);
+  } finally {
+    simulationsInCallback.delete(simulation);
+  }
+}
+
+/**
+ * A callback may not step its own simulation, because that would call it again without end.
+ * @param {Simulation} simulation
+ */
+function throwIfInCallback(simulation) {
+  if (simulationsInCallback.has(simulation)) throw failure('stepInRule');
+}
 
 /**
  * @param {Simulation} simulation
  * @param {number} count
- * @param {() => void} step
- * @returns {number} how many ran, which is fewer if a rule freed the simulation
+ * @param {() => void} stepOnce
+ * @returns {number} the number of steps run, which is less than `count` if a callback called
+ *   `free()`
  */
-function run(simulation, count, step) {
-  for (let done = 0; done < count; done++) {
-    inRule.add(simulation);
-    try {
-      Object(simulation)[ANNOUNCE]?.();
-      if (!isFreed(simulation)) rules.get(simulation)?.call(simulation, simulation);
-    } finally {
-      inRule.delete(simulation);
-    }
-    if (isFreed(simulation)) return done;
-    step();
+function stepWithCallbacks(simulation, count, stepOnce) {
+  for (let stepsRun = 0; stepsRun < count; stepsRun++) {
+    runCallbacks(simulation);
+    if (isFreed(simulation)) return stepsRun;
+    stepOnce();
   }
   return count;
 }
 
-/** @param {Simulation} simulation */
-function hasRule(simulation) {
-  if (inRule.has(simulation)) throw failure('stepInRule');
-  return rules.has(simulation) || ANNOUNCE in simulation;
-}
+/**
+ * Adds the `onstep` property, and wraps `tick` and `step` so that they call it.
+ * @param {{ prototype: Simulation }} simulationClass
+ */
+export function addOnstep({ prototype }) {
+  const generatedTick = prototype.tick;
+  const generatedStep = prototype.step;
 
-/** @param {{ prototype: Simulation }} Class */
-export function allowRules({ prototype }) {
-  const { tick, step } = prototype;
   Object.defineProperty(prototype, 'onstep', {
     get() {
       return rules.get(this) ?? null;
@@ -58,14 +83,22 @@ export function allowRules({ prototype }) {
       else throw Object.assign(failure('notRule'), { field: 'onstep' });
     },
   });
-  /** @this {Simulation & Halves} */
+
+  /** @this {Simulation & HiddenMethods} */
   prototype.tick = function (elapsedMs, maxSteps) {
-    if (!hasRule(this)) return tick.call(this, elapsedMs, maxSteps);
-    return run(this, this.__stepsDue(elapsedMs, maxSteps), () => this.__advance());
+    throwIfInCallback(this);
+    if (!hasCallbacks(this)) return generatedTick.call(this, elapsedMs, maxSteps);
+    const count = this.__stepsDue(elapsedMs, maxSteps);
+    return stepWithCallbacks(this, count, () => this.__advance());
   };
-  /** @this {Simulation & Halves} */
+
+  /** @this {Simulation & HiddenMethods} */
   prototype.step = function (n) {
-    if (hasRule(this)) run(this, this.__stepCount(n), () => step.call(this));
-    else step.call(this, n);
+    throwIfInCallback(this);
+    if (hasCallbacks(this)) {
+      stepWithCallbacks(this, this.__stepCount(n), () => generatedStep.call(this));
+    } else {
+      generatedStep.call(this, n);
+    }
   };
 }

@@ -1,4 +1,4 @@
-// The editor's line of help for each member of the API, by its owner, name and arguments.
+// The code editor's help for each member of the API, keyed by its owner, name and arguments.
 export default {
   'scene.drum': 'The lottery drum. A scene without it has none',
   'scene.flock': 'The flock. A scene without it has none',

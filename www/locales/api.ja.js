@@ -1,3 +1,4 @@
+// The Japanese for api.en.js, with the same keys.
 export default {
   'scene.drum': 'ガラポンの設定。書かなければガラポンなし',
   'scene.flock': '群れの設定。書かなければ群れなし',

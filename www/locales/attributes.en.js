@@ -1,4 +1,4 @@
-// Why the element refuses an attribute or a call, by code.
+// The errors for the element's invalid attributes and calls, keyed by error code.
 export default {
   sceneTooLong: 'scene is too long: at most {most} characters',
   sceneSyntax: 'scene is not valid JSON: {detail}',

@@ -1,3 +1,4 @@
+// The Japanese for attributes.en.js, with the same keys.
 export default {
   sceneTooLong: 'scene が長すぎます。上限は{most}文字です。',
   sceneSyntax: 'scene がJSONとして正しくありません。かっこ、カンマ、引用符を確かめてください。',

@@ -1,3 +1,4 @@
+// The strings of the code editor's page.
 export default {
   title: 'Garapon: code in a link',
   badge: 'Code',

@@ -1,3 +1,4 @@
+// The Japanese for code.en.js, with the same keys.
 export default {
   title: 'Garapon：コードをリンクで共有',
   badge: 'コード',

@@ -1,3 +1,4 @@
+// The element's button labels, notices and descriptions for screen readers.
 export default {
   play: 'Play',
   pause: 'Pause',

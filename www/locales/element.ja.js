@@ -1,3 +1,4 @@
+// The Japanese for element.en.js, with the same keys.
 export default {
   play: '再生',
   pause: '一時停止',

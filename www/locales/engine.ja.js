@@ -1,3 +1,4 @@
+// The Japanese for engine.en.js, with the same keys.
 import attributes from './attributes.ja.js';
 
 export default {

@@ -1,5 +1,5 @@
-// Errors that any page or entry point may meet, by code. A `{detail}` is a browser's or a parser's
-// own English, here and in the other tables, so no other language shows it.
+// The errors that any page or entry point may meet, keyed by error code. In every table, `{detail}`
+// is a browser's or a parser's own English message, so the other languages leave it out.
 export default {
   unsupported:
     'This browser cannot run Garapon, which needs WebAssembly SIMD and DecompressionStream. Chrome 108, Firefox 113, Safari 16.4 and later have both.',

@@ -1,3 +1,4 @@
+// The Japanese for errors.en.js, with the same keys.
 export default {
   unsupported:
     'このブラウザはDecompressionStreamかWebAssembly SIMDに対応していないため、Garaponを動かせません。Chrome 108、Firefox 113、Safari 16.4以降でお試しください。',

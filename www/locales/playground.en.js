@@ -1,3 +1,4 @@
+// The strings of the playground, including the label of every scene field.
 export default {
   title: 'Garapon: a lottery drum and a flock to play with',
   otherLanguage: '日本語',

@@ -1,3 +1,4 @@
+// The Japanese for playground.en.js, with the same keys.
 export default {
   title: 'ガラポン：抽選器と鳥の群れで遊ぼう',
   otherLanguage: 'English',

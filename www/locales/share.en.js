@@ -1,3 +1,4 @@
+// The strings for sharing: links, scene files, the embed dialog and clips.
 export default {
   share: 'Share',
   embed: 'Embed',

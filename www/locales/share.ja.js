@@ -1,3 +1,4 @@
+// The Japanese for share.en.js, with the same keys.
 export default {
   share: '共有',
   embed: '埋め込む',

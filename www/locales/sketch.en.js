@@ -1,4 +1,4 @@
-// What can go wrong with a code link, a sketch or a clip, by code.
+// The errors of a code link, a sketch or a clip, keyed by error code.
 export default {
   'not-a-link': 'The part of this address after “#” is not a Garapon sketch.',
   'too-long': 'This link is too long: a sketch is at most {limit} kB.',

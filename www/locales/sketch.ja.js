@@ -1,3 +1,4 @@
+// The Japanese for sketch.en.js, with the same keys.
 export default {
   'not-a-link': 'アドレスの「#」以降がGaraponのスケッチではありません。',
   'too-long': 'このリンクは長すぎます。スケッチは{limit} kBまでです。',

@@ -1,24 +1,32 @@
-// Balls: a sprite each while they are few, one raster for all when they are many. The same Rust
-// code shades both, so the switch does not show.
+// Paints the balls: each as a sprite while they are few, and all in one raster when they are many.
+// The same Rust code shades both, so the switch does not show.
 import { toPixel } from './colors.js';
 import { LabelPainter } from './labels.js';
-import { createLayer, POSE, polar, TAU } from './shapes.js';
-import { spriteMaker } from './sprites.js';
+import { createLayer, POSE, POSE_ROLL, POSE_TINT, POSE_X, POSE_Y, TAU } from './shapes.js';
+import { createSpriteCache } from './sprites.js';
 import { BALL_COLORS, LAYER_COLORS } from './theme.js';
 
-/** The most balls that are drawn one by one. */
-const FEW = 400;
+/** @import { Camera } from './camera.js' */
+/** @import { Circle, Frame } from './painter.js' */
+
+/** More balls than this are drawn by the raster. */
+const MAX_SPRITE_BALLS = 400;
+
+/** A dimple shows how a ball spins. Its measures are fractions of the ball's radius. */
+const DIMPLE = { distance: 0.62, radiusX: 0.12, radiusY: 0.16, color: '#2a100826' };
+/** A ball with a smaller radius than this, in canvas pixels, has no dimple. */
+const MIN_RADIUS_FOR_DIMPLE = 7;
 
 export class BallPainter {
   #raster;
-  #layer = createLayer(1, 1);
-  #sprite;
+  #rasterLayer = createLayer(1, 1);
+  #spriteFor;
   #labels = new LabelPainter();
 
   /** @param {import('../engine/instance.js').Instance} engine */
   constructor(engine) {
     this.#raster = new engine.Raster();
-    this.#sprite = spriteMaker(engine.ballSprite);
+    this.#spriteFor = createSpriteCache(engine.ballSprite);
   }
 
   free() {
@@ -26,60 +34,80 @@ export class BallPainter {
   }
 
   /**
-   * @param {import('./overlays.js').Stage} stage whose context is untransformed
-   * @param {import('./camera.js').Camera} camera
-   * @param {{ x: number, y: number, radius: number }} drum in pixels
+   * @param {Frame} frame its context must be untransformed
+   * @param {Camera} camera
+   * @param {Circle} drum in canvas pixels
    */
-  paint(stage, camera, drum) {
-    const { simulation, scene } = stage;
-    const { ballColors, labels } = scene.view;
-    const isFew = simulation.ballCount <= FEW;
-    const colors = ballColors.length > 0 ? ballColors : isFew ? BALL_COLORS : LAYER_COLORS;
-    if (isFew) this.#paintFew(stage, camera, colors);
-    else this.#paintMany(stage, camera, colors, drum);
-    if (labels !== 'none') this.#labels.paint(stage, camera, labels);
+  paint(frame, camera, drum) {
+    const { ballColors, labels } = frame.scene.view;
+    const usesSprites = frame.simulation.ballCount <= MAX_SPRITE_BALLS;
+    const defaultColors = usesSprites ? BALL_COLORS : LAYER_COLORS;
+    const colors = ballColors.length > 0 ? ballColors : defaultColors;
+    if (usesSprites) this.#paintSprites(frame, camera, colors);
+    else this.#paintRaster(frame, camera, colors, drum);
+    if (labels !== 'none') this.#labels.paint(frame, camera, labels);
   }
 
   /**
-   * @param {import('./overlays.js').Stage} stage
-   * @param {import('./camera.js').Camera} camera
+   * @param {Frame} frame
+   * @param {Camera} camera
    * @param {string[]} colors
    */
-  #paintFew({ context, simulation, scene }, camera, colors) {
-    // Copies, because making a sprite may grow the memory under a view.
+  #paintSprites({ context, simulation, scene }, camera, colors) {
+    // These are copied because making a sprite may grow the wasm memory, which detaches its views.
     const radii = simulation.radii().slice();
     const poses = simulation.poses(false).slice();
-    const marks = new Path2D();
-    for (let ball = 0, at = 0; ball < radii.length; ball++, at += POSE) {
-      const [x, y] = [poses[at] * camera.scale + camera.x, poses[at + 1] * camera.scale + camera.y];
+    const hasLabels = scene.view.labels !== 'none';
+    const dimples = new Path2D();
+    for (let ball = 0; ball < radii.length; ball++) {
+      const offset = ball * POSE;
+      const x = poses[offset + POSE_X] * camera.scale + camera.x;
+      const y = poses[offset + POSE_Y] * camera.scale + camera.y;
       const radius = radii[ball] * camera.scale;
-      const sprite = this.#sprite(colors[poses[at + 4]], 2 * radius);
+      const sprite = this.#spriteFor(colors[poses[offset + POSE_TINT]], 2 * radius);
       context.drawImage(sprite, x - radius, y - radius, 2 * radius, 2 * radius);
-      if (radius < 7 || scene.view.labels !== 'none') continue;
-      // A dimple shows the spin.
-      const roll = poses[at + 5] + ball;
-      const [dx, dy] = polar(roll, 0.62 * radius);
-      marks.moveTo(x + dx, y + dy);
-      marks.ellipse(x + dx, y + dy, 0.12 * radius, 0.16 * radius, roll, 0, TAU);
+      if (radius < MIN_RADIUS_FOR_DIMPLE || hasLabels) continue;
+      // Adding the index keeps the dimples from all starting on the same side.
+      addDimple(dimples, x, y, radius, poses[offset + POSE_ROLL] + ball);
     }
-    context.fillStyle = '#2a100826';
-    context.fill(marks);
+    context.fillStyle = DIMPLE.color;
+    context.fill(dimples);
   }
 
   /**
-   * @param {import('./overlays.js').Stage} stage
-   * @param {import('./camera.js').Camera} camera
+   * Rasterises only the square around the drum, and copies it to the canvas.
+   * @param {Frame} frame
+   * @param {Camera} camera
    * @param {string[]} colors
-   * @param {{ x: number, y: number, radius: number }} drum
+   * @param {Circle} drum
    */
-  #paintMany({ context, simulation }, camera, colors, drum) {
-    const [left, top] = [Math.floor(drum.x - drum.radius), Math.floor(drum.y - drum.radius)];
+  #paintRaster({ context, simulation }, camera, colors, drum) {
+    const left = Math.floor(drum.x - drum.radius);
+    const top = Math.floor(drum.y - drum.radius);
     const size = Math.ceil(2 * drum.radius) + 2;
-    const { canvas } = this.#layer;
-    if (canvas.width !== size) canvas.width = canvas.height = size;
+    const { canvas } = this.#rasterLayer;
+    if (canvas.width !== size) {
+      canvas.height = size;
+      canvas.width = size;
+    }
     this.#raster.frame(size, size, camera.scale, camera.x - left, camera.y - top);
     this.#raster.paintBalls(simulation, Uint32Array.from(colors, toPixel));
-    this.#raster.put(this.#layer);
+    this.#raster.put(this.#rasterLayer);
     context.drawImage(canvas, left, top);
   }
+}
+
+/**
+ * @param {Path2D} path
+ * @param {number} ballX
+ * @param {number} ballY
+ * @param {number} ballRadius
+ * @param {number} angle
+ */
+function addDimple(path, ballX, ballY, ballRadius, angle) {
+  const distance = DIMPLE.distance * ballRadius;
+  const x = ballX + distance * Math.cos(angle);
+  const y = ballY + distance * Math.sin(angle);
+  path.moveTo(x, y);
+  path.ellipse(x, y, DIMPLE.radiusX * ballRadius, DIMPLE.radiusY * ballRadius, angle, 0, TAU);
 }

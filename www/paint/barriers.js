@@ -1,25 +1,26 @@
-// A scene's obstacles and walls, in the world's units. What turns with the drum is brass.
+// Paints a scene's obstacles and walls. Walls that turn with the drum are brass, and the rest
+// steel.
 import { BRASS } from './machine.js';
-import { dome, paintBar, trace } from './shapes.js';
+import { shadedDisc, strokeAsBar, tracePolyline } from './shapes.js';
 
 const STEEL = ['#c9cdd2', '#7d8590', '#474d5a'];
 
 /**
- * @param {CanvasRenderingContext2D} context
+ * @param {CanvasRenderingContext2D} context in the world's units
  * @param {Pick<import('#bindings/core').FullScene, 'width' | 'height' | 'obstacles' | 'walls'>} scene
- * @param {number} angle the drum's
+ * @param {number} drumAngle
  */
-export function paintBarriers(context, { width, height, obstacles, walls }, angle) {
+export function paintBarriers(context, { width, height, obstacles, walls }, drumAngle) {
   for (const { points, thickness = 0, closed, turns, hidden } of walls) {
     if (hidden) continue;
     context.save();
     context.translate(width / 2, height / 2);
-    context.rotate(turns ? angle : 0);
+    context.rotate(turns ? drumAngle : 0);
     context.translate(-width / 2, -height / 2);
-    trace(context, points.flat());
+    tracePolyline(context, points.flat());
     if (closed) context.closePath();
-    paintBar(context, thickness, turns ? BRASS : STEEL);
+    strokeAsBar(context, thickness, turns ? BRASS : STEEL);
     context.restore();
   }
-  for (const { x, y, radius } of obstacles) dome(context, x, y, radius, STEEL);
+  for (const { x, y, radius } of obstacles) shadedDisc(context, x, y, radius, STEEL);
 }

@@ -1,36 +1,57 @@
-// Colours written `#rrggbb`, and the pixels that the raster takes.
+// Converts between colours written as `#rrggbb` and the raster's pixels, which are 0xAABBGGRR.
 
 /** @param {string} hex */
-function parse(hex) {
+function parseHex(hex) {
   const value = Number.parseInt(hex.slice(1), 16);
   return [value >> 16, (value >> 8) & 255, value & 255];
 }
 
-/** @param {number[]} rgb */
-export const pack = ([red, green, blue]) => (0xff000000 | (blue << 16) | (green << 8) | red) >>> 0;
-
-/** @param {string} hex */
-export const toPixel = (hex) => pack(parse(hex));
-
-/** The other way, for the canvas. @param {number} pixel */
-export const toCss = (pixel) => `rgb(${pixel & 255} ${(pixel >> 8) & 255} ${(pixel >> 16) & 255})`;
-
 /**
- * A pixel of a gradient.
- * @param {string[]} stops
- * @param {number} share from 0 to 1
+ * Makes an opaque pixel.
+ * @param {number[]} rgb
  */
-export function along(stops, share) {
-  const place = share * (stops.length - 1);
-  const [from, to] = [parse(stops[Math.floor(place)]), parse(stops[Math.ceil(place)])];
-  return pack(from.map((channel, at) => channel + (to[at] - channel) * (place % 1)));
+export function packPixel([red, green, blue]) {
+  return (0xff000000 | (blue << 16) | (green << 8) | red) >>> 0;
 }
 
-/** @type {(hex: string, light: number) => string} `light` is -1 for black, and 1 for white */
-export const shade = (hex, light) => toCss(along(['#000000', hex, '#ffffff'], (1 + light) / 2));
+/** @param {string} hex */
+export function toPixel(hex) {
+  return packPixel(parseHex(hex));
+}
+
+/**
+ * Converts a pixel to a CSS colour.
+ * @param {number} pixel
+ */
+export function toCss(pixel) {
+  return `rgb(${pixel & 255} ${(pixel >> 8) & 255} ${(pixel >> 16) & 255})`;
+}
+
+/**
+ * Returns the pixel at a position in a gradient.
+ * @param {string[]} stops evenly spaced colours
+ * @param {number} position from 0 to 1
+ */
+export function sampleGradient(stops, position) {
+  const stop = position * (stops.length - 1);
+  const from = parseHex(stops[Math.floor(stop)]);
+  const to = parseHex(stops[Math.ceil(stop)]);
+  const fraction = stop % 1;
+  return packPixel(from.map((value, channel) => value + (to[channel] - value) * fraction));
+}
+
+/**
+ * Darkens or lightens a colour.
+ * @param {string} hex
+ * @param {number} light -1 gives black, 0 the colour itself, and 1 white
+ */
+export function shade(hex, light) {
+  return toCss(sampleGradient(['#000000', hex, '#ffffff'], (1 + light) / 2));
+}
 
 /** @param {string} hex */
 export function isDark(hex) {
-  const [red, green, blue] = parse(hex);
-  return 0.3 * red + 0.59 * green + 0.11 * blue < 128;
+  const [red, green, blue] = parseHex(hex);
+  const luma = 0.3 * red + 0.59 * green + 0.11 * blue;
+  return luma < 128;
 }

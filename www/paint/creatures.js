@@ -1,41 +1,52 @@
-// What a boid looks like. Each function draws one, of length 1 and facing right, around the origin,
-// in the context's fill. The canvas calls it for each of a few boids, and the raster stamps its
-// picture for each of many.
-import { circle, TAU, trace } from './shapes.js';
+// The shapes that a boid can have. Each function draws one creature in the context's fill style,
+// with a length of 1, facing right, and centred on the origin. A small flock calls it for every
+// boid, and a large one only to make the raster's stamp.
+import { ramp, TAU, traceCircle, tracePolyline } from './shapes.js';
 
+/** @typedef {import('#bindings/core').ViewSettings['shape']} CreatureName */
 /**
- * @callback Draw
+ * @callback DrawCreature
  * @param {CanvasRenderingContext2D} context
- * @param {number} beat the angle of its wings' or its tail's cycle
- * @param {number} trait from 0 to 1: how it differs from the others
+ * @param {number} phase the angle in the cycle of its wings or its tail
+ * @param {number} trait a number from 0 to 1 that makes it differ from the others
  * @returns {void}
  */
 
-/** Nose first, as distances ahead of and beside the middle. */
-export const DART = [0.5, 0, -0.5, 0.3, -0.28, 0, -0.5, -0.3];
-/** No shape reaches further from the origin. */
-export const REACH = 0.66;
+/** Pairs of distances ahead of and beside the centre, starting at the nose. */
+export const DART_OUTLINE = [0.5, 0, -0.5, 0.3, -0.28, 0, -0.5, -0.3];
+/** No creature reaches further than this from the origin. */
+export const MAX_CREATURE_RADIUS = 0.66;
+/** A tiny creature is drawn as a dart. Its shape fades in over these lengths, in canvas pixels. */
+export const FADE_IN_LENGTHS = { from: 3.5, to: 6.5 };
 
-/** @type {Draw} */
-function dart(context) {
-  trace(context, DART);
+/** A creature's two sides are mirror images, so each is drawn with y multiplied by one of these. */
+const SIDES = [1, -1];
+
+/** @type {DrawCreature} */
+function drawDart(context) {
+  tracePolyline(context, DART_OUTLINE);
   context.fill();
 }
 
-/** @type {Draw} */
-function dot(context) {
-  circle(context, 0, 0, 0.26);
+/** @type {DrawCreature} */
+function drawDot(context) {
+  traceCircle(context, 0, 0, 0.26);
   context.fill();
 }
 
-/** A swallow from below. Its wings look short at the top and bottom of a stroke. @type {Draw} */
-function bird(context, beat) {
-  const [span, tip] = [0.43 + 0.19 * Math.cos(beat), -0.13 + 0.11 * Math.sin(beat)];
-  for (const side of [1, -1]) {
+/**
+ * Draws a swallow from below. Its wings look short at the top and the bottom of a stroke.
+ * @type {DrawCreature}
+ */
+function drawBird(context, phase) {
+  const span = 0.43 + 0.19 * Math.cos(phase);
+  const tipX = -0.13 + 0.11 * Math.sin(phase);
+  for (const side of SIDES) {
+    // The outline runs from the beak over the head, round the wing, and out to the forked tail.
     context.beginPath();
     context.moveTo(0.42, -0.01 * side);
     context.quadraticCurveTo(0.32, 0.08 * side, 0.22, 0.07 * side);
-    context.quadraticCurveTo(0.3 + tip / 2, 0.62 * span * side, tip, span * side);
+    context.quadraticCurveTo(0.3 + tipX / 2, 0.62 * span * side, tipX, span * side);
     context.quadraticCurveTo(0.07, 0.42 * span * side, -0.04, 0.07 * side);
     context.quadraticCurveTo(-0.2, 0.03 * side, -0.5, 0.15 * side);
     context.lineTo(-0.32, -0.02 * side);
@@ -43,51 +54,114 @@ function bird(context, beat) {
   }
 }
 
-/** Half a fish's width, at even steps from its nose to the root of its tail. */
-const FLANK = [0.05, 0.112, 0.128, 0.11, 0.075, 0.038, 0.016];
+/** Half of a fish's width, at even steps from its nose to the root of its tail. */
+const FISH_HALF_WIDTHS = [0.05, 0.112, 0.128, 0.11, 0.075, 0.038, 0.016];
+const FISH_NOSE_X = 0.5;
+const FISH_SEGMENT_LENGTH = 0.128;
+const FIN_OPACITY = 0.55;
 
-/** A goldfish from above. A wave runs down it, and grows on its way. @type {Draw} */
-function fish(context, beat, trait) {
-  /** @param {number} x */
-  const spine = (x) => (0.012 + 0.11 * (0.4 - x) ** 2) * Math.sin(beat + 4.5 * x);
-  const { globalAlpha } = context;
-  context.scale(1 - 0.3 * trait, 1 - 0.3 * trait);
+/**
+ * Returns how far a fish's spine is bent sideways. A wave runs down it, growing towards the tail.
+ * @param {number} x
+ * @param {number} phase
+ */
+function spineY(x, phase) {
+  const amplitude = 0.012 + 0.11 * (0.4 - x) ** 2;
+  return amplitude * Math.sin(phase + 4.5 * x);
+}
 
-  context.globalAlpha = 0.55 * globalAlpha;
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {number} phase
+ */
+function drawFins(context, phase) {
   context.beginPath();
-  for (const side of [1, -1]) {
-    context.moveTo(-0.17, spine(-0.17));
-    context.quadraticCurveTo(-0.33, spine(-0.33) + 0.15 * side, -0.57, spine(-0.57) + 0.16 * side);
-    context.quadraticCurveTo(-0.48, spine(-0.48) + 0.04 * side, -0.42, spine(-0.42));
-    const fan = (0.25 + 0.025 * side * Math.cos(beat)) * side;
+  for (const side of SIDES) {
+    // This is one lobe of the tail.
+    const lobeTipY = spineY(-0.57, phase) + 0.16 * side;
+    const notchY = spineY(-0.42, phase);
+    context.moveTo(-0.17, spineY(-0.17, phase));
+    context.quadraticCurveTo(-0.33, spineY(-0.33, phase) + 0.15 * side, -0.57, lobeTipY);
+    context.quadraticCurveTo(-0.48, spineY(-0.48, phase) + 0.04 * side, -0.42, notchY);
+
+    // This is the fin behind the head.
+    const finTipY = (0.25 + 0.025 * side * Math.cos(phase)) * side;
     context.moveTo(0.29, 0.08 * side);
-    context.quadraticCurveTo(0.24, fan, 0.08, fan);
+    context.quadraticCurveTo(0.24, finTipY, 0.08, finTipY);
     context.quadraticCurveTo(0.1, 0.14 * side, 0.17, 0.08 * side);
   }
   context.fill();
+}
 
-  context.globalAlpha = globalAlpha;
-  const flank = (/** @type {number} */ side) =>
-    FLANK.map((half, at) => [0.5 - 0.128 * at, spine(0.5 - 0.128 * at) + half * side]);
-  const outline = [...flank(1), ...flank(-1).reverse()];
+/**
+ * Returns the points along one side of a fish, from its nose to its tail.
+ * @param {number} side
+ * @param {number} phase
+ */
+function flankPoints(side, phase) {
+  return FISH_HALF_WIDTHS.map((halfWidth, segment) => {
+    const x = FISH_NOSE_X - FISH_SEGMENT_LENGTH * segment;
+    return [x, spineY(x, phase) + halfWidth * side];
+  });
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {number} phase
+ */
+function drawFishBody(context, phase) {
+  const outline = [...flankPoints(1, phase), ...flankPoints(-1, phase).reverse()];
   context.beginPath();
-  context.moveTo(0.5, spine(0.5));
-  for (const [at, [x, y]] of outline.entries()) {
-    const [nextX, nextY] = outline[(at + 1) % outline.length];
+  context.moveTo(FISH_NOSE_X, spineY(FISH_NOSE_X, phase));
+  // Curves that join at the midpoints between the points make a smooth outline.
+  for (const [index, [x, y]] of outline.entries()) {
+    const [nextX, nextY] = outline[(index + 1) % outline.length];
     context.quadraticCurveTo(x, y, (x + nextX) / 2, (y + nextY) / 2);
   }
   context.fill();
+}
 
+/**
+ * Draws a goldfish from above.
+ * @type {DrawCreature}
+ */
+function drawFish(context, phase, trait) {
+  const size = 1 - 0.3 * trait;
+  context.scale(size, size);
+
+  const opacity = context.globalAlpha;
+  context.globalAlpha = FIN_OPACITY * opacity;
+  drawFins(context, phase);
+  context.globalAlpha = opacity;
+  drawFishBody(context, phase);
+
+  // A highlight lies along its back.
   context.beginPath();
-  context.ellipse(0.2, spine(0.2), 0.2, 0.042, 0, 0, TAU);
+  context.ellipse(0.2, spineY(0.2, phase), 0.2, 0.042, 0, 0, TAU);
   context.fillStyle = '#ffffff38';
   context.fill();
 }
 
-/** @type {Record<import('#bindings/core').ViewSettings['shape'], { draw: Draw, beatsASecond: number }>} */
+/** @type {Record<CreatureName, { draw: DrawCreature, beatsPerSecond: number }>} */
 export const CREATURES = {
-  dart: { draw: dart, beatsASecond: 0 },
-  bird: { draw: bird, beatsASecond: 3.2 },
-  fish: { draw: fish, beatsASecond: 2.1 },
-  dot: { draw: dot, beatsASecond: 0 },
+  dart: { draw: drawDart, beatsPerSecond: 0 },
+  bird: { draw: drawBird, beatsPerSecond: 3.2 },
+  fish: { draw: drawFish, beatsPerSecond: 2.1 },
+  dot: { draw: drawDot, beatsPerSecond: 0 },
 };
+
+/**
+ * Draws one creature at the origin, cross-fading to a dart if it is tiny.
+ * @param {CanvasRenderingContext2D} context scaled so that the creature's length is 1
+ * @param {CreatureName} shape
+ * @param {number} length in canvas pixels
+ * @param {number} beats the number of cycles that its wings or its tail have made
+ * @param {number} trait a number from 0 to 1 that makes it differ from the others
+ */
+export function paintCreature(context, shape, length, beats, trait) {
+  const shapeOpacity = shape === 'dart' ? 0 : ramp(length, FADE_IN_LENGTHS);
+  context.globalAlpha = 1 - shapeOpacity;
+  if (shapeOpacity < 1) drawDart(context, 0, 0);
+  context.globalAlpha = shapeOpacity;
+  if (shapeOpacity > 0) CREATURES[shape].draw(context, TAU * beats, trait);
+}

@@ -1,7 +1,10 @@
-// Drawing on a figure: arrows, rings and labels, and the blank sheet of a close-up.
-import { circle, dome, polygon, stroke, trace } from './shapes.js';
+// Draws the annotations of a figure: arrows, rings and labels, and the blank sheet of a close-up.
+import { fillPolygon, shadedDisc, stroke, traceCircle, tracePolyline } from './shapes.js';
 
-/** @typedef {ReturnType<import('./painter.js').Painter['paint']>} Paint */
+/**
+ * The detail of the element's `paint` event.
+ * @typedef {ReturnType<import('./painter.js').Painter['paint']>} Paint
+ */
 /** @typedef {[number, number]} Point */
 
 const INKS = {
@@ -9,19 +12,41 @@ const INKS = {
   dark: { sheet: '#1a2040', ink: '#f1eadb', normal: '#93b7f5', alarm: '#ff8a66' },
 };
 
-const BALLS = { red: ['#ffb9a6', '#ec5a40', '#b92c1a'], blue: ['#bcd9ff', '#4585e0', '#1f4fa0'] };
+const BALL_SHADES = {
+  red: ['#ffb9a6', '#ec5a40', '#b92c1a'],
+  blue: ['#bcd9ff', '#4585e0', '#1f4fa0'],
+};
 
-/** @param {Paint} paint */
-export const inks = ({ dark }) => (dark ? INKS.dark : INKS.light);
-
-/** @param {Point} point @param {Point} direction @param {number} length @returns {Point} */
-export const along = ([x, y], [dx, dy], length) => [x + dx * length, y + dy * length];
+/** These two lengths are in CSS pixels. */
+const LINE_WIDTH = 2;
+const ARROWHEAD_LENGTH = 12;
+/** Half of an arrowhead's width, as a fraction of its length. */
+const ARROWHEAD_SPREAD = 0.42;
 
 /**
- * Covers the element's picture of the whole drum with a sheet whose origin is its middle.
+ * Returns the colours that suit the picture's theme.
  * @param {Paint} paint
- * @param {number} height of the sheet, in the world's units
- * @returns {Paint}
+ */
+export function inks({ dark }) {
+  return dark ? INKS.dark : INKS.light;
+}
+
+/**
+ * Returns `point + direction × distance`.
+ * @param {Point} point
+ * @param {Point} direction
+ * @param {number} distance
+ * @returns {Point}
+ */
+export function along([x, y], [dx, dy], distance) {
+  return [x + dx * distance, y + dy * distance];
+}
+
+/**
+ * Covers the element's picture with a blank sheet, and moves the origin to the sheet's centre.
+ * @param {Paint} paint
+ * @param {number} height the sheet's height, in the world's units
+ * @returns {Paint} what to draw on the sheet with
  */
 export function closeUp(paint, height) {
   const { context } = paint;
@@ -34,58 +59,88 @@ export function closeUp(paint, height) {
   return { ...paint, pixel: height / canvas.clientHeight };
 }
 
-/** @type {(paint: Paint, centre: Point, radius: number, color: keyof typeof BALLS) => void} */
-export function ball({ context }, centre, radius, color) {
-  dome(context, ...centre, radius, BALLS[color]);
+/**
+ * @param {Paint} paint
+ * @param {Point} center
+ * @param {number} radius
+ * @param {keyof typeof BALL_SHADES} color
+ */
+export function ball({ context }, center, radius, color) {
+  shadedDisc(context, ...center, radius, BALL_SHADES[color]);
 }
 
-/** @type {(paint: Paint, centre: Point, radius: number, color: string) => void} */
-export function ring({ context, pixel }, centre, radius, color) {
-  circle(context, ...centre, radius);
-  stroke(context, 2 * pixel, color);
+/**
+ * @param {Paint} paint
+ * @param {Point} center
+ * @param {number} radius
+ * @param {string} color
+ */
+export function ring({ context, pixel }, center, radius, color) {
+  traceCircle(context, ...center, radius);
+  stroke(context, LINE_WIDTH * pixel, color);
 }
 
-/** @type {(paint: Paint, from: Point, to: Point, color: string) => void} */
+/**
+ * @param {Paint} paint
+ * @param {Point} from
+ * @param {Point} to
+ * @param {string} color
+ */
 export function line({ context, pixel }, from, to, color) {
-  trace(context, [...from, ...to]);
-  stroke(context, 2 * pixel, color);
+  tracePolyline(context, [...from, ...to]);
+  stroke(context, LINE_WIDTH * pixel, color);
 }
 
-/** @type {(paint: Paint, draw: () => void) => void} */
+/**
+ * Makes every line dashed while `draw` runs.
+ * @param {Paint} paint
+ * @param {() => void} draw
+ */
 export function dashed({ context, pixel }, draw) {
   context.setLineDash([5 * pixel, 4 * pixel]);
   draw();
   context.setLineDash([]);
 }
 
-/** @type {(paint: Paint, from: Point, to: Point, color: string) => void} */
+/**
+ * @param {Paint} paint
+ * @param {Point} from
+ * @param {Point} to
+ * @param {string} color
+ */
 export function arrow(paint, from, to, color) {
   const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
   if (length < paint.pixel) return;
-  const [dx, dy] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
-  const head = Math.min(length, 12 * paint.pixel);
-  const neck = along(to, [dx, dy], -head);
-  line(paint, from, neck, color);
-  const barbs = [0.42, -0.42].flatMap((side) => along(neck, [-dy, dx], side * head));
-  polygon(paint.context, [...to, ...barbs], color);
+  const dx = (to[0] - from[0]) / length;
+  const dy = (to[1] - from[1]) / length;
+  const headLength = Math.min(length, ARROWHEAD_LENGTH * paint.pixel);
+  const headBase = along(to, [dx, dy], -headLength);
+  const rightCorner = along(headBase, [-dy, dx], ARROWHEAD_SPREAD * headLength);
+  const leftCorner = along(headBase, [-dy, dx], -ARROWHEAD_SPREAD * headLength);
+  line(paint, from, headBase, color);
+  fillPolygon(paint.context, [...to, ...rightCorner, ...leftCorner], color);
 }
 
 /**
- * A variable's name is set in italics, and anything longer upright.
+ * Draws text with a halo. A single letter is a variable's name, and is set in italics.
  * @param {Paint} paint
  * @param {string} text
- * @param {Point} centre
+ * @param {Point} center
  * @param {string} color
  */
-export function label(paint, text, centre, color) {
+export function label(paint, text, center, color) {
   const { context, pixel } = paint;
   const isVariable = /^[a-z]$/.test(text);
   context.save();
-  context.translate(...centre);
+  context.translate(...center);
   context.scale(pixel, pixel);
   context.font = isVariable ? 'italic 600 21px Georgia, serif' : '600 14px system-ui, sans-serif';
-  Object.assign(context, { textAlign: 'center', textBaseline: 'middle', lineJoin: 'round' });
-  Object.assign(context, { lineWidth: 4, strokeStyle: inks(paint).sheet, fillStyle: color });
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+  context.lineJoin = 'round';
+  context.lineWidth = 4;
+  context.strokeStyle = inks(paint).sheet;
+  context.fillStyle = color;
   context.strokeText(text, 0, 0);
   context.fillText(text, 0, 0);
   context.restore();

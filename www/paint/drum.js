@@ -1,139 +1,215 @@
-// The drum's body: its wall of planks, its inside and its paddles.
+// Paints the drum's body: its shell of planks, its back panel and its paddles.
 //
-// It is drawn around the origin, in units of the drum's radius.
-import { BRASS, RIM, WOOD } from './machine.js';
-import { disc, paintBar, polar, stroke, TAU, trace } from './shapes.js';
+// Everything is drawn around the origin, in units of the drum's radius.
+import { DrumOutline } from './drum-outline.js';
+import { BRASS, SHELL_THICKNESS, WOOD } from './machine.js';
+import { disc, polar, stroke, strokeAsBar, TAU, tracePolyline } from './shapes.js';
 
-/** @typedef {Pick<import('#bindings/core').DrumSettings, 'sides'> & Partial<import('#bindings/core').DrumSettings>} Shape */
+/** @import { DrumShape } from './drum-outline.js' */
+/** @import { Finish } from './machine.js' */
 
-/** A wall of more sides than this is made of staves, which each span several. */
+/**
+ * A shell has one plank for each side up to this many. Beyond that, a plank spans several sides.
+ */
 const MAX_PLANKS = 48;
-const STAVES = 24;
-/** A regular polygon of more sides than this looks the same as a circle. */
-const ROUND = 96;
-/** A paddle's thickness, as in `src/scene/shape.rs`. */
-const PADDLE = 0.024;
+const PLANKS_FOR_MANY_SIDES = 24;
+/** Each plank runs this far round its last corner, so that no gap shows before the next one. */
+const PLANK_OVERLAP = 1e-3;
+const GRAIN_LINES = 4;
 
+/** A shell has brass brackets on its corners only if it has at most this many. */
+const MAX_BRACKETS = { regular: 16, irregular: 24 };
+
+/** The back panel has one board for each side up to this many, and beyond that a fixed number. */
+const MAX_BOARDS = 16;
+const BOARDS_FOR_MANY_SIDES = 12;
 /**
- * Where a vertex lies, counted round and round.
- * @type {(shape: Shape, vertex: number, angle?: number) => [number, number]}
+ * Smaller copies of the outline on the back panel: two make the shell's shadow, and one an inlay.
  */
-export const vertexOf = ({ sides, outline = [1] }, vertex, angle = 0) =>
-  polar(angle + (TAU * vertex) / sides, outline[((vertex + sides) % sides) % outline.length]);
+const PANEL_RINGS = [
+  { scale: 0.987, width: 0.03, color: '#140a0533' },
+  { scale: 0.962, width: 0.07, color: '#140a0533' },
+  { scale: 0.58, width: 0.009, color: '#d9a85033' },
+];
+
+/** This must match the paddles' thickness in `src/scene/shape.rs`. */
+const PADDLE_THICKNESS = 0.024;
+
+/** The direction of the light, which is at the upper left. */
+const LIGHT_ANGLE = -2.2;
 
 /**
- * The wall lies outside the polygon that the balls touch. So it is stroked along that polygon, twice
- * as thick, and the inside then covers the inner half. That suits any outline, however ragged.
+ * The shell lies outside the polygon that the balls touch. So it is stroked along that polygon at
+ * twice its thickness, and the back panel then covers the inner half. That suits any outline.
  * @param {CanvasRenderingContext2D} context
- * @param {Shape} drum
- * @param {number} angle
+ * @param {DrumShape} drum
+ * @param {number} drumAngle
+ * @param {Finish} [finish]
  */
-export function paintBody(context, drum, angle, finish = WOOD) {
-  const { outline = [1], paddles = 0, paddleLength = 0 } = drum;
-  const isRegular = outline.every((share) => share === 1);
-  const isRound = isRegular && (drum.sides === 0 || drum.sides > ROUND);
-  const shape = isRound ? { sides: ROUND } : drum;
-  const { sides } = shape;
-  // One more at either end, so that a piece can run past its corners.
-  const points = Array.from({ length: sides + 3 }, (_, at) => vertexOf(shape, at - 1));
-  const wall = new Path2D();
-  if (isRound) wall.arc(0, 0, 1, 0, TAU);
-  else for (const point of points.slice(1, -2)) wall.lineTo(...point);
-  wall.closePath();
-  /** @type {(width: number, color: string) => void} */
-  const line = (width, color) => stroke(context, width, color, wall);
-  /** A point `along` an edge from its start, and `out` from it. @type {Beside} */
-  const beside = (edge, along, out = 0) => {
-    const [[x, y], [toX, toY]] = [points[edge + 1], points[edge + 2]];
-    const length = Math.hypot(toX - x, toY - y);
-    const [dx, dy, far] = [(toX - x) / length, (toY - y) / length, along(length)];
-    return [x + far * dx + out * dy, y + far * dy - out * dx];
-  };
-  /** From -1 to 1, as the wall between two vertices faces the light. */
-  const lightOn = (/** @type {number} */ from, /** @type {number} */ to) => {
-    const [[x, y], [toX, toY]] = [points[from + 1], points[to + 1]];
-    return Math.cos(angle + Math.atan2(x - toX, toY - y) + 2.2);
-  };
-
+export function paintDrumBody(context, drum, drumAngle, finish = WOOD) {
+  const outline = new DrumOutline(drum);
   context.save();
-  context.rotate(angle);
-  context.lineJoin = isRegular ? 'miter' : 'round';
-  line(2 * RIM + 0.007, finish.edges[1]);
-  const pieces = sides > MAX_PLANKS ? STAVES : sides;
-  for (let piece = 0; piece < pieces; piece++) {
-    const [from, to] = [piece, piece + 1].map((it) => Math.floor((it * sides) / pieces));
-    const light = 0.78 * lightOn(from, to) + 0.22 * Math.sin(piece * 12.9);
-    trace(context, [...points.slice(from + 1, to + 2).flat(), ...beside(to, () => 1e-3)]);
-    stroke(context, 2 * RIM - 0.007, finish.plank(light, piece));
-    context.beginPath();
-    for (let grain = 1; grain <= 4; grain++) {
-      const depth = (RIM * (grain + 0.4 * Math.sin(piece * 7 + grain * 3))) / 5;
-      const bow = 0.008 * Math.sin(piece * 5 + grain);
-      /** @type {(edge: number, share: number, out?: number) => [number, number]} */
-      const at = (edge, share, out = 0) => beside(edge, (all) => share * all, depth + out);
-      context.moveTo(...at(from, 0));
-      if (to === from + 1)
-        context.bezierCurveTo(...at(from, 0.3, bow), ...at(from, 0.7, -bow), ...at(from, 1));
-      else for (let edge = from; edge < to; edge++) context.lineTo(...at(edge, 0.5));
-    }
+  context.rotate(drumAngle);
+  context.lineJoin = outline.isRegular ? 'miter' : 'round';
+  stroke(context, 2 * SHELL_THICKNESS + 0.007, finish.outerEdge, outline.path);
+  paintPlanks(context, outline, drumAngle, finish);
+  paintBrackets(context, outline, drumAngle);
+  stroke(context, 0.013, finish.innerEdge, outline.path);
+  paintBackPanel(context, outline, finish);
+  paintPaddles(context, outline, drum);
+  context.restore();
+}
+
+/**
+ * Returns how squarely the shell between two vertices faces the light, from -1 to 1.
+ * @param {DrumOutline} outline
+ * @param {number} from
+ * @param {number} to
+ * @param {number} drumAngle
+ */
+function lightOn(outline, from, to, drumAngle) {
+  return Math.cos(drumAngle + outline.normalAngle(from, to) - LIGHT_ANGLE);
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {DrumOutline} outline
+ * @param {number} drumAngle
+ * @param {Finish} finish
+ */
+function paintPlanks(context, outline, drumAngle, finish) {
+  const { sides } = outline;
+  const planks = sides > MAX_PLANKS ? PLANKS_FOR_MANY_SIDES : sides;
+  for (let plank = 0; plank < planks; plank++) {
+    const from = Math.floor((plank * sides) / planks);
+    const to = Math.floor(((plank + 1) * sides) / planks);
+    const points = [];
+    for (let vertex = from; vertex <= to; vertex++) points.push(...outline.vertex(vertex));
+    points.push(...outline.pointOnEdge(to, PLANK_OVERLAP));
+
+    // The sine gives each plank a shade of its own.
+    const light = 0.78 * lightOn(outline, from, to, drumAngle) + 0.22 * Math.sin(plank * 12.9);
+    tracePolyline(context, points);
+    stroke(context, 2 * SHELL_THICKNESS - 0.007, finish.plankColor(light, plank));
+    traceGrain(context, outline, plank, from, to);
     stroke(context, 0.0035, finish.grain);
   }
+}
 
-  // Brass holds the corners, where they are few.
-  for (let corner = 0; corner < sides && sides <= (isRegular ? 16 : 24); corner++) {
-    /** @type {(share: number, out?: number) => [number, number][]} */
-    const arms = (share, out) => {
-      const arm = (/** @type {number} */ edge) => share * Math.min(0.08, 0.17 * edge);
-      return [beside(corner - 1, (edge) => edge - arm(edge), out), beside(corner, arm, out)];
-    };
-    const [before, after] = arms(1);
-    trace(context, [...before, ...points[corner + 1], ...after]);
-    stroke(context, 2 * RIM + 0.016, '#6e4712');
-    const light = lightOn(corner - 1, corner + 1);
-    stroke(context, 2 * RIM + 0.004, `hsl(43 68% ${56 + 8 * light}%)`);
-    for (const [x, y] of arms(0.55, RIM / 2)) {
+/**
+ * Begins a path with the lines of one plank's grain. The sines make them differ between planks.
+ * @param {CanvasRenderingContext2D} context
+ * @param {DrumOutline} outline
+ * @param {number} plank
+ * @param {number} from the plank's first vertex
+ * @param {number} to its last vertex
+ */
+function traceGrain(context, outline, plank, from, to) {
+  const length = outline.edgeLength(from);
+  context.beginPath();
+  for (let line = 1; line <= GRAIN_LINES; line++) {
+    const jitter = 0.4 * Math.sin(plank * 7 + line * 3);
+    const depth = (SHELL_THICKNESS * (line + jitter)) / (GRAIN_LINES + 1);
+    context.moveTo(...outline.pointOnEdge(from, 0, depth));
+    if (to === from + 1) {
+      const bend = 0.008 * Math.sin(plank * 5 + line);
+      context.bezierCurveTo(
+        ...outline.pointOnEdge(from, 0.3 * length, depth + bend),
+        ...outline.pointOnEdge(from, 0.7 * length, depth - bend),
+        ...outline.pointOnEdge(from, length, depth),
+      );
+    } else {
+      for (let edge = from; edge < to; edge++) {
+        context.lineTo(...outline.pointOnEdge(edge, 0.5 * outline.edgeLength(edge), depth));
+      }
+    }
+  }
+}
+
+/**
+ * Returns a point on each of the two arms of a corner's bracket.
+ * @param {DrumOutline} outline
+ * @param {number} corner
+ * @param {number} fraction how far along the arms, from 0 at the corner to 1 at their ends
+ * @param {number} outward the distance from the outline
+ */
+function pointsOnBracket(outline, corner, fraction, outward) {
+  const lengthBefore = outline.edgeLength(corner - 1);
+  const lengthAfter = outline.edgeLength(corner);
+  return [
+    outline.pointOnEdge(corner - 1, lengthBefore - fraction * armLength(lengthBefore), outward),
+    outline.pointOnEdge(corner, fraction * armLength(lengthAfter), outward),
+  ];
+}
+
+/**
+ * Returns the length of a bracket's arm, which is shorter on a short edge.
+ * @param {number} edgeLength
+ */
+function armLength(edgeLength) {
+  return Math.min(0.08, 0.17 * edgeLength);
+}
+
+/**
+ * Paints a riveted brass bracket on each corner, if the corners are few.
+ * @param {CanvasRenderingContext2D} context
+ * @param {DrumOutline} outline
+ * @param {number} drumAngle
+ */
+function paintBrackets(context, outline, drumAngle) {
+  const maxBrackets = outline.isRegular ? MAX_BRACKETS.regular : MAX_BRACKETS.irregular;
+  if (outline.sides > maxBrackets) return;
+  for (let corner = 0; corner < outline.sides; corner++) {
+    const [start, end] = pointsOnBracket(outline, corner, 1, 0);
+    const light = lightOn(outline, corner - 1, corner + 1, drumAngle);
+    tracePolyline(context, [...start, ...outline.vertex(corner), ...end]);
+    stroke(context, 2 * SHELL_THICKNESS + 0.016, '#6e4712');
+    stroke(context, 2 * SHELL_THICKNESS + 0.004, `hsl(43 68% ${56 + 8 * light}%)`);
+
+    const rivets = pointsOnBracket(outline, corner, 0.55, SHELL_THICKNESS / 2);
+    for (const [x, y] of rivets) {
       disc(context, x, y, 0.015, '#7a5014');
       disc(context, x, y, 0.009, '#fbe7a6');
     }
   }
-  line(0.013, finish.edges[0]);
-  context.fillStyle = finish.inside;
-  context.fill(wall);
+}
 
-  // Boards that run to the corners show the turning even where no ball does.
-  /** How far the wall is after this many turns from the first vertex. @param {number} turns */
-  const reach = (turns) => {
-    const edge = Math.floor(turns * sides);
-    const [[x, y], [toX, toY], [dx, dy]] = [
-      points[edge + 1],
-      points[edge + 2],
-      polar(TAU * turns, 1),
-    ];
-    return (x * toY - y * toX) / (dx * (toY - y) - dy * (toX - x));
-  };
-  const boards = sides <= 16 ? sides : 12;
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {DrumOutline} outline
+ * @param {Finish} finish
+ */
+function paintBackPanel(context, outline, finish) {
+  context.fillStyle = finish.backPanel;
+  context.fill(outline.path);
+
+  // The seams between the boards show that the drum turns, even where there are no balls.
+  const boards = outline.sides <= MAX_BOARDS ? outline.sides : BOARDS_FOR_MANY_SIDES;
   context.beginPath();
   for (let board = 0; board < boards; board++) {
     context.moveTo(0, 0);
-    context.lineTo(...polar((TAU * board) / boards, reach(board / boards)));
+    context.lineTo(...polar((TAU * board) / boards, outline.distanceFromCenter(board / boards)));
   }
   stroke(context, 0.007, finish.seam);
-  /** @type {(scale: number, width: number, color: string) => void} */
-  const inlay = (scale, width, color) => {
+
+  for (const { scale, width, color } of PANEL_RINGS) {
     context.scale(scale, scale);
-    line(width, color);
+    stroke(context, width, color, outline.path);
     context.scale(1 / scale, 1 / scale);
-  };
-  inlay(0.987, 0.03, '#140a0533');
-  inlay(0.962, 0.07, '#140a0533');
-  inlay(0.58, 0.009, '#d9a85033');
-  for (let paddle = 0; paddle < paddles; paddle++) {
-    const way = (TAU * paddle) / paddles;
-    const foot = drum.wallTest === 'circle' ? 1 : reach(paddle / paddles);
-    trace(context, [...polar(way, foot), ...polar(way, Math.max(0, foot - paddleLength))]);
-    paintBar(context, PADDLE, BRASS);
   }
-  context.restore();
 }
 
-/** @typedef {(edge: number, along: (length: number) => number, out?: number) => [number, number]} Beside */
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {DrumOutline} outline
+ * @param {DrumShape} drum
+ */
+function paintPaddles(context, outline, { paddles = 0, paddleLength = 0, wallTest }) {
+  for (let paddle = 0; paddle < paddles; paddle++) {
+    const angle = (TAU * paddle) / paddles;
+    const base = wallTest === 'circle' ? 1 : outline.distanceFromCenter(paddle / paddles);
+    const tip = Math.max(0, base - paddleLength);
+    tracePolyline(context, [...polar(angle, base), ...polar(angle, tip)]);
+    strokeAsBar(context, PADDLE_THICKNESS, BRASS);
+  }
+}

@@ -1,31 +1,47 @@
-// Marks for a flock's goals, for pages that let people place them. The element draws none.
-import { circle, disc, polar, polygon, stroke, TAU, trace } from './shapes.js';
+// Paints markers for a flock's goals, on pages that let people place them. The element paints none.
+import { disc, fillPolygon, polar, stroke, TAU, traceCircle, tracePolyline } from './shapes.js';
 
 /** @import { Goal } from '#bindings/core' */
-/** @typedef {import('./diagram.js').Paint} Paint */
+/** @import { Paint } from './diagram.js' */
 
-/** A mark's radius, in CSS pixels. */
+/** A marker's radius, in CSS pixels. */
 export const MARK = 14;
 
 /** @type {Record<string, string>} */
-const COLORS = { seek: '#1f9d62', flee: '#d6381e', arrive: '#2f74d8', path: '#8a4fd0' };
+const GOAL_COLORS = { seek: '#1f9d62', flee: '#d6381e', arrive: '#2f74d8', path: '#8a4fd0' };
+const SYMBOL_COLOR = '#fff';
 
-/** Where a goal is held, if it has a place. @type {(goal: Goal) => number[] | undefined} */
-export const handleOf = (goal) =>
-  'x' in goal ? [goal.x, goal.y] : 'points' in goal ? goal.points[0] : undefined;
+/**
+ * Returns the position of a goal's marker, or nothing for a goal that has no position.
+ * @param {Goal} goal
+ * @returns {number[] | undefined}
+ */
+export function handleOf(goal) {
+  if ('x' in goal) return [goal.x, goal.y];
+  if ('points' in goal) return goal.points[0];
+  return undefined;
+}
 
-/** @type {(paint: Paint, goal: Goal) => void} */
+/**
+ * @param {Paint} paint
+ * @param {Goal} goal
+ */
 export function paintGoal({ context, pixel }, goal) {
-  const [handle, color] = [handleOf(goal), COLORS[goal.type]];
-  if (!handle) return;
+  const position = handleOf(goal);
+  if (!position) return;
+  const [x, y] = position;
+  const color = GOAL_COLORS[goal.type];
   context.save();
-  context.lineCap = context.lineJoin = 'round';
+  context.lineJoin = 'round';
+  context.lineCap = 'round';
+
+  // The goal's area is tinted, and a dashed line then runs along the same path.
   if (goal.type === 'path') {
-    trace(context, goal.points.flat());
+    tracePolyline(context, goal.points.flat());
     if (goal.closed !== false) context.closePath();
     stroke(context, 2 * goal.radius, `${color}30`);
   } else if ('radius' in goal && goal.radius) {
-    disc(context, handle[0], handle[1], goal.radius, `${color}1c`);
+    disc(context, x, y, goal.radius, `${color}1c`);
   } else {
     context.beginPath();
   }
@@ -34,30 +50,36 @@ export function paintGoal({ context, pixel }, goal) {
   stroke(context, 2 * pixel, color);
   context.setLineDash([]);
 
-  context.translate(handle[0], handle[1]);
+  context.translate(x, y);
   context.scale(pixel, pixel);
   disc(context, 0, 0, MARK, color);
-  stroke(context, 2, '#fff');
-  paintSign(context, goal);
+  stroke(context, 2, SYMBOL_COLOR);
+  paintSymbol(context, goal);
   context.restore();
 }
 
-/** @type {(context: CanvasRenderingContext2D, goal: Goal) => void} */
-function paintSign(context, goal) {
+/**
+ * Paints the symbol on a marker: an arrow for a path, a cross to flee from, a square to arrive at,
+ * or a target to seek.
+ * @param {CanvasRenderingContext2D} context in CSS pixels, with its origin at the marker's centre
+ * @param {Goal} goal
+ */
+function paintSymbol(context, goal) {
   if (goal.type === 'path') {
-    const [[x, y], [toX, toY]] = goal.points;
-    context.rotate(Math.atan2(toY - y, toX - x));
-    polygon(context, [8, 0, -5, 6, -2, 0, -5, -6], '#fff');
+    const [startX, startY] = goal.points[0];
+    const [nextX, nextY] = goal.points[1];
+    context.rotate(Math.atan2(nextY - startY, nextX - startX));
+    fillPolygon(context, [8, 0, -5, 6, -2, 0, -5, -6], SYMBOL_COLOR);
   } else if (goal.type === 'flee') {
     for (const angle of [TAU / 8, -TAU / 8]) {
-      trace(context, [...polar(angle, 7), ...polar(angle, -7)]);
-      stroke(context, 2.5, '#fff');
+      tracePolyline(context, [...polar(angle, 7), ...polar(angle, -7)]);
+      stroke(context, 2.5, SYMBOL_COLOR);
     }
   } else if (goal.type === 'arrive') {
-    polygon(context, [-5, -5, 5, -5, 5, 5, -5, 5], '#fff');
+    fillPolygon(context, [-5, -5, 5, -5, 5, 5, -5, 5], SYMBOL_COLOR);
   } else {
-    disc(context, 0, 0, 2.5, '#fff');
-    circle(context, 0, 0, 7);
-    stroke(context, 2, '#fff');
+    disc(context, 0, 0, 2.5, SYMBOL_COLOR);
+    traceCircle(context, 0, 0, 7);
+    stroke(context, 2, SYMBOL_COLOR);
   }
 }

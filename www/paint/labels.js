@@ -1,70 +1,96 @@
-// Numbers, words and emoji on the balls. They are only ever drawn as text.
-import { createLayer, disc, POSE, polar, ramp } from './shapes.js';
+// Paints numbers, words and emoji on the balls. A label is only ever drawn as text, never as
+// markup.
+import { createLayer, disc, POSE, POSE_ROLL, POSE_X, POSE_Y, ramp } from './shapes.js';
 import { spriteSize } from './sprites.js';
 
-/** A label fades in between these radii of its ball, in CSS pixels. */
-const LEGIBLE = [3.5, 6];
-/** A ball's radius while its label is drawn. Browsers round the size of a tiny font. */
-const UNIT = 32;
-/** Upside down, these read as another number. */
-const TURNABLE = /^[0689]*[69][0689]*$/;
+/** A label fades in over these radii of its ball, in CSS pixels. */
+const FADE_IN_RADII = { from: 3.5, to: 6 };
+/**
+ * Labels are laid out for a ball of this radius and then scaled, since browsers round tiny fonts.
+ */
+const LAYOUT_RADIUS = 32;
+/** These numbers read as other numbers upside down, so they are underlined. */
+const AMBIGUOUS_NUMBER = /^[0689]*[69][0689]*$/;
 
-/** More balls than this have no labels. Past twice as many pictures, all are made anew. */
-const MAX_BALLS = 4096;
+/** A scene with more balls than this shows no labels. */
+const MAX_LABELED_BALLS = 4096;
+/** The cache is emptied when it reaches this size. */
+const MAX_CACHED_SPRITES = 2 * MAX_LABELED_BALLS;
 
-/** Turned text is slow to draw, so each label is drawn once, and its picture is turned. */
+/** Rotated text is slow to draw, so each label is drawn once, as a sprite that is then rotated. */
 export class LabelPainter {
   /** @type {Map<string, HTMLCanvasElement>} */
-  #pictures = new Map();
+  #sprites = new Map();
 
   /**
-   * @param {import('./overlays.js').Stage} stage whose context is untransformed
+   * @param {import('./painter.js').Frame} frame its context must be untransformed
    * @param {import('./camera.js').Camera} camera
    * @param {'numbers' | string[]} labels
    */
-  paint({ context, simulation, pixel }, { scale, x, y }, labels) {
-    if (simulation.ballCount > MAX_BALLS) return;
+  paint({ context, simulation, pixel }, camera, labels) {
+    if (simulation.ballCount > MAX_LABELED_BALLS) return;
+    // The radii are copied because `poses()` may grow the wasm memory, which detaches its views.
     const radii = simulation.radii().slice();
     const poses = simulation.poses(false);
     context.save();
-    for (let ball = 0, at = 0; ball < radii.length; ball++, at += POSE) {
+    for (let ball = 0; ball < radii.length; ball++) {
       const text = labels === 'numbers' ? String(ball + 1) : labels[ball % labels.length];
-      const [shown, radius] = [ramp(radii[ball] / pixel, LEGIBLE), radii[ball] * scale];
-      if (!text || shown === 0) continue;
-      const [dx, dy] = polar(poses[at + 5], radius);
-      context.setTransform(dx, dy, -dy, dx, poses[at] * scale + x, poses[at + 1] * scale + y);
-      context.globalAlpha = shown;
-      context.drawImage(this.#pictureOf(text, spriteSize(2 * radius)), -1, -1, 2, 2);
+      const opacity = ramp(radii[ball] / pixel, FADE_IN_RADII);
+      if (!text || opacity === 0) continue;
+
+      const offset = ball * POSE;
+      const x = poses[offset + POSE_X] * camera.scale + camera.x;
+      const y = poses[offset + POSE_Y] * camera.scale + camera.y;
+      const radius = radii[ball] * camera.scale;
+      const dx = radius * Math.cos(poses[offset + POSE_ROLL]);
+      const dy = radius * Math.sin(poses[offset + POSE_ROLL]);
+      context.setTransform(dx, dy, -dy, dx, x, y);
+      context.globalAlpha = opacity;
+      context.drawImage(this.#spriteFor(text, spriteSize(2 * radius)), -1, -1, 2, 2);
     }
     context.restore();
   }
 
-  /** @param {string} text @param {number} size of the square that the ball fills */
-  #pictureOf(text, size) {
+  /**
+   * @param {string} text
+   * @param {number} size the side of the square that the ball fills, in pixels
+   */
+  #spriteFor(text, size) {
     const key = `${size} ${text}`;
-    const known = this.#pictures.get(key);
-    if (known) return known;
+    const cached = this.#sprites.get(key);
+    if (cached) return cached;
     const layer = createLayer(size, size);
-    layer.setTransform(size / 2 / UNIT, 0, 0, size / 2 / UNIT, size / 2, size / 2);
-    [layer.font, layer.textAlign] = [`700 ${UNIT}px system-ui, sans-serif`, 'center'];
+    const radius = size / 2;
+    const scale = radius / LAYOUT_RADIUS;
+    layer.setTransform(scale, 0, 0, scale, radius, radius);
     paintLabel(layer, text);
-    if (this.#pictures.size >= 2 * MAX_BALLS) this.#pictures.clear();
-    this.#pictures.set(key, layer.canvas);
+    if (this.#sprites.size >= MAX_CACHED_SPRITES) this.#sprites.clear();
+    this.#sprites.set(key, layer.canvas);
     return layer.canvas;
   }
 }
 
-/** It stands on a white plate, to be seen on any colour. @type {(context: CanvasRenderingContext2D, text: string) => void} */
+/**
+ * Paints a label at the origin, on a white disc that makes it legible on a ball of any colour.
+ * @param {CanvasRenderingContext2D} context
+ * @param {string} text
+ */
 function paintLabel(context, text) {
-  disc(context, 0, 0, 0.72 * UNIT, '#fffffff0');
+  context.font = `700 ${LAYOUT_RADIUS}px system-ui, sans-serif`;
+  context.textAlign = 'center';
+  disc(context, 0, 0, 0.72 * LAYOUT_RADIUS, '#fffffff0');
+
+  // Long text shrinks until its diagonal fits on the disc.
   const metrics = context.measureText(text);
-  const scale = Math.min(1, (1.34 * UNIT) / Math.hypot(metrics.width, 0.75 * UNIT));
+  const diagonal = Math.hypot(metrics.width, 0.75 * LAYOUT_RADIUS);
+  const scale = Math.min(1, (1.34 * LAYOUT_RADIUS) / diagonal);
   context.scale(scale, scale);
+
+  const baseline = (metrics.actualBoundingBoxAscent - metrics.actualBoundingBoxDescent) / 2;
   context.fillStyle = '#1d1714';
-  context.fillText(
-    text,
-    0,
-    (metrics.actualBoundingBoxAscent - metrics.actualBoundingBoxDescent) / 2,
-  );
-  if (TURNABLE.test(text)) context.fillRect(-0.22 * UNIT, 0.46 * UNIT, 0.44 * UNIT, 0.08 * UNIT);
+  context.fillText(text, 0, baseline);
+  if (AMBIGUOUS_NUMBER.test(text)) {
+    const width = 0.44 * LAYOUT_RADIUS;
+    context.fillRect(-width / 2, 0.46 * LAYOUT_RADIUS, width, 0.08 * LAYOUT_RADIUS);
+  }
 }

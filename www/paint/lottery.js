@@ -1,104 +1,160 @@
-// Paints the prize draw's machine, back to front, with the drum and the balls that every page shares.
+// Paints the prize draw's machine from back to front, with the same drum and balls as other pages.
 import { ballSprite, machineShape } from '#bindings/draw';
-import { paintBody } from './drum.js';
-import * as drum from './machine.js';
-import * as props from './props.js';
-import { spriteMaker } from './sprites.js';
+import { paintDrumBody } from './drum.js';
+import { paintAxle, paintCrank, paintStand } from './machine.js';
+import {
+  paintBell,
+  paintChuteBack,
+  paintChuteFront,
+  paintHatch,
+  paintTable,
+  paintTrayBack,
+  paintTrayFront,
+} from './props.js';
+import { disc } from './shapes.js';
+import { createSpriteCache } from './sprites.js';
 
-/** What must be in view, in the machine's units. */
+/** @import { Camera } from './camera.js' */
+
+/** The area that must be in view, in the machine's units and measured from the axle. */
 const VIEW = { width: 790, top: -272, bottom: 440 };
-/** Bare wood: a ball has no prize until it leaves. */
-const BLANK = '#e2c9a0';
-/** More would cost frames on a large screen and show nothing new. */
+/** The balls in the drum are bare wood, because a ball has no prize until it leaves. */
+const UNDRAWN_BALL_COLOR = '#e2c9a0';
+/** A taller canvas would cost frames on a large screen, and show nothing new. */
 const MAX_CANVAS_HEIGHT = 1400;
-/** A touch this many radii from the axle still means the drum. */
-const TOUCH_REACH = 1.25;
+/** A touch within this many radii of the axle is on the drum. */
+const DRUM_HIT_RADIUS = 1.25;
+/** The machine lists each ball as x, y and radius. */
+const VALUES_PER_BALL = 3;
+/** A prize whose name is a short number has it printed on its ball. */
+const SHORT_NUMBER = /^\d{1,3}$/;
 
-/** @param {{ width: number, height: number }} box */
-function fit({ width, height }) {
+/**
+ * Returns the camera that centres the machine in a box.
+ * @param {{ width: number, height: number }} box
+ * @returns {Camera}
+ */
+function cameraFor({ width, height }) {
   const scale = Math.min(width / VIEW.width, height / (VIEW.bottom - VIEW.top));
   return { scale, x: width / 2, y: (height - scale * (VIEW.top + VIEW.bottom)) / 2 };
 }
 
-/** @type {(context: CanvasRenderingContext2D, number: string, ball: Float32Array) => void} */
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {string} number
+ * @param {Float32Array} ball
+ */
 function paintNumber(context, number, [x, y, radius]) {
-  context.beginPath();
-  context.arc(x, y, 0.72 * radius, 0, 2 * Math.PI);
-  context.fillStyle = '#fffcf5';
-  context.fill();
-  Object.assign(context, { fillStyle: '#2a2320', textAlign: 'center', textBaseline: 'middle' });
+  disc(context, x, y, 0.72 * radius, '#fffcf5');
+  context.fillStyle = '#2a2320';
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
   context.font = `700 ${radius}px system-ui, sans-serif`;
-  context.fillText(number, x, y + 0.05 * radius, 1.3 * radius);
+  const maxWidth = 1.3 * radius;
+  context.fillText(number, x, y + 0.05 * radius, maxWidth);
 }
 
 export class LotteryPainter {
-  /** @type {props.Shape} */
+  /** @type {import('./props.js').MachineShape} */
   #shape = JSON.parse(machineShape());
-  #sprite = spriteMaker(ballSprite);
+  #spriteFor = createSpriteCache(ballSprite);
   #context;
 
   /**
    * @param {HTMLCanvasElement} canvas
-   * @param {() => void} repaint called when a resize has wiped the canvas
+   * @param {() => void} repaint is called when a resize has cleared the canvas
    */
   constructor(canvas, repaint) {
     this.#context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
-    new ResizeObserver(([{ contentRect }]) => {
+    const observer = new ResizeObserver(([{ contentRect }]) => {
       const ratio = Math.min(devicePixelRatio, MAX_CANVAS_HEIGHT / contentRect.height);
       canvas.width = Math.max(1, Math.round(contentRect.width * ratio));
       canvas.height = Math.max(1, Math.round(contentRect.height * ratio));
       repaint();
-    }).observe(canvas);
+    });
+    observer.observe(canvas);
   }
 
-  /** Where a pointer is, as seen from the axle. @param {PointerEvent} event */
+  /**
+   * Returns a pointer's offset from the axle in CSS pixels, and whether it is on the drum.
+   * @param {PointerEvent} event
+   */
   locate({ clientX, clientY }) {
     const box = this.#context.canvas.getBoundingClientRect();
-    const { scale, x, y } = fit(box);
-    const [across, down] = [clientX - box.left - x, clientY - box.top - y];
-    const isOnDrum = Math.hypot(across, down) < TOUCH_REACH * this.#shape.radius * scale;
-    return { x: across, y: down, isOnDrum };
+    const camera = cameraFor(box);
+    const x = clientX - box.left - camera.x;
+    const y = clientY - box.top - camera.y;
+    const isOnDrum = Math.hypot(x, y) < DRUM_HIT_RADIUS * this.#shape.radius * camera.scale;
+    return { x, y, isOnDrum };
   }
 
   /**
    * @param {import('#bindings/draw').Machine} machine
-   * @param {{ color: string, name: string }[]} leaving the balls of this turn; a short number shows
+   * @param {{ color: string, name: string }[]} prizes one for each ball that leaves in this turn
    */
-  paint(machine, leaving) {
-    const [context, shape, { angle }] = [this.#context, this.#shape, machine];
-    const { scale, x, y } = fit(context.canvas);
-    const useUnit = (unit = 1) => context.setTransform(scale * unit, 0, 0, scale * unit, x, y);
-    /** @type {(balls: Float32Array, colorOf: (ball: number) => string) => void} */
-    const paintBalls = (balls, colorOf) => {
-      for (let at = 0; at < balls.length; at += 3) {
-        const [radius, size] = [balls[at + 2], 2 * balls[at + 2]];
-        const sprite = this.#sprite(colorOf(at / 3), size * scale);
-        context.drawImage(sprite, balls[at] - radius, balls[at + 1] - radius, size, size);
-      }
-    };
+  paint(machine, prizes) {
+    const context = this.#context;
+    const shape = this.#shape;
+    const { angle } = machine;
+    const { scale, x, y } = cameraFor(context.canvas);
+    const drumScale = scale * shape.radius;
+    const useMachineUnits = () => context.setTransform(scale, 0, 0, scale, x, y);
+    const useDrumUnits = () => context.setTransform(drumScale, 0, 0, drumScale, x, y);
 
     context.resetTransform();
     context.clearRect(0, 0, context.canvas.width, context.canvas.height);
-    useUnit();
-    props.paintTable(context);
-    useUnit(shape.radius);
-    drum.paintStand(context);
-    paintBody(context, shape, angle);
-    useUnit();
-    props.paintBell(context);
-    props.paintWayBack(context, shape);
-    paintBalls(machine.inside(), () => BLANK);
-    const outside = machine.outside();
-    paintBalls(outside, (ball) => leaving[ball].color);
-    for (let at = 0; at < outside.length; at += 3) {
-      const { name } = leaving[at / 3];
-      if (/^\d{1,3}$/.test(name)) paintNumber(context, name, outside.subarray(at, at + 3));
+    useMachineUnits();
+    paintTable(context);
+
+    useDrumUnits();
+    paintStand(context);
+    paintDrumBody(context, shape, angle);
+
+    useMachineUnits();
+    paintBell(context);
+    paintTrayBack(context, shape);
+    paintChuteBack(context, shape);
+    this.#paintBalls(machine.inside(), scale, () => UNDRAWN_BALL_COLOR);
+    this.#paintDrawnBalls(machine.outside(), scale, prizes);
+    paintChuteFront(context, shape);
+    paintTrayFront(context, shape);
+
+    useDrumUnits();
+    paintAxle(context, shape.pivot / shape.radius);
+    paintCrank(context, angle);
+
+    useMachineUnits();
+    paintHatch(context, shape, angle, machine.isOpen);
+  }
+
+  /**
+   * @param {Float32Array} balls
+   * @param {number} scale canvas pixels per unit of the machine
+   * @param {(ball: number) => string} colorOf
+   */
+  #paintBalls(balls, scale, colorOf) {
+    for (let offset = 0; offset < balls.length; offset += VALUES_PER_BALL) {
+      const x = balls[offset];
+      const y = balls[offset + 1];
+      const radius = balls[offset + 2];
+      const diameter = 2 * radius;
+      const sprite = this.#spriteFor(colorOf(offset / VALUES_PER_BALL), diameter * scale);
+      this.#context.drawImage(sprite, x - radius, y - radius, diameter, diameter);
     }
-    props.paintWayFront(context, shape);
-    useUnit(shape.radius);
-    drum.paintAxle(context, shape.pivot / shape.radius);
-    drum.paintCrank(context, angle);
-    useUnit();
-    props.paintHatch(context, shape, angle, machine.isOpen);
+  }
+
+  /**
+   * Paints the balls that have left the drum, each with its prize's colour and number.
+   * @param {Float32Array} balls
+   * @param {number} scale canvas pixels per unit of the machine
+   * @param {{ color: string, name: string }[]} prizes
+   */
+  #paintDrawnBalls(balls, scale, prizes) {
+    this.#paintBalls(balls, scale, (ball) => prizes[ball].color);
+    for (let offset = 0; offset < balls.length; offset += VALUES_PER_BALL) {
+      const { name } = prizes[offset / VALUES_PER_BALL];
+      if (!SHORT_NUMBER.test(name)) continue;
+      paintNumber(this.#context, name, balls.subarray(offset, offset + VALUES_PER_BALL));
+    }
   }
 }

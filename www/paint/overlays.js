@@ -1,140 +1,212 @@
-// Views of the simulation's insides. All draw in the world's units; `pixel` is one CSS pixel.
-import { vertexOf } from './drum.js';
-import { circle, disc, POSE, stroke, trace } from './shapes.js';
+// Overlays that show how the simulation works. Each needs a context that is in the world's units.
+import { vertexPosition } from './drum-outline.js';
+import {
+  disc,
+  POSE,
+  POSE_VX,
+  POSE_VY,
+  POSE_X,
+  POSE_Y,
+  stroke,
+  traceCircle,
+  tracePolyline,
+} from './shapes.js';
 import { HIGHLIGHT } from './theme.js';
 
-/**
- * @typedef {object} Stage
- * @property {CanvasRenderingContext2D} context
- * @property {import('#bindings/core').Simulation} simulation
- * @property {import('#bindings/core').FullScene} scene
- * @property {number} pixel
- * @property {(typeof import('./theme.js').THEMES)['day']} theme
- */
+/** @import { DrumSettings } from '#bindings/core' */
+/** @import { Frame } from './painter.js' */
 
-/** A velocity line reaches where its ball would be this many seconds later. */
-const FORESIGHT = 0.25;
-/** More lines than this would cost more than they show, so only some are drawn. */
+/** More lines than this would cost more than they show, so only a sample is drawn. */
 const MAX_LINES = 6000;
-/** The same for the lines from a ball to its edges. */
-const MAX_SPOKES = 256;
 
-/** @param {Stage} stage */
+/** A velocity line ends where its ball would be this many seconds later. */
+const VELOCITY_LINE_SECONDS = 0.25;
+/** A velocity line is at most this many times as long as the largest ball's radius. */
+const MAX_VELOCITY_LINE_RADII = 6;
+/** With more balls than this, the velocity lines are thin and have no dark outline. */
+const MAX_BALLS_FOR_BOLD_LINES = 400;
+
+/** `Simulation.contacts()` lists each contact as x0, y0, x1, y1 and load. */
+const VALUES_PER_CONTACT = 5;
+const CONTACT_LOAD = 4;
+
+/**
+ * At most this many lines are drawn from a selected ball to the edges that it is tested against.
+ */
+const MAX_SPOKES = 256;
+/** More spokes than this are drawn fainter. */
+const MAX_BOLD_SPOKES = 64;
+
+/** @param {Frame} frame */
 export function paintVelocities({ context, simulation, scene, pixel }) {
   const count = simulation.ballCount;
-  const longest = 6 * (scene.drum?.ballRadius[1] ?? 0);
+  const maxLength = MAX_VELOCITY_LINE_RADII * (scene.drum?.ballRadius[1] ?? 0);
   const poses = simulation.poses(false);
+  const stride = Math.ceil(count / MAX_LINES);
   context.beginPath();
-  for (let at = 0; at < count * POSE; at += POSE * Math.ceil(count / MAX_LINES)) {
-    const time = Math.min(FORESIGHT, longest / Math.hypot(poses[at + 2], poses[at + 3]));
-    context.moveTo(poses[at], poses[at + 1]);
-    context.lineTo(poses[at] + time * poses[at + 2], poses[at + 1] + time * poses[at + 3]);
+  for (let ball = 0; ball < count; ball += stride) {
+    const offset = ball * POSE;
+    const x = poses[offset + POSE_X];
+    const y = poses[offset + POSE_Y];
+    const vx = poses[offset + POSE_VX];
+    const vy = poses[offset + POSE_VY];
+    const seconds = Math.min(VELOCITY_LINE_SECONDS, maxLength / Math.hypot(vx, vy));
+    context.moveTo(x, y);
+    context.lineTo(x + seconds * vx, y + seconds * vy);
   }
-  if (count <= 400) stroke(context, 3.2 * pixel, '#1c0e06aa');
-  stroke(context, (count <= 400 ? 1.6 : 0.7) * pixel, '#fff');
+  if (count <= MAX_BALLS_FOR_BOLD_LINES) {
+    stroke(context, 3.2 * pixel, '#1c0e06aa');
+    stroke(context, 1.6 * pixel, '#fff');
+  } else {
+    stroke(context, 0.7 * pixel, '#fff');
+  }
 }
 
-/** @type {(stage: Stage, which: 'drum' | 'flock') => void} */
-export function paintGrid({ context, simulation, pixel, theme }, which) {
-  const grid = simulation.grids()[which];
+/**
+ * Paints the cells of the grid in which the balls or the boids search for their neighbours.
+ * @param {Frame} frame
+ * @param {'drum' | 'flock'} owner
+ */
+export function paintGrid({ context, simulation, pixel, theme }, owner) {
+  const grid = simulation.grids()[owner];
   if (!grid?.columns) return;
   const { x, y, width, height, columns, rows } = grid;
   context.beginPath();
   for (let column = 0; column <= columns; column++) {
-    context.moveTo(x + (width * column) / columns, y);
-    context.lineTo(x + (width * column) / columns, y + height);
+    const lineX = x + (width * column) / columns;
+    context.moveTo(lineX, y);
+    context.lineTo(lineX, y + height);
   }
   for (let row = 0; row <= rows; row++) {
-    context.moveTo(x, y + (height * row) / rows);
-    context.lineTo(x + width, y + (height * row) / rows);
+    const lineY = y + (height * row) / rows;
+    context.moveTo(x, lineY);
+    context.lineTo(x + width, lineY);
   }
-  const lineWidth = Math.min(pixel, width / columns / 6);
-  stroke(context, lineWidth, which === 'drum' ? '#ffffff55' : `${theme.ink}30`);
+  const cellWidth = width / columns;
+  const lineWidth = Math.min(pixel, cellWidth / 6);
+  stroke(context, lineWidth, owner === 'drum' ? '#ffffff55' : `${theme.ink}30`);
 }
 
-/** Force chains: the heavier a contact's load, the wider its line. @param {Stage} stage */
+/**
+ * Paints the force chains: the heavier a contact's load, the wider its line.
+ * @param {Frame} frame
+ */
 export function paintContacts({ context, simulation, scene, pixel }) {
-  const lines = simulation.contacts();
-  const count = lines.length / 5;
-  let mean = 0;
-  for (let at = 4; at < lines.length; at += 5) mean += lines[at] / count;
-  const paths = [new Path2D(), new Path2D(), new Path2D()];
-  const least = count > MAX_LINES ? (mean * count) / MAX_LINES / 2 : 0;
-  for (let at = 0; at < lines.length; at += 5) {
-    if (lines[at + 4] < least) continue;
-    const path = paths[Math.min(2, Math.floor(lines[at + 4] / mean))];
-    path.moveTo(lines[at], lines[at + 1]);
-    path.lineTo(lines[at + 2], lines[at + 3]);
+  const contacts = simulation.contacts();
+  const count = contacts.length / VALUES_PER_CONTACT;
+  let meanLoad = 0;
+  for (let offset = 0; offset < contacts.length; offset += VALUES_PER_CONTACT) {
+    meanLoad += contacts[offset + CONTACT_LOAD] / count;
   }
-  const thinnest = Math.min(1.5 * pixel, 0.35 * (scene.drum?.ballRadius[0] ?? 0));
+  // Where there are too many contacts to draw, the lightest ones are left out.
+  const minLoad = count > MAX_LINES ? (meanLoad * count) / MAX_LINES / 2 : 0;
+
+  // The paths hold the loads below the mean, those below twice the mean, and the rest.
+  const paths = [new Path2D(), new Path2D(), new Path2D()];
+  for (let offset = 0; offset < contacts.length; offset += VALUES_PER_CONTACT) {
+    const load = contacts[offset + CONTACT_LOAD];
+    if (load < minLoad) continue;
+    const path = paths[Math.min(paths.length - 1, Math.floor(load / meanLoad))];
+    path.moveTo(contacts[offset], contacts[offset + 1]);
+    path.lineTo(contacts[offset + 2], contacts[offset + 3]);
+  }
+
+  const minBallRadius = scene.drum?.ballRadius[0] ?? 0;
+  const minLineWidth = Math.min(1.5 * pixel, 0.35 * minBallRadius);
   context.strokeStyle = '#1a0a04';
-  for (const [weight, path] of paths.entries()) {
-    context.lineWidth = thinnest * (1 + weight);
+  for (const [index, path] of paths.entries()) {
+    context.lineWidth = minLineWidth * (1 + index);
     context.stroke(path);
   }
 }
 
 /**
- * A chosen ball, and the edges or the circle that it is tested against.
- * @param {Stage} stage
+ * Returns the radius of the circle that a ball is tested against, or `null` if there is none.
+ * @param {DrumSettings} drum
+ */
+function testedCircleRadius({ sides, radius, wallTest, outline }) {
+  if (wallTest === 'circle' || sides === 0) return radius;
+  if (wallTest !== 'sector') return null;
+  // For an irregular outline with few sides, the engine's inscribed circle is a little smaller.
+  return radius * Math.min(Math.cos(Math.PI / sides), ...outline);
+}
+
+/**
+ * Highlights a ball, and the edges or the circle that it is tested against.
+ * @param {Frame} frame
  * @param {number} ball
  */
-export function paintChosenBall({ context, simulation, scene, pixel }, ball) {
-  if (!scene.drum) return;
-  const { sides, radius, wallTest } = scene.drum;
-  const [centreX, centreY, angle] = [scene.width / 2, scene.height / 2, simulation.posedAngle()];
-  const edges = simulation.testedEdges(ball);
-  const size = simulation.radii()[ball];
-  const [x, y] = simulation.poses(false).subarray(POSE * ball);
+export function paintSelectedBall({ context, simulation, scene, pixel }, ball) {
   const { drum } = scene;
-  /** @type {(vertex: number) => [number, number]} */
-  const corner = (vertex) => {
-    const [across, down] = vertexOf(drum, vertex, angle);
-    return [centreX + radius * across, centreY + radius * down];
+  if (!drum) return;
+  const centerX = scene.width / 2;
+  const centerY = scene.height / 2;
+  const drumAngle = simulation.posedAngle();
+  const testedEdges = simulation.testedEdges(ball);
+  const ballRadius = simulation.radii()[ball];
+  const [ballX, ballY] = simulation.poses(false).subarray(POSE * ball);
+
+  /**
+   * @param {number} vertex
+   * @returns {[number, number]}
+   */
+  const vertexInWorld = (vertex) => {
+    const [x, y] = vertexPosition(drum, vertex, drumAngle);
+    return [centerX + drum.radius * x, centerY + drum.radius * y];
   };
 
-  const isRound = wallTest === 'circle' || sides === 0;
-  // An outline's circle is a little smaller than this where it has few sides.
-  const inscribed = radius * (isRound ? 1 : Math.min(Math.cos(Math.PI / sides), ...drum.outline));
-  const stride = Math.ceil(edges.length / MAX_SPOKES);
-  const drawn = edges.filter((_, at) => at % stride === 0);
-  for (const edge of drawn) {
-    const [from, to] = [corner(edge), corner(edge + 1)];
-    trace(context, [x, y, (from[0] + to[0]) / 2, (from[1] + to[1]) / 2]);
-    stroke(context, pixel, `${HIGHLIGHT}${drawn.length > 64 ? 66 : 99}`);
+  const stride = Math.ceil(testedEdges.length / MAX_SPOKES);
+  const drawnEdges = testedEdges.filter((_, index) => index % stride === 0);
+  const spokeColor = drawnEdges.length > MAX_BOLD_SPOKES ? `${HIGHLIGHT}66` : `${HIGHLIGHT}99`;
+  for (const edge of drawnEdges) {
+    const [startX, startY] = vertexInWorld(edge);
+    const [endX, endY] = vertexInWorld(edge + 1);
+    tracePolyline(context, [ballX, ballY, (startX + endX) / 2, (startY + endY) / 2]);
+    stroke(context, pixel, spokeColor);
   }
-  if (isRound || wallTest === 'sector') {
-    circle(context, centreX, centreY, inscribed);
-    stroke(context, (edges.length ? 1 : 2.5) * pixel, HIGHLIGHT);
+
+  const circleRadius = testedCircleRadius(drum);
+  if (circleRadius !== null) {
+    const isOnlyTest = testedEdges.length === 0;
+    traceCircle(context, centerX, centerY, circleRadius);
+    stroke(context, (isOnlyTest ? 2.5 : 1) * pixel, HIGHLIGHT);
   }
+
   context.beginPath();
-  for (const edge of drawn) {
-    context.moveTo(...corner(edge));
-    context.lineTo(...corner(edge + stride));
+  for (const edge of drawnEdges) {
+    context.moveTo(...vertexInWorld(edge));
+    context.lineTo(...vertexInWorld(edge + stride));
   }
   stroke(context, 4 * pixel, HIGHLIGHT);
-  circle(context, x, y, size + 2 * pixel);
+
+  traceCircle(context, ballX, ballY, ballRadius + 2 * pixel);
   stroke(context, 2.5 * pixel, HIGHLIGHT);
 }
 
 /**
- * A chosen boid, its two radii, the neighbours that it finds and, ringed, those that it misses.
- * @param {Stage} stage
+ * Highlights a boid and its two radii. A line leads to each neighbour that its search finds, and a
+ * ring marks each one that the search misses.
+ * @param {Frame} frame
  * @param {number} boid its index among all bodies
  */
-export function paintChosenBoid({ context, simulation, scene, pixel, theme }, boid) {
+export function paintSelectedBoid({ context, simulation, scene, pixel, theme }, boid) {
   if (!scene.flock) return;
   const { found, missed } = simulation.neighborsOf(boid);
   const poses = simulation.poses();
   const [x, y] = poses.subarray(POSE * boid);
   const wraps = scene.flock.edges === 'wrap';
-  /** @type {(other: number) => [number, number]} where it is seen: across the seam, if nearer */
-  const seenAt = (other) => {
-    const [otherX, otherY] = poses.subarray(POSE * other);
-    if (!wraps) return [otherX, otherY];
+
+  /**
+   * Returns where the boid sees a neighbour, which may be past the edge of a world that wraps.
+   * @param {number} neighbor
+   * @returns {[number, number]}
+   */
+  const apparentPosition = (neighbor) => {
+    const [neighborX, neighborY] = poses.subarray(POSE * neighbor);
+    if (!wraps) return [neighborX, neighborY];
     return [
-      otherX - scene.width * Math.round((otherX - x) / scene.width),
-      otherY - scene.height * Math.round((otherY - y) / scene.height),
+      neighborX - scene.width * Math.round((neighborX - x) / scene.width),
+      neighborY - scene.height * Math.round((neighborY - y) / scene.height),
     ];
   };
 
@@ -143,13 +215,13 @@ export function paintChosenBoid({ context, simulation, scene, pixel, theme }, bo
     stroke(context, pixel, `${theme.ink}88`);
   }
   context.beginPath();
-  for (const other of found.slice(0, MAX_LINES)) {
+  for (const neighbor of found.slice(0, MAX_LINES)) {
     context.moveTo(x, y);
-    context.lineTo(...seenAt(other));
+    context.lineTo(...apparentPosition(neighbor));
   }
   stroke(context, 1.2 * pixel, theme.ink);
-  for (const other of missed.slice(0, MAX_LINES)) {
-    circle(context, ...seenAt(other), 7 * pixel);
+  for (const neighbor of missed.slice(0, MAX_LINES)) {
+    traceCircle(context, ...apparentPosition(neighbor), 7 * pixel);
     stroke(context, 2 * pixel, theme.mark);
   }
   disc(context, x, y, 4 * pixel, theme.mark);

@@ -2,25 +2,44 @@
 import { Backdrop } from './backdrop.js';
 import { BallPainter } from './balls.js';
 import { paintBarriers } from './barriers.js';
-import { aim, follow } from './camera.js';
-import { paintBody } from './drum.js';
+import { fitCamera, panTo } from './camera.js';
+import { paintDrumBody } from './drum.js';
 import { FlockPainter } from './flock.js';
-import { finishOf, paintAxle, paintCrank, paintStand } from './machine.js';
-import * as overlays from './overlays.js';
-import { circle, POSE, stroke } from './shapes.js';
+import { finishFor, paintAxle, paintCrank, paintStand } from './machine.js';
+import {
+  paintContacts,
+  paintGrid,
+  paintSelectedBall,
+  paintSelectedBoid,
+  paintVelocities,
+} from './overlays.js';
+import { POSE, POSE_X, POSE_Y, stroke, traceCircle } from './shapes.js';
 import { THEMES, themeFor } from './theme.js';
 
+/** @import { DrumSettings, FullScene, Simulation } from '#bindings/core' */
 /**
- * @typedef {object} Look
+ * @typedef {object} Look the options for painting that are not part of the scene
  * @property {number} width in canvas pixels
- * @property {number} height
- * @property {number} ratio canvas pixels for one CSS pixel
+ * @property {number} height in canvas pixels
+ * @property {number} ratio canvas pixels per CSS pixel
  * @property {boolean} dark
  * @property {string} fit
- * @property {boolean} bare no stand, crank or ground
+ * @property {boolean} bare leaves out the stand, the crank and the ground
  * @property {string[]} overlays
  * @property {number} selected a body's index, or NaN
  */
+/**
+ * @typedef {object} Frame what the painters of a frame's parts share
+ * @property {CanvasRenderingContext2D} context
+ * @property {Simulation} simulation
+ * @property {FullScene} scene
+ * @property {number} pixel one CSS pixel, in the world's units
+ * @property {import('./theme.js').Theme} theme
+ */
+/** @typedef {{ x: number, y: number, radius: number }} Circle */
+
+/** A shell with this many sides cannot be told from the circle around it. */
+const MIN_SIDES_TO_LOOK_ROUND = 64;
 
 export class Painter {
   /** @type {import('./camera.js').Camera} */
@@ -33,13 +52,16 @@ export class Painter {
   #scene;
   #revision;
   #backdrop = new Backdrop();
-  /** Where the chosen boid was last painted. @type {Float32Array | null} */
-  #followed = null;
+  /**
+   * Where the selected boid was last painted. The camera follows it.
+   * @type {{ x: number, y: number } | null}
+   */
+  #followedPoint = null;
 
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {import('../engine/instance.js').Instance} engine
-   * @param {import('#bindings/core').Simulation} simulation
+   * @param {Simulation} simulation
    */
   constructor(canvas, engine, simulation) {
     this.#context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
@@ -55,7 +77,7 @@ export class Painter {
     this.#flock.free();
   }
 
-  /** The simulation's scene, read again only after it has changed. */
+  /** The simulation's scene, which is read again only after it has changed. */
   get scene() {
     if (this.#revision !== this.#simulation.revision) {
       this.#revision = this.#simulation.revision;
@@ -64,109 +86,178 @@ export class Painter {
     return this.#scene;
   }
 
-  wipeTrails() {
-    this.#flock.wipeTrails();
+  clearTrails() {
+    this.#flock.clearTrails();
   }
 
   /** @param {Look} look */
   cameraFor(look) {
-    const camera = aim(this.scene, look.width, look.height, look);
-    return this.#followed ? follow(camera, this.scene, look, this.#followed) : camera;
+    const camera = fitCamera(this.scene, look);
+    return this.#followedPoint ? panTo(camera, this.scene, look, this.#followedPoint) : camera;
   }
 
   /**
-   * Leaves the context in the world's units, for listeners to draw on.
+   * Paints a frame, and leaves the context in the world's units for listeners to draw on.
    * @param {Look} look
-   * @param {number} elapsedMs of simulated time since the last picture
+   * @param {number} elapsedMs the simulated time since the last frame
    */
   paint(look, elapsedMs) {
-    const [context, simulation, scene] = [this.#context, this.#simulation, this.scene];
+    const context = this.#context;
+    const simulation = this.#simulation;
+    const { scene } = this;
     const { canvas } = context;
     if (canvas.width !== look.width) canvas.width = look.width;
     if (canvas.height !== look.height) canvas.height = look.height;
-    const { selected } = look;
-    const { ballCount, boidCount } = simulation;
-    const isBoid = selected >= ballCount && selected < ballCount + boidCount;
-    this.#followed = isBoid ? simulation.poses().slice(POSE * selected, POSE * selected + 2) : null;
+
+    this.#followedPoint = this.#boidPosition(look.selected);
     this.#camera = this.cameraFor(look);
-    const { scale, x, y } = this.#camera;
     const themeName = themeFor(scene.view, look.dark);
-    const [pixel, theme] = [look.ratio / scale, THEMES[themeName]];
-    const stage = { context, simulation, scene, pixel, theme };
-    const drum = {
+    const pixel = look.ratio / this.#camera.scale;
+    const frame = { context, simulation, scene, pixel, theme: THEMES[themeName] };
+    const drumCircle = this.#drumOnCanvas(scene);
+    const motion = { elapsedMs, isFollowing: this.#followedPoint !== null };
+
+    context.resetTransform();
+    const drumOnGround = showsStand(scene, look) ? drumCircle : null;
+    this.#backdrop.update(scene, this.#camera, look, themeName, drumOnGround);
+    this.#flock.paint(frame, this.#camera, this.#backdrop, look, motion);
+    if (showsOverlay('grid', scene, look)) paintGrid(frame, 'flock');
+    if (scene.drum) this.#paintDrum(frame, scene.drum, drumCircle, look);
+
+    this.#useWorldUnits();
+    if (!scene.view.hide.includes('obstacles')) {
+      paintBarriers(context, scene, simulation.posedAngle());
+    }
+    this.#paintOverlays(frame, look);
+    return { context, pixel, dark: themeName === 'night' || themeName === 'water' };
+  }
+
+  /**
+   * Returns a body's position if it is a boid, and otherwise `null`.
+   * @param {number} body
+   */
+  #boidPosition(body) {
+    const { ballCount, boidCount } = this.#simulation;
+    const isBoid = body >= ballCount && body < ballCount + boidCount;
+    if (!isBoid) return null;
+    const poses = this.#simulation.poses();
+    return { x: poses[POSE * body + POSE_X], y: poses[POSE * body + POSE_Y] };
+  }
+
+  /**
+   * Returns the drum's centre and radius in canvas pixels.
+   * @param {FullScene} scene
+   * @returns {Circle}
+   */
+  #drumOnCanvas(scene) {
+    const { scale, x, y } = this.#camera;
+    return {
       x: x + (scale * scene.width) / 2,
       y: y + (scale * scene.height) / 2,
       radius: scale * (scene.drum?.radius ?? 0),
     };
-
-    const { view } = scene;
-    const grid = view.grid || look.overlays.includes('grid');
-    const hasStand = !!scene.drum && !look.bare && !view.hide.includes('stand');
-
-    context.resetTransform();
-    this.#backdrop.update(scene, this.#camera, look, themeName, hasStand ? drum : null);
-    this.#flock.paint(stage, this.#camera, this.#backdrop, {
-      ...look,
-      elapsedMs,
-      isFollowing: isBoid,
-    });
-    if (grid) overlays.paintGrid(stage, 'flock');
-    if (scene.drum)
-      this.#paintDrum(stage, scene.drum, drum, { hasStand, hasCrank: !look.bare, grid });
-    this.#useWorld();
-    if (!view.hide.includes('obstacles')) paintBarriers(context, scene, simulation.posedAngle());
-
-    context.lineCap = 'round';
-    if (view.contacts || look.overlays.includes('contacts')) overlays.paintContacts(stage);
-    if (scene.view.velocities) overlays.paintVelocities(stage);
-    if (isBoid) overlays.paintChosenBoid(stage, selected);
-    else if (selected >= 0 && selected < ballCount) overlays.paintChosenBall(stage, selected);
-    context.lineCap = 'butt';
-    return { context, pixel, dark: themeName === 'night' || themeName === 'water' };
   }
 
-  #useWorld() {
+  #useWorldUnits() {
     const { scale, x, y } = this.#camera;
     this.#context.setTransform(scale, 0, 0, scale, x, y);
   }
 
   /**
-   * @param {overlays.Stage} stage
-   * @param {import('#bindings/core').DrumSettings} settings
-   * @param {{ x: number, y: number, radius: number }} drum in pixels
-   * @param {{ hasStand: boolean, hasCrank: boolean, grid: boolean }} parts
+   * Moves the origin to the axle, and makes the drum's radius the unit of length.
+   * @param {Circle} drumCircle in canvas pixels
    */
-  #paintDrum(stage, settings, drum, { hasStand, hasCrank, grid }) {
-    const { sides, radius, pivot, wallTest } = settings;
-    const { context, simulation, scene, pixel, theme } = stage;
+  #useDrumUnits({ x, y, radius }) {
+    this.#context.setTransform(radius, 0, 0, radius, x, y);
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {DrumSettings} drum
+   * @param {Circle} drumCircle in canvas pixels
+   * @param {Look} look
+   */
+  #paintDrum(frame, drum, drumCircle, look) {
+    const { context, simulation, scene } = frame;
     const { hide, drumColor } = scene.view;
-    const [angle, finish, isShown] = [
-      simulation.posedAngle(),
-      finishOf(drumColor),
-      !hide.includes('drum'),
-    ];
-    const useDrum = () => context.setTransform(drum.radius, 0, 0, drum.radius, drum.x, drum.y);
-    useDrum();
-    if (hasStand) paintStand(context, finish);
-    if (isShown) paintBody(context, settings, angle, finish);
-    if (isShown && wallTest === 'circle' && sides > 0 && sides < 64) {
-      // The wall that the balls feel is not the one that is drawn.
-      circle(context, 0, 0, 1);
-      stroke(context, (1.5 * pixel) / radius, theme.mark);
+    const angle = simulation.posedAngle();
+    const finish = finishFor(drumColor);
+    const showsBody = !hide.includes('drum');
+
+    this.#useDrumUnits(drumCircle);
+    if (showsStand(scene, look)) paintStand(context, finish);
+    if (showsBody) {
+      paintDrumBody(context, drum, angle, finish);
+      paintCollisionCircle(frame, drum);
     }
 
     context.resetTransform();
-    if (!hide.includes('balls')) this.#balls.paint(stage, this.#camera, drum);
-    if (grid) {
-      context.save();
-      circle(context, drum.x, drum.y, drum.radius);
-      context.clip();
-      this.#useWorld();
-      overlays.paintGrid(stage, 'drum');
-      context.restore();
+    if (!hide.includes('balls')) this.#balls.paint(frame, this.#camera, drumCircle);
+    if (showsOverlay('grid', scene, look)) this.#paintGridInDrum(frame, drumCircle);
+
+    this.#useDrumUnits(drumCircle);
+    if (showsBody) {
+      paintAxle(context, drum.pivot / drum.radius);
+      if (!look.bare) paintCrank(context, angle, finish);
     }
-    useDrum();
-    if (isShown) paintAxle(context, pivot / radius);
-    if (isShown && hasCrank) paintCrank(context, angle, finish);
   }
+
+  /**
+   * @param {Frame} frame its context must be untransformed
+   * @param {Circle} drumCircle in canvas pixels
+   */
+  #paintGridInDrum(frame, { x, y, radius }) {
+    const { context } = frame;
+    context.save();
+    traceCircle(context, x, y, radius);
+    context.clip();
+    this.#useWorldUnits();
+    paintGrid(frame, 'drum');
+    context.restore();
+  }
+
+  /**
+   * @param {Frame} frame its context must be in the world's units
+   * @param {Look} look
+   */
+  #paintOverlays(frame, look) {
+    const { context, simulation, scene } = frame;
+    const { selected } = look;
+    context.lineCap = 'round';
+    if (showsOverlay('contacts', scene, look)) paintContacts(frame);
+    if (scene.view.velocities) paintVelocities(frame);
+    if (this.#followedPoint) paintSelectedBoid(frame, selected);
+    else if (selected >= 0 && selected < simulation.ballCount) paintSelectedBall(frame, selected);
+    context.lineCap = 'butt';
+  }
+}
+
+/**
+ * @param {FullScene} scene
+ * @param {Look} look
+ */
+function showsStand(scene, look) {
+  return !!scene.drum && !look.bare && !scene.view.hide.includes('stand');
+}
+
+/**
+ * Returns whether an overlay is turned on, either by the scene or by the element's attribute.
+ * @param {'grid' | 'contacts'} name
+ * @param {FullScene} scene
+ * @param {Look} look
+ */
+function showsOverlay(name, scene, look) {
+  return scene.view[name] || look.overlays.includes(name);
+}
+
+/**
+ * Outlines the circle that the balls collide with, if it visibly differs from the painted shell.
+ * @param {Frame} frame its context must be in units of the drum's radius
+ * @param {DrumSettings} drum
+ */
+function paintCollisionCircle({ context, pixel, theme }, { wallTest, sides, radius }) {
+  const looksRound = sides === 0 || sides >= MIN_SIDES_TO_LOOK_ROUND;
+  if (wallTest !== 'circle' || looksRound) return;
+  traceCircle(context, 0, 0, 1);
+  stroke(context, (1.5 * pixel) / radius, theme.mark);
 }

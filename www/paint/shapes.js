@@ -1,35 +1,70 @@
-// Small helpers for the canvas.
+// Small helpers for the canvas. A function named `trace…` only begins a path, which the caller then
+// strokes or fills.
 
 export const TAU = 2 * Math.PI;
 
-/** The numbers of one body in `Simulation.poses()`: x, y, vx, vy, tint, roll. */
+/** The number of values for each body in `Simulation.poses()`. Their offsets follow. */
 export const POSE = 6;
-
-/** From 0 to 1 as a value passes between two others. @type {(value: number, between: number[]) => number} */
-export const ramp = (value, [from, to]) => Math.max(0, Math.min(1, (value - from) / (to - from)));
-
-/** The same scatter every time, from 0 to 1. @param {number} index */
-export const scatter = (index) => (((Math.sin(index * 127.1) * 43758.5453) % 1) + 1) % 1;
+export const POSE_X = 0;
+export const POSE_Y = 1;
+export const POSE_VX = 2;
+export const POSE_VY = 3;
+/** The index of the body's colour in its palette. */
+export const POSE_TINT = 4;
+/** The angle through which a ball has rolled. */
+export const POSE_ROLL = 5;
 
 /**
- * A canvas that is not on the page.
+ * Returns 0 up to the start of a range, 1 from its end, and rises linearly in between.
+ * @param {number} value
+ * @param {{ from: number, to: number }} range
+ */
+export function ramp(value, { from, to }) {
+  return Math.max(0, Math.min(1, (value - from) / (to - from)));
+}
+
+/**
+ * Returns a number from 0 to 1 that looks random, but is always the same for the same seed. This is
+ * the sine hash that shaders commonly use.
+ * @param {number} seed
+ */
+export function pseudoRandom(seed) {
+  const signedFraction = (Math.sin(seed * 127.1) * 43758.5453) % 1;
+  return (signedFraction + 1) % 1;
+}
+
+/**
+ * Converts polar coordinates to `[x, y]`.
+ * @param {number} angle
+ * @param {number} distance
+ * @returns {[number, number]}
+ */
+export function polar(angle, distance) {
+  return [distance * Math.cos(angle), distance * Math.sin(angle)];
+}
+
+/**
+ * Creates a canvas that is not on the page, and returns its context.
  * @param {number} width
  * @param {number} height
  * @param {CanvasRenderingContext2DSettings} [settings]
  */
 export function createLayer(width, height, settings) {
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const canvas = document.createElement('canvas');
+  canvas.width = width;
+  canvas.height = height;
   return /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d', settings));
 }
 
 /**
- * Spreads colours evenly over a gradient.
+ * Spreads colours evenly over a gradient, and returns the gradient.
  * @param {CanvasGradient} gradient
  * @param {string[]} colors
  */
-export function blend(gradient, colors) {
-  for (const [at, color] of colors.entries())
-    gradient.addColorStop(at / (colors.length - 1), color);
+export function withStops(gradient, colors) {
+  for (const [index, color] of colors.entries()) {
+    gradient.addColorStop(index / (colors.length - 1), color);
+  }
   return gradient;
 }
 
@@ -38,80 +73,86 @@ export function blend(gradient, colors) {
  * @param {number} x
  * @param {number} y
  * @param {number} radius
- * @param {string | CanvasGradient} paint
  */
-export function disc(context, x, y, radius, paint) {
-  circle(context, x, y, radius);
-  context.fillStyle = paint;
-  context.fill();
-}
-
-/**
- * Begins a path round a circle.
- * @type {(context: CanvasRenderingContext2D, x: number, y: number, radius: number) => void}
- */
-export function circle(context, x, y, radius) {
+export function traceCircle(context, x, y, radius) {
   context.beginPath();
   context.arc(x, y, radius, 0, TAU);
 }
 
-/** @type {(angle: number, reach: number) => [number, number]} */
-export const polar = (angle, reach) => [reach * Math.cos(angle), reach * Math.sin(angle)];
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {number[]} points given as x, y, x, y, …
+ */
+export function tracePolyline(context, points) {
+  context.beginPath();
+  for (let index = 0; index < points.length; index += 2) {
+    context.lineTo(points[index], points[index + 1]);
+  }
+}
 
 /**
- * A disc lit from the top left, in colours from the brightest to the darkest.
+ * Fills a circle, which stays the current path.
  * @param {CanvasRenderingContext2D} context
  * @param {number} x
  * @param {number} y
  * @param {number} radius
- * @param {string[]} colors
+ * @param {string | CanvasGradient} style
  */
-export function dome(context, x, y, radius, colors) {
-  const [lightX, lightY] = [x - 0.35 * radius, y - 0.4 * radius];
-  const light = context.createRadialGradient(lightX, lightY, 0, x, y, radius);
-  disc(context, x, y, radius, blend(light, colors));
-}
-
-/**
- * Begins a path through points, given as x, y, x, y, …
- * @param {CanvasRenderingContext2D} context
- * @param {number[]} points
- */
-export function trace(context, points) {
-  context.beginPath();
-  for (let at = 0; at < points.length; at += 2) context.lineTo(points[at], points[at + 1]);
-}
-
-/**
- * @param {CanvasRenderingContext2D} context
- * @param {number[]} points
- * @param {string | CanvasGradient} paint
- */
-export function polygon(context, points, paint) {
-  trace(context, points);
-  context.fillStyle = paint;
+export function disc(context, x, y, radius, style) {
+  traceCircle(context, x, y, radius);
+  context.fillStyle = style;
   context.fill();
 }
 
 /**
- * Strokes a path, or else the present one.
+ * Fills a circle that is shaded like a sphere lit from the top left.
  * @param {CanvasRenderingContext2D} context
- * @param {number} width
- * @param {string | CanvasGradient} paint
- * @param {[] | [Path2D]} path
+ * @param {number} x
+ * @param {number} y
+ * @param {number} radius
+ * @param {string[]} colors from the brightest to the darkest
  */
-export function stroke(context, width, paint, ...path) {
-  context.lineWidth = width;
-  context.strokeStyle = paint;
-  context.stroke(.../** @type {[Path2D]} */ (path));
+export function shadedDisc(context, x, y, radius, colors) {
+  const highlightX = x - 0.35 * radius;
+  const highlightY = y - 0.4 * radius;
+  const gradient = context.createRadialGradient(highlightX, highlightY, 0, x, y, radius);
+  disc(context, x, y, radius, withStops(gradient, colors));
 }
 
 /**
- * Strokes the present path as a round bar, in colours from the brightest to the darkest.
- * @type {(context: CanvasRenderingContext2D, width: number, colors: string[]) => void}
+ * Fills a polygon, which stays the current path.
+ * @param {CanvasRenderingContext2D} context
+ * @param {number[]} points given as x, y, x, y, …
+ * @param {string | CanvasGradient} style
  */
-export function paintBar(context, width, [bright, middle, dark]) {
-  context.lineCap = context.lineJoin = 'round';
+export function fillPolygon(context, points, style) {
+  tracePolyline(context, points);
+  context.fillStyle = style;
+  context.fill();
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {number} width
+ * @param {string | CanvasGradient} style
+ * @param {Path2D} [path] the current path if it is left out
+ */
+export function stroke(context, width, style, path) {
+  context.lineWidth = width;
+  context.strokeStyle = style;
+  if (path) context.stroke(path);
+  else context.stroke();
+}
+
+/**
+ * Strokes the current path so that it looks like a round metal bar.
+ * @param {CanvasRenderingContext2D} context
+ * @param {number} width
+ * @param {string[]} colors from the brightest to the darkest
+ */
+export function strokeAsBar(context, width, [bright, middle, dark]) {
+  context.lineJoin = 'round';
+  context.lineCap = 'round';
   stroke(context, width, dark);
   stroke(context, 0.74 * width, middle);
   stroke(context, 0.2 * width, `${bright}aa`);

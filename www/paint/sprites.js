@@ -1,31 +1,44 @@
-// Pictures of single balls, shaded by the same Rust code as the raster's.
+// Sprites of single balls, which are shaded by the same Rust code as the raster's balls.
 import { toPixel } from './colors.js';
 import { createLayer } from './shapes.js';
 
-/** Dragging a colour picker asks for a new one with every frame. */
-const MAX_SPRITES = 256;
-
-/** Shrinking by more than half would make a rim jagged, so sizes come in powers of two. @param {number} diameter */
-export const spriteSize = (diameter) =>
-  2 ** Math.max(2, Math.min(9, Math.ceil(Math.log2(diameter))));
+/**
+ * The cache is emptied at this size, since dragging a colour picker adds sprites in every frame.
+ */
+const MAX_CACHED_SPRITES = 256;
+const MIN_SPRITE_SIZE = 4;
+const MAX_SPRITE_SIZE = 512;
 
 /**
- * @param {(size: number, color: number) => Uint8ClampedArray} ballSprite from either wasm
- * @returns {(color: string, diameter: number) => HTMLCanvasElement} a ball that fills a square, at
- *   least `diameter` pixels wide
+ * Returns the side of the sprite for a ball. It is the next power of two, because shrinking a
+ * sprite by more than half would make its rim jagged.
+ * @param {number} diameter in canvas pixels
  */
-export function spriteMaker(ballSprite) {
+export function spriteSize(diameter) {
+  const powerOfTwo = 2 ** Math.ceil(Math.log2(diameter));
+  return Math.max(MIN_SPRITE_SIZE, Math.min(MAX_SPRITE_SIZE, powerOfTwo));
+}
+
+/**
+ * @param {(size: number, color: number) => Uint8ClampedArray} ballSprite the binding of that name,
+ *   from the core wasm or the draw's
+ * @returns {(color: string, diameter: number) => HTMLCanvasElement} a function that returns a
+ *   square sprite, filled by a ball and large enough for that diameter
+ */
+export function createSpriteCache(ballSprite) {
   /** @type {Map<string, HTMLCanvasElement>} */
   const sprites = new Map();
   return (color, diameter) => {
     const size = spriteSize(diameter);
-    const known = sprites.get(color + size);
-    if (known) return known;
-    const [layer, image] = [createLayer(size, size), new ImageData(size, size)];
+    const key = color + size;
+    const cached = sprites.get(key);
+    if (cached) return cached;
+    const layer = createLayer(size, size);
+    const image = new ImageData(size, size);
     image.data.set(ballSprite(size, toPixel(color)));
     layer.putImageData(image, 0, 0);
-    if (sprites.size >= MAX_SPRITES) sprites.clear();
-    sprites.set(color + size, layer.canvas);
+    if (sprites.size >= MAX_CACHED_SPRITES) sprites.clear();
+    sprites.set(key, layer.canvas);
     return layer.canvas;
   };
 }

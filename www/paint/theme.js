@@ -1,27 +1,45 @@
-// Colours. The raster and the canvas shapes share these palettes.
-import { along, isDark, pack, toPixel } from './colors.js';
+// The themes and palettes, which the raster and the canvas shapes share.
+import { isDark, packPixel, sampleGradient, toPixel } from './colors.js';
+import { TAU } from './shapes.js';
 
-/** @typedef {import('#bindings/core').ViewSettings} View */
+/** @import { ViewSettings } from '#bindings/core' */
 /** @typedef {'day' | 'night' | 'dusk' | 'water'} ThemeName */
+/**
+ * @typedef {object} Theme
+ * @property {string[]} sky a gradient from the top to the horizon
+ * @property {string} ground
+ * @property {string} wave the lines of the pattern on the ground
+ * @property {string} ink for lines that must show against the sky
+ * @property {string} mark an accent, for predators and for what an overlay points out
+ * @property {string[]} boids the gradient from which plain boids take their colours
+ * @property {string[]} crowding the gradient for colouring boids by their number of neighbours
+ * @property {number} lightness of the colour wheel for colouring boids by heading, in per cent
+ */
 
-/** The balls of a shop's lottery: red, white, gold, green, blue, pink, orange and pale blue. */
+/** The colours of the balls in a shop's lottery. */
 export const BALL_COLORS = [
-  ...['#e8402c', '#fbf3e2', '#f5b92e', '#2fa875'],
-  ...['#2f74d8', '#f58fb0', '#f5792b', '#86d0e8'],
+  '#e8402c', // red
+  '#fbf3e2', // white
+  '#f5b92e', // gold
+  '#2fa875', // green
+  '#2f74d8', // blue
+  '#f58fb0', // pink
+  '#f5792b', // orange
+  '#86d0e8', // pale blue
 ];
 
-/** For thousands of balls, which start in layers: from pale at the top to deep at the bottom. */
-export const LAYER_COLORS = [
-  ...['#fbf3e2', '#fbd25b', '#f59b2b', '#e8402c'],
-  ...['#fbf3e2', '#86d0e8', '#2fa8a0', '#2f64c8'],
-];
+/** Thousands of balls start in layers of colour, which run from pale above to deep below. */
+const WARM_LAYERS = ['#fbf3e2', '#fbd25b', '#f59b2b', '#e8402c'];
+const COOL_LAYERS = ['#fbf3e2', '#86d0e8', '#2fa8a0', '#2f64c8'];
+export const LAYER_COLORS = [...WARM_LAYERS, ...COOL_LAYERS];
 
-/** Marks a chosen ball. */
+/** The colour that marks a selected ball. */
 export const HIGHLIGHT = '#ffe25c';
 
+/** The number of colours in a palette that is sampled from a gradient. */
 const BOID_TINTS = 32;
 
-/** `boids` and `crowding` are gradients, and `lightness` is for the wheel of headings. */
+/** @type {Record<ThemeName, Theme>} */
 export const THEMES = {
   day: {
     sky: ['#f3e3c8', '#fbf4e6', '#f8e6d0'],
@@ -66,32 +84,50 @@ export const THEMES = {
 };
 
 /**
- * On a background of the user's own, the theme is the one whose ink can be seen.
- * @type {(view: View, prefersDark: boolean) => ThemeName}
+ * Chooses the theme. On a background colour of the user's own, it is the one whose ink shows.
+ * @param {ViewSettings} view
+ * @param {boolean} prefersDark
+ * @returns {ThemeName}
  */
 export function themeFor({ background, sky }, prefersDark) {
   if (background === 'auto' && sky !== 'auto') return sky;
-  return (background.startsWith('#') ? isDark(background) : prefersDark) ? 'night' : 'day';
+  const isOnDark = background.startsWith('#') ? isDark(background) : prefersDark;
+  return isOnDark ? 'night' : 'day';
 }
 
 /**
- * @param {number} share of a full turn
+ * Returns a pixel from a colour wheel, on which each channel is a cosine with its own peak.
+ * @param {number} turns the position on the wheel, from 0 to 1
  * @param {number} lightness in per cent
  */
-function hue(share, lightness) {
-  const channel = (/** @type {number} */ phase) =>
-    Math.max(0, Math.min(255, 2.55 * lightness + 78 * Math.cos(2 * Math.PI * (share - phase))));
-  return pack([channel(0), channel(0.36), channel(0.62)]);
+function sampleColorWheel(turns, lightness) {
+  /** @param {number} peak */
+  const channel = (peak) => {
+    const value = 2.55 * lightness + 78 * Math.cos(TAU * (turns - peak));
+    return Math.max(0, Math.min(255, value));
+  };
+  return packPixel([channel(0), channel(0.36), channel(0.62)]);
 }
 
-/** @type {(theme: (typeof THEMES)[ThemeName], view: View) => Uint32Array} */
-export function boidPalette(theme, { color, boidColors: own }) {
-  if (own.length > 0 && color === 'plain') return Uint32Array.from(own, toPixel);
-  return Uint32Array.from({ length: BOID_TINTS }, (_, tint) => {
-    const share = tint / (BOID_TINTS - 1);
-    // Headings go round, so their scale ends where it starts.
-    if (own.length > 0) return along(color === 'heading' ? [...own, own[0]] : own, share);
-    if (color === 'heading') return hue(share, theme.lightness);
-    return along(color === 'crowding' ? theme.crowding : theme.boids, share);
-  });
+/**
+ * Returns the boids' colours as pixels, indexed by the tint in a boid's pose.
+ * @param {Theme} theme
+ * @param {ViewSettings} view
+ * @returns {Uint32Array}
+ */
+export function boidPalette(theme, { color: coloring, boidColors }) {
+  const hasOwnColors = boidColors.length > 0;
+  if (hasOwnColors && coloring === 'plain') return Uint32Array.from(boidColors, toPixel);
+
+  /** @param {number} position from 0 to 1 */
+  const sample = (position) => {
+    if (coloring === 'heading') {
+      if (!hasOwnColors) return sampleColorWheel(position, theme.lightness);
+      // Headings form a circle, so their gradient ends with the colour that it starts with.
+      return sampleGradient([...boidColors, boidColors[0]], position);
+    }
+    if (hasOwnColors) return sampleGradient(boidColors, position);
+    return sampleGradient(coloring === 'crowding' ? theme.crowding : theme.boids, position);
+  };
+  return Uint32Array.from({ length: BOID_TINTS }, (_, tint) => sample(tint / (BOID_TINTS - 1)));
 }

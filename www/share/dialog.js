@@ -1,4 +1,4 @@
-// A modal dialog with a title and a close button, which a press outside also closes, and its parts.
+// The modal dialog that the sharing features use, and helpers for the markup inside it.
 import { find, make } from '../ui/dom.js';
 import { drawIcons } from '../ui/icons.js';
 import { inEachLanguage, translate } from '../ui/language.js';
@@ -6,32 +6,48 @@ import { t } from './strings.js';
 
 /** @import { Phrase } from './strings.js' */
 
-/** @param {Phrase} phrase */
-export const words = (phrase) => `<span data-text="${phrase}"></span>`;
-
 /**
- * @template {string} Value
- * @param {string} name
- * @param {Phrase} label
- * @param {readonly Value[]} values the first is chosen
- * @param {(value: Value) => string} markupOf
- * @param {string} [classes]
+ * Returns the markup of a span that will be filled with a translated string.
+ * @param {Phrase} key
  */
-export function radios(name, label, values, markupOf, classes = 'segments') {
-  const inputs = values.map(
-    (value, index) =>
-      `<label><input type="radio" name="${name}" value="${value}"${index ? '' : ' checked'}>${markupOf(value)}</label>`,
-  );
-  return `<div class="${classes}" role="radiogroup" data-label="${label}">${inputs.join('')}</div>`;
+export function translatedSpan(key) {
+  return `<span data-text="${key}"></span>`;
 }
 
-/** @type {(dialog: Element, name: string) => HTMLInputElement} of a group of radio buttons */
-export const chosen = (dialog, name) => find(dialog, 'input', `[name=${name}]:checked`);
+/**
+ * Returns the markup of a group of radio buttons.
+ * @template {string} Value
+ * @param {object} group
+ * @param {string} group.name
+ * @param {Phrase} group.label
+ * @param {readonly Value[]} group.values the first one starts checked
+ * @param {(value: Value) => string} group.markupFor returns the markup of one button's label
+ * @param {string} [group.classes]
+ */
+export function radioGroup({ name, label, values, markupFor, classes = 'segments' }) {
+  const buttons = values.map((value, index) => {
+    const checked = index === 0 ? ' checked' : '';
+    const input = `<input type="radio" name="${name}" value="${value}"${checked}>`;
+    return `<label>${input}${markupFor(value)}</label>`;
+  });
+  return `<div class="${classes}" role="radiogroup" data-label="${label}">${buttons.join('')}</div>`;
+}
 
 /**
+ * Returns the checked button of a radio group.
+ * @param {Element} dialog
+ * @param {string} name
+ */
+export function checkedRadio(dialog, name) {
+  return find(dialog, 'input', `[name=${name}]:checked`);
+}
+
+/**
+ * Adds a dialog to the page. It closes on its close button, on a press outside it, and when the
+ * reader goes back or forward.
  * @param {string} id
  * @param {Phrase} title
- * @param {string} markup with nothing in it that a user wrote
+ * @param {string} markup is parsed as HTML, so it must contain nothing that a user wrote
  */
 export function mountDialog(id, title, markup) {
   const dialog = make('dialog', { id, class: 'share-dialog', 'aria-labelledby': `${id}-title` });
@@ -43,7 +59,11 @@ export function mountDialog(id, title, markup) {
   drawIcons(dialog);
   inEachLanguage(() => translate(dialog, t));
   find(dialog, 'button', '.share-close').addEventListener('click', () => dialog.close());
-  dialog.addEventListener('mousedown', ({ target }) => target === dialog && dialog.close());
+  dialog.addEventListener('mousedown', ({ target }) => {
+    // The sheet covers the whole dialog, so only a press on the backdrop has this target.
+    if (target === dialog) dialog.close();
+  });
   window.addEventListener('popstate', () => dialog.close());
-  return document.body.appendChild(dialog);
+  document.body.append(dialog);
+  return dialog;
 }

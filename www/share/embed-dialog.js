@@ -1,148 +1,208 @@
-// The embed dialog: choose a method, see the work as readers will, and take the result away.
+// The embed dialog. The user chooses a method, sees a preview, and copies or downloads the result.
 import { find, say } from '../ui/dom.js';
 import { copy, download } from '../ui/files.js';
 import { currentLanguage } from '../ui/language.js';
 import { recall, remember } from '../ui/preferences.js';
-import { chosen, mountDialog } from './dialog.js';
+import { checkedRadio, mountDialog } from './dialog.js';
 import { MARKUP } from './embed-markup.js';
 import { folderOf, isLocal, isRelative } from './hosting.js';
 import { makePen, PREFILL_URL } from './pen.js';
-import { barePage, iframeSnippet, scriptSnippet, standalonePage } from './snippets.js';
+import { iframePageFor, iframeSnippet, scriptSnippet, standalonePage } from './snippets.js';
 import { t } from './strings.js';
 
 /** @import { Embed, Work } from './snippets.js' */
 /** @typedef {typeof import('./embed-markup.js').METHODS[number]} Method */
 /**
  * @typedef {object} Host the page whose scene or sketch is embedded
- * @property {() => Promise<Work>} describe
- * @property {() => Promise<string>} fetchElement the text of garapon-sim.js
- * @property {() => () => unknown} hold stops its own run, and gives what lets that go on
- * @property {(box: HTMLElement, embed: Embed) => void} preview
+ * @property {() => Promise<Work>} describe returns what is to be embedded
+ * @property {() => Promise<string>} fetchElement returns the text of garapon-sim.js
+ * @property {() => () => unknown} hold pauses the page's own run, and returns a function that
+ *   resumes it
+ * @property {(box: HTMLElement, embed: Embed) => void} preview shows the embed in a box
  */
 
-/** What someone must put on a server of their own for an iframe to work, by its page. */
-const TO_HOST = {
+/** The files that someone must put on their own server for each page to work in an iframe. */
+const FILES_FOR_IFRAME = {
   'embed.html': 'embed.html, garapon-sim.js, assets/',
   'result.html': 'result.html, code.html, assets/',
 };
 
+/**
+ * Returns whether a method loads Garapon from a server. The others carry garapon-sim.js inside.
+ * @param {Method} method
+ * @returns {method is 'script' | 'iframe'}
+ */
+function needsServer(method) {
+  return method === 'script' || method === 'iframe';
+}
+
+/**
+ * Returns whether there is enough to write a snippet: a site and, for an iframe, a link.
+ * @param {Method} method
+ * @param {Embed} embed
+ */
+function canWriteSnippet(method, { site, fragment }) {
+  return !!site && (method === 'script' || !!fragment);
+}
+
 export class EmbedDialog {
   #host;
   #dialog = mountDialog('embed-dialog', 'embed.title', MARKUP);
-  #site = find(this.#dialog, 'input', '[name=site]');
-  #code = find(this.#dialog, 'textarea');
-  #preview = find(this.#dialog, 'div', '.sketch-box');
+  #siteInput = find(this.#dialog, 'input', '[name=site]');
+  #codeArea = find(this.#dialog, 'textarea');
+  #previewBox = find(this.#dialog, 'div', '.sketch-box');
   #status = find(this.#dialog, 'p', '.share-status');
-  /** As it was at the moment of opening. @type {Work & { id: string }} */
+  /**
+   * What is embedded, as it was when the dialog opened.
+   * @type {Work & { id: string }}
+   */
   #work = { sketch: '', fragment: '', id: '' };
   /** The text of garapon-sim.js, for the two methods that carry it inside. */
-  #source = '';
-  #sourceFailed = false;
+  #elementSource = '';
+  #fetchFailed = false;
   /** @type {(() => unknown) | undefined} */
-  #release;
+  #resumeHost;
 
   /** @param {Host} host */
   constructor(host) {
     const dialog = this.#dialog;
     this.#host = host;
-    this.#site.value = recall('host') || new URL('.', location.href).href;
-    this.#site.addEventListener('input', () => remember('host', this.#site.value));
+    this.#siteInput.value = recall('host') || new URL('.', location.href).href;
+    this.#siteInput.addEventListener('input', () => remember('host', this.#siteInput.value));
     find(dialog, 'form').action = PREFILL_URL;
     dialog.addEventListener('input', ({ target }) => {
       this.#render();
-      if (Object(target).name === 'theme') host.preview(this.#preview, this.#embed());
+      if (Object(target).name === 'theme') host.preview(this.#previewBox, this.#currentEmbed());
     });
-    dialog.addEventListener('close', () => this.#closed());
-    find(dialog, 'button', '#embed-copy').addEventListener('click', () => this.#copy());
+    dialog.addEventListener('close', () => this.#onClose());
+    find(dialog, 'button', '#embed-copy').addEventListener('click', () => this.#copyCode());
     find(dialog, 'button', '#embed-download').addEventListener('click', () => {
-      download('garapon.html', standalonePage(this.#embed(), this.#source), 'text/html');
+      const page = standalonePage(this.#currentEmbed(), this.#elementSource);
+      download('garapon.html', page, 'text/html');
     });
   }
 
   async open() {
     const id = `sketch-${Math.random().toString(36).slice(2, 8)}`;
-    this.#work = { ...(await this.#host.describe()), id };
-    // One copy of a heavy scene is enough for the device to run.
-    this.#release ??= this.#host.hold();
+    const work = await this.#host.describe();
+    this.#work = { ...work, id };
+    // The page pauses while the preview runs, so that the device never runs a heavy scene twice.
+    this.#resumeHost ??= this.#host.hold();
     if (!this.#dialog.open) this.#dialog.showModal();
     this.#render();
-    this.#host.preview(this.#preview, this.#embed());
-    chosen(this.#dialog, 'method').focus();
-    if (this.#source) return;
-    // Offline, or on file://, the dialog says so, and tries again when it next opens.
-    this.#source = await this.#host.fetchElement().catch(() => '');
-    this.#sourceFailed = !this.#source;
+    this.#host.preview(this.#previewBox, this.#currentEmbed());
+    checkedRadio(this.#dialog, 'method').focus();
+    if (!this.#elementSource) await this.#fetchElementSource();
+  }
+
+  /** This fails offline and on file://. The dialog then says so, and retries when it next opens. */
+  async #fetchElementSource() {
+    this.#elementSource = await this.#host.fetchElement().catch(() => '');
+    this.#fetchFailed = !this.#elementSource;
     this.#render();
   }
 
-  #closed() {
-    // The event comes late, when the dialog may be open again.
+  #onClose() {
+    // The event is asynchronous, so the dialog may already be open again.
     if (this.#dialog.open) return;
-    this.#preview.replaceChildren();
-    this.#release?.();
-    this.#release = undefined;
+    this.#previewBox.replaceChildren();
+    this.#resumeHost?.();
+    this.#resumeHost = undefined;
   }
 
   /** @returns {Embed} */
-  #embed() {
-    const [across, down] = chosen(this.#dialog, 'shape').value.split(':').map(Number);
+  #currentEmbed() {
+    const [width, height] = checkedRadio(this.#dialog, 'shape').value.split(':').map(Number);
     return {
       ...this.#work,
-      site: folderOf(this.#site.value) ?? '',
-      shape: [across, down],
-      theme: chosen(this.#dialog, 'theme').value,
+      site: folderOf(this.#siteInput.value) ?? '',
+      shape: [width, height],
+      theme: checkedRadio(this.#dialog, 'theme').value,
       title: t('embed.sceneTitle'),
       language: currentLanguage(),
     };
   }
 
   #render() {
+    const method = /** @type {Method} */ (checkedRadio(this.#dialog, 'method').value);
+    const embed = this.#currentEmbed();
+    this.#renderControls(method, embed);
+    this.#renderMessages(method, embed);
+    this.#renderCode(method, embed);
+  }
+
+  /**
+   * @param {Method} method
+   * @param {Embed} embed
+   */
+  #renderControls(method, embed) {
     const dialog = this.#dialog;
-    const method = /** @type {Method} */ (chosen(dialog, 'method').value);
-    const embed = this.#embed();
-    const hosted = method === 'script' || method === 'iframe';
-    const canPoint = !!embed.site && (method === 'script' || !!embed.fragment);
     dialog.dataset.method = method;
     for (const part of dialog.querySelectorAll('[data-for]')) {
       part.toggleAttribute('hidden', !part.getAttribute('data-for')?.includes(method));
     }
+    const isReady = needsServer(method) ? canWriteSnippet(method, embed) : !!this.#elementSource;
     for (const button of dialog.querySelectorAll('.share-finish button')) {
-      button.toggleAttribute('disabled', !(hosted ? canPoint : this.#source));
+      button.toggleAttribute('disabled', !isReady);
     }
-    this.#site.setAttribute('aria-invalid', String(!embed.site));
-    const about = hosted && !embed.scene ? /** @type {const} */ (`${method}.sketch`) : method;
-    say(find(dialog, 'p', '.embed-about'), t(`embed.${about}.about`));
-    say(find(dialog, 'p', '.share-warning'), this.#warning(method, embed));
-    say(this.#status, '');
-    this.#preview.style.setProperty('--ratio', hosted ? embed.shape.join('/') : '4/3');
+    this.#siteInput.setAttribute('aria-invalid', String(!embed.site));
+    const aspectRatio = needsServer(method) ? embed.shape.join('/') : '4/3';
+    this.#previewBox.style.setProperty('--ratio', aspectRatio);
+  }
 
+  /**
+   * @param {Method} method
+   * @param {Embed} embed
+   */
+  #renderMessages(method, embed) {
+    const isSketch = !embed.scene;
+    const about =
+      needsServer(method) && isSketch
+        ? t(`embed.${method}.sketch.about`)
+        : t(`embed.${method}.about`);
+    say(find(this.#dialog, 'p', '.embed-about'), about);
+    say(find(this.#dialog, 'p', '.share-warning'), this.#warningFor(method, embed));
+    say(this.#status, '');
+  }
+
+  /**
+   * @param {Method} method
+   * @param {Embed} embed
+   */
+  #renderCode(method, embed) {
     if (method === 'pen') {
-      const pen = makePen(embed, this.#source);
-      this.#code.value = pen.js;
-      find(dialog, 'input', '[name=data]').value = JSON.stringify(pen);
+      const pen = makePen(embed, this.#elementSource);
+      this.#codeArea.value = pen.js;
+      find(this.#dialog, 'input', '[name=data]').value = JSON.stringify(pen);
+    } else if (canWriteSnippet(method, embed)) {
+      this.#codeArea.value = method === 'iframe' ? iframeSnippet(embed) : scriptSnippet(embed);
     } else {
-      const snippet = method === 'iframe' ? iframeSnippet : scriptSnippet;
-      this.#code.value = canPoint ? snippet(embed) : '';
+      this.#codeArea.value = '';
     }
   }
 
-  /** @param {Method} method @param {Embed} embed */
-  #warning(method, { site, fragment }) {
-    if (method === 'file' || method === 'pen') return this.#sourceFailed ? t('embed.noSource') : '';
+  /**
+   * Returns why the embed may not work for its readers, or an empty string.
+   * @param {Method} method
+   * @param {Embed} embed
+   */
+  #warningFor(method, { site, fragment }) {
+    if (!needsServer(method)) return this.#fetchFailed ? t('embed.noSource') : '';
     if (method === 'iframe' && !fragment) return t('embed.tooLong');
-    const files = method === 'script' ? 'garapon-sim.js' : TO_HOST[barePage(fragment)];
+    const files =
+      method === 'script' ? 'garapon-sim.js' : FILES_FOR_IFRAME[iframePageFor(fragment)];
     if (!site) return t('embed.badSite', { files });
     if (isRelative(site)) return t('embed.relative', { files });
     if (isLocal(site)) return t('embed.local', { files });
     return site.startsWith('http:') ? t('embed.insecure') : '';
   }
 
-  async #copy() {
-    const copied = await copy(this.#code.value);
-    if (!copied) {
-      this.#code.focus();
-      this.#code.select();
+  async #copyCode() {
+    const wasCopied = await copy(this.#codeArea.value);
+    if (!wasCopied) {
+      this.#codeArea.focus();
+      this.#codeArea.select();
     }
-    say(this.#status, t(copied ? 'embed.copied' : 'embed.copyByHand'));
+    say(this.#status, t(wasCopied ? 'embed.copied' : 'embed.copyByHand'));
   }
 }

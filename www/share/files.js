@@ -1,4 +1,4 @@
-// Scene files in and out of the page.
+// Saves the running scene to a file, and opens a scene from one.
 import { download, readBytes } from '../ui/files.js';
 import { MAX_BYTES, readSceneFile, SceneFileError, writeSceneFile } from './scene-file.js';
 import { explainEngine, t } from './strings.js';
@@ -12,26 +12,31 @@ export function saveScene({ element, engine }) {
   download(`garapon-${scene.seed}.json`, writeSceneFile(engine, scene), 'application/json');
 }
 
-/** @param {unknown} error */
-function causeOf(error) {
+/**
+ * Returns why a file did not open, in the page's language.
+ * @param {unknown} error
+ */
+function explainFileError(error) {
   if (error instanceof SceneFileError) return t(error.phrase, error.values);
   const cause = explainEngine(error);
-  return 'field' in Object(error) ? t('file.setting', { cause }) : cause;
+  const isInvalidSetting = 'field' in Object(error);
+  return isInvalidSetting ? t('file.setting', { cause }) : cause;
 }
 
 /**
- * A file that does not open leaves the present scene running.
+ * Opens a scene file. If that fails, it says why and leaves the current scene running.
  * @param {Stage} stage
  * @param {File} file
  */
 export async function openScene(stage, file) {
   const { name } = file;
   try {
-    const { scene, otherEngine } = readSceneFile(stage.engine, await readBytes(file, MAX_BYTES));
+    const bytes = await readBytes(file, MAX_BYTES);
+    const { scene, otherEngine } = readSceneFile(stage.engine, bytes);
     stage.open(scene);
     if (otherEngine) stage.warn(() => t('file.otherEngine', { name }));
     else if (!stage.stalled) stage.tell(() => t('file.opened', { name }));
   } catch (error) {
-    stage.warn(() => t('file.refused', { name, cause: causeOf(error) }));
+    stage.warn(() => t('file.refused', { name, cause: explainFileError(error) }));
   }
 }

@@ -1,4 +1,4 @@
-// Sharing, for a page with one <garapon-sim>: five buttons, and dropped files.
+// Adds sharing to a page that has one <garapon-sim>: five buttons, and opening dropped files.
 import { button } from '../ui/controls.js';
 import { make } from '../ui/dom.js';
 import { acceptDrops, onFileChosen } from '../ui/files.js';
@@ -6,42 +6,69 @@ import { icon } from '../ui/icons.js';
 import { inEachLanguage, translate } from '../ui/language.js';
 import { EmbedDialog } from './embed-dialog.js';
 import { openScene, saveScene } from './files.js';
-import { editAsCode, sceneToEmbed, shareScene } from './scene-sharing.js';
+import { editAsCode, embedHostFor, shareScene } from './scene-sharing.js';
 import { t } from './strings.js';
 
-/** @type {(stage: import('./stage.js').Stage, container: Element) => void} */
+/** @import { Stage } from './stage.js' */
+
+const SCENE_FILE_TYPES = '.json,.jsonc,.txt,application/json';
+
+/**
+ * @param {Stage} stage
+ * @param {Element} container receives the buttons
+ */
 export function mountSharing(stage, container) {
+  mountButtons(stage, container);
+  mountDropTarget(stage);
+}
+
+/**
+ * @param {string} name names the button's icon, its locale key and its id
+ * @param {() => unknown} onClick
+ * @param {string} [classes]
+ */
+function actionButton(name, onClick, classes = 'button') {
+  const text = make('span', { 'data-text': name });
+  return button({ id: `${name}-scene`, class: classes }, onClick, icon(name), text);
+}
+
+/**
+ * @param {Stage} stage
+ * @param {Element} container
+ */
+function mountButtons(stage, container) {
   /** @type {EmbedDialog | undefined} */
-  let dialog;
-  const accept = '.json,.jsonc,.txt,application/json';
-  const picker = make('input', { type: 'file', accept, hidden: '' });
-  const actions = {
-    share: () => shareScene(stage),
-    embed() {
-      dialog ??= new EmbedDialog(sceneToEmbed(stage));
-      dialog.open();
-    },
-    code: () => editAsCode(stage),
-    save: () => saveScene(stage),
-    open: () => picker.click(),
+  let embedDialog;
+  const openEmbedDialog = () => {
+    embedDialog ??= new EmbedDialog(embedHostFor(stage));
+    embedDialog.open();
   };
-  const buttons = Object.entries(actions).map(([name, action], at) => {
-    const look = { id: `${name}-scene`, class: at ? 'button' : 'button primary' };
-    return button(look, action, icon(name), make('span', { 'data-text': name }));
-  });
-  const bar = make('div', { class: 'share-actions' }, ...buttons, picker);
-  const hint = make(
+  const filePicker = make('input', { type: 'file', accept: SCENE_FILE_TYPES, hidden: '' });
+  onFileChosen(filePicker, (file) => openScene(stage, file));
+
+  const bar = make(
     'div',
-    { class: 'share-drop', hidden: '' },
-    make('p', { 'data-text': 'file.drop' }),
+    { class: 'share-actions' },
+    actionButton('share', () => shareScene(stage), 'button primary'),
+    actionButton('embed', openEmbedDialog),
+    actionButton('code', () => editAsCode(stage)),
+    actionButton('save', () => saveScene(stage)),
+    actionButton('open', () => filePicker.click()),
+    filePicker,
   );
   container.append(bar);
-  document.body.append(hint);
-  for (const part of [bar, hint]) inEachLanguage(() => translate(part, t));
+  inEachLanguage(() => translate(bar, t));
+}
 
-  onFileChosen(picker, (file) => openScene(stage, file));
+/** @param {Stage} stage */
+function mountDropTarget(stage) {
+  const message = make('p', { 'data-text': 'file.drop' });
+  const hint = make('div', { class: 'share-drop', hidden: '' }, message);
+  document.body.append(hint);
+  inEachLanguage(() => translate(hint, t));
+
   acceptDrops((files) => {
-    for (const open of document.querySelectorAll('dialog')) open.close();
+    for (const dialog of document.querySelectorAll('dialog')) dialog.close();
     if (files.length === 1) openScene(stage, files[0]);
     else stage.warn(() => t('file.several'));
   }, hint);

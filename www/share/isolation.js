@@ -1,9 +1,14 @@
-// What makes the playground cross-origin isolated, as threads need. No other page may have these:
-// a sandboxed frame would refuse to load `embed.html` or `result.html`.
+// The headers that make the playground cross-origin isolated, which threads require. No other page
+// may have them, because a sandboxed frame would then refuse to load `embed.html` or `result.html`.
 export const ISOLATION = {
   'Cross-Origin-Opener-Policy': 'same-origin',
   'Cross-Origin-Embedder-Policy': 'require-corp',
 };
 
-/** @param {string} path from the site's folder, with any query or fragment */
-export const isPlayground = (path) => /^(index(\.html)?)?([?#]|$)/.test(path);
+/**
+ * Returns whether a path is the playground's: empty, `index` or `index.html`.
+ * @param {string} path relative to the site's folder. It may have a query or a fragment
+ */
+export function isPlayground(path) {
+  return /^(index(\.html)?)?([?#]|$)/.test(path);
+}

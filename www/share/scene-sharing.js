@@ -1,4 +1,4 @@
-// A stage's scene as a link, as code, and as the embed dialog takes it.
+// Shares the running scene: as a link, as code in the editor, or through the embed dialog.
 import { make } from '../ui/dom.js';
 import { saveScene } from './files.js';
 import { shareLink } from './share-link.js';
@@ -8,49 +8,85 @@ import { t } from './strings.js';
 
 /** @import { Stage } from './stage.js' */
 
-/** The sketch that sets the running scene, and its link if it fits one. @param {Stage} stage */
-async function asCode({ element, engine }) {
+/**
+ * Returns the running scene, a sketch that sets it, and that sketch as a link's fragment. The
+ * fragment is empty if the sketch is too long for a link.
+ * @param {Stage} stage
+ */
+async function sceneAsSketch({ element, engine }) {
   const scene = element.simulation?.scene();
   const sketch = scene ? sketchOf(engine, scene) : '';
-  return { scene, sketch, fragment: sketch && fits(sketch) ? await encodeSketch(sketch) : '' };
+  const sketchFragment = sketch && fits(sketch) ? await encodeSketch(sketch) : '';
+  return { scene, sketch, sketchFragment };
 }
 
-/** @param {Stage} stage */
+/**
+ * Shares a link to the scene. A scene that is too large for one is shared as a link to the editor,
+ * and if it is too large for that too, it is saved as a file.
+ * @param {Stage} stage
+ */
 export async function shareScene(stage) {
-  const [hash, tell] = [stage.fragment, stage.tell.bind(stage)];
-  const own = Object.assign(new URL(location.href), { search: '', hash });
-  if (hash) return shareLink(own.href, 'link.copied', tell);
-  const { fragment } = await asCode(stage);
-  if (fragment) return shareLink(editorLink(fragment), 'link.copiedAsCode', tell);
+  const showInfo = stage.tell.bind(stage);
+  const sceneFragment = stage.fragment;
+  if (sceneFragment) {
+    const url = new URL(location.href);
+    url.search = '';
+    url.hash = sceneFragment;
+    await shareLink(url.href, 'link.copied', showInfo);
+    return;
+  }
+  const { sketchFragment } = await sceneAsSketch(stage);
+  if (sketchFragment) {
+    await shareLink(editorLink(sketchFragment), 'link.copiedAsCode', showInfo);
+    return;
+  }
   saveScene(stage);
   stage.warn(() => t('link.savedInstead'));
 }
 
-/** @param {Stage} stage */
+/**
+ * Opens the scene in the code editor.
+ * @param {Stage} stage
+ */
 export async function editAsCode(stage) {
-  const { fragment } = await asCode(stage);
-  if (fragment) location.assign(`code.html${location.search}#${fragment}`);
+  const { sketchFragment } = await sceneAsSketch(stage);
+  if (sketchFragment) location.assign(`code.html${location.search}#${sketchFragment}`);
   else stage.warn(() => t('link.tooLargeForCode'));
 }
 
-/** @type {(stage: Stage) => import('./embed-dialog.js').Host} */
-export const sceneToEmbed = (stage) => ({
-  async describe() {
-    const { scene, sketch, fragment } = await asCode(stage);
-    const link = stage.fragment;
-    return { sketch, fragment: link || fragment, scene: link || JSON.stringify(scene) };
-  },
-  async fetchElement() {
-    const response = await fetch('garapon-sim.js');
-    return response.ok ? response.text() : '';
-  },
-  hold() {
-    const wasPlaying = !stage.element.paused;
-    stage.element.pause();
-    return () => wasPlaying && stage.element.play();
-  },
-  preview(box, { scene = '', theme }) {
-    const element = box.querySelector('garapon-sim') ?? box.appendChild(make('garapon-sim'));
-    Object.assign(element, { scene, theme, controls: true });
-  },
-});
+/**
+ * Adapts a stage to what the embed dialog needs.
+ * @param {Stage} stage
+ * @returns {import('./embed-dialog.js').Host}
+ */
+export function embedHostFor(stage) {
+  return {
+    async describe() {
+      const { scene, sketch, sketchFragment } = await sceneAsSketch(stage);
+      const sceneFragment = stage.fragment;
+      return {
+        sketch,
+        fragment: sceneFragment || sketchFragment,
+        scene: sceneFragment || JSON.stringify(scene),
+      };
+    },
+
+    async fetchElement() {
+      const response = await fetch('garapon-sim.js');
+      return response.ok ? response.text() : '';
+    },
+
+    hold() {
+      const wasPlaying = !stage.element.paused;
+      stage.element.pause();
+      return () => {
+        if (wasPlaying) stage.element.play();
+      };
+    },
+
+    preview(box, { scene = '', theme }) {
+      const element = box.querySelector('garapon-sim') ?? box.appendChild(make('garapon-sim'));
+      Object.assign(element, { scene, theme, controls: true });
+    },
+  };
+}

@@ -1,4 +1,4 @@
-// The Share button: copies the link, or shows it where the clipboard is refused.
+// Copies a link to the clipboard or, if the browser refuses, shows it in a dialog to copy by hand.
 import { find } from '../ui/dom.js';
 import { copy } from '../ui/files.js';
 import { mountDialog } from './dialog.js';
@@ -12,13 +12,18 @@ const MARKUP = `<p id="link-help" data-text="link.manual"></p>
 let dialog;
 
 /**
- * @param {string} link with no query, so that the reader gets their own language
- * @param {import('./strings.js').Phrase} copied
- * @param {(words: () => string) => void} tell
+ * @param {string} link should have no query, so that its reader gets their own language
+ * @param {import('./strings.js').Phrase} copiedMessage
+ * @param {(getText: () => string) => void} showInfo
  */
-export async function shareLink(link, copied, tell) {
-  if (await copy(link)) return tell(() => t(isLocal(link) ? 'link.copiedLocal' : copied));
+export async function shareLink(link, copiedMessage, showInfo) {
+  const wasCopied = await copy(link);
+  if (wasCopied) showInfo(() => t(isLocal(link) ? 'link.copiedLocal' : copiedMessage));
+  else showLinkDialog(link);
+}
 
+/** @param {string} link */
+function showLinkDialog(link) {
   dialog ??= mountDialog('link-dialog', 'link.title', MARKUP);
   const field = find(dialog, 'textarea');
   field.value = link;

@@ -1,30 +1,34 @@
-// The HTML that puts a scene or a sketch on another page. It needs no DOM.
+// Writes the HTML that puts a scene or a sketch on another page. This needs no DOM.
 
 /**
  * @typedef {object} Work what is embedded
  * @property {string} sketch
- * @property {string} fragment its link: a scene's, a sketch's, or none if it fits neither
- * @property {string} [scene] for the attribute, if the sketch does nothing but set a scene
+ * @property {string} fragment the fragment of the scene's link or else of the sketch's, or empty if
+ *   both are too long
+ * @property {string} [scene] the `scene` attribute, if the sketch does nothing but set a scene
  */
 /**
- * @typedef {object} Look
+ * @typedef {object} Look how it is presented
  * @property {string} theme `light`, `dark`, or empty to follow the reader's device
- * @property {string} title names the scene where it cannot be seen
+ * @property {string} title names the scene for those who cannot see it
  * @property {string} language
  * @property {boolean} [paused]
  */
 /**
- * @typedef {object} Place
- * @property {string} site the folder that holds the site's files, with its last slash
- * @property {[number, number]} shape width to height
- * @property {string} id tells a sketch's element from the others in a post
+ * @typedef {object} Placement how it fits into the other page
+ * @property {string} site the folder that holds the site's files, ending with a slash
+ * @property {[number, number]} shape the aspect ratio, as a width and a height
+ * @property {string} id distinguishes a sketch's element from others on the same page
  */
-/** @typedef {Work & Look & Place} Embed */
+/** @typedef {Work & Look & Placement} Embed */
 
-/** For a platform that strips `style`, and leaves an iframe only its width and height. */
+/** An iframe also has a `width` and a `height`, for platforms that strip its `style`. */
 const IFRAME_WIDTH = 640;
 
-/** A sketch's page, wherever it runs. */
+/** Matches the position just before the closing quote of `querySelector('garapon-sim')`. */
+const END_OF_ELEMENT_SELECTOR = /(?<=querySelector\(\s*(['"`])garapon-sim)(?=\1)/g;
+
+/** The style of a sketch's page, wherever it runs. */
 export const PAGE_STYLE = `body {
   margin: 0;
 }
@@ -37,65 +41,101 @@ garapon-sim {
 `;
 
 /** @param {string} text */
-const escapeHtml = (text) => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
-
-/** @type {(attributes: Record<string, string | boolean | undefined>) => string} */
-export function elementTag(attributes) {
-  const written = Object.entries(attributes).flatMap(([name, value]) => {
-    if (typeof value === 'string' && value) return `${name}="${escapeHtml(value)}"`;
-    return value ? name : [];
-  });
-  return `<garapon-sim ${written.join(' ')}></garapon-sim>`;
+function escapeHtml(text) {
+  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 /**
- * The two sequences that would keep a tag from ending where it should, as a string or a pattern
- * may also write them.
- * @param {string} source
+ * Returns the markup of a <garapon-sim>. An attribute that is empty or false is left out.
+ * @param {Record<string, string | boolean | undefined>} attributes
  */
-export const defused = (source) =>
-  source.replace(/<\/(?=script)/gi, '<\\/').replaceAll('<!--', '<!\\x2d-');
-
-/** @param {string} source */
-export const inlineScript = (source) => `<script>${defused(source)}</script>`;
-
-/** @param {string} sketch */
-const sketchScript = (sketch) => `<script type="module">\n${defused(sketch)}\n</script>`;
-
-/** Inline, so that the space is there before any script is. @param {Embed} embed */
-const reserve = ({ shape }) => `display:block;width:100%;aspect-ratio:${shape.join('/')}`;
-
-/** @param {Embed} embed */
-export function scriptSnippet(embed) {
-  const { site, scene, sketch, theme, id } = embed;
-  const script = `<script src="${escapeHtml(site)}garapon-sim.js" ${scene ? 'async' : 'defer'}></script>`;
-  const style = reserve(embed);
-  if (scene) return `${script}\n${elementTag({ scene, controls: true, theme, style })}`;
-  // A post may hold other elements, and each sketch must find its own.
-  const own = sketch.replace(/(?<=querySelector\(\s*(['"`])garapon-sim)(?=\1)/g, `#${id}`);
-  return `${script}
-<div style="position:relative">${elementTag({ id, controls: true, theme, style })}</div>
-${sketchScript(own)}`;
+export function elementTag(attributes) {
+  const parts = [];
+  for (const [name, value] of Object.entries(attributes)) {
+    if (!value) continue;
+    parts.push(typeof value === 'string' ? `${name}="${escapeHtml(value)}"` : name);
+  }
+  return `<garapon-sim ${parts.join(' ')}></garapon-sim>`;
 }
 
-/** The page that shows a link alone. @param {string} fragment */
-export const barePage = (fragment) => (fragment.startsWith('c') ? 'result.html' : 'embed.html');
+/**
+ * Escapes JavaScript for use inside a script tag. A closing script tag in it would end the tag too
+ * early, and the start of an HTML comment could end it too late. Both are given escapes that mean
+ * the same inside a string or a regular expression.
+ * @param {string} source
+ */
+export function defused(source) {
+  return source.replace(/<\/(?=script)/gi, '<\\/').replaceAll('<!--', '<!\\x2d-');
+}
+
+/** @param {string} source */
+export function inlineScript(source) {
+  return `<script>${defused(source)}</script>`;
+}
+
+/** @param {string} sketch */
+function sketchScript(sketch) {
+  return `<script type="module">\n${defused(sketch)}\n</script>`;
+}
+
+/**
+ * Returns the inline style that reserves the embed's space before any script has loaded.
+ * @param {Embed} embed
+ */
+function sizeStyle({ shape }) {
+  return `display:block;width:100%;aspect-ratio:${shape.join('/')}`;
+}
+
+/**
+ * Returns a script tag and an element, followed by the sketch unless it only sets a scene.
+ * @param {Embed} embed
+ */
+export function scriptSnippet(embed) {
+  const { site, scene, sketch, theme, id } = embed;
+  // A sketch must run after the element is defined, and `defer` keeps that order.
+  const timing = scene ? 'async' : 'defer';
+  const script = `<script src="${escapeHtml(site)}garapon-sim.js" ${timing}></script>`;
+  const style = sizeStyle(embed);
+  if (scene) return `${script}\n${elementTag({ scene, controls: true, theme, style })}`;
+  // The page may hold other elements, and each sketch must find its own.
+  const scopedSketch = sketch.replace(END_OF_ELEMENT_SELECTOR, `#${id}`);
+  return `${script}
+<div style="position:relative">${elementTag({ id, controls: true, theme, style })}</div>
+${sketchScript(scopedSketch)}`;
+}
+
+/**
+ * Returns the page that shows a link's sketch or scene with nothing around it.
+ * @param {string} fragment
+ */
+export function iframePageFor(fragment) {
+  const isSketch = fragment.startsWith('c');
+  return isSketch ? 'result.html' : 'embed.html';
+}
 
 /** @param {Embed} embed */
 export function iframeSnippet(embed) {
   const { site, theme, fragment, shape, title } = embed;
-  const source = `${site}${barePage(fragment)}${theme && `?theme=${theme}`}#${fragment}`;
-  const size = `width="${IFRAME_WIDTH}" height="${Math.round((IFRAME_WIDTH * shape[1]) / shape[0])}"`;
-  const style = `${reserve(embed)};height:auto;border:0`;
-  return `<iframe src="${escapeHtml(source)}" title="${escapeHtml(title)}" ${size} style="${style}" loading="lazy"></iframe>`;
+  const query = theme ? `?theme=${theme}` : '';
+  const url = `${site}${iframePageFor(fragment)}${query}#${fragment}`;
+  const [aspectWidth, aspectHeight] = shape;
+  const attributes = [
+    `src="${escapeHtml(url)}"`,
+    `title="${escapeHtml(title)}"`,
+    `width="${IFRAME_WIDTH}"`,
+    `height="${Math.round((IFRAME_WIDTH * aspectHeight) / aspectWidth)}"`,
+    `style="${sizeStyle(embed)};height:auto;border:0"`,
+    'loading="lazy"',
+  ];
+  return `<iframe ${attributes.join(' ')}></iframe>`;
 }
 
 /**
- * A page with the element in it, which asks for no other file.
+ * Returns a page that contains the element and its script, and requests no other file.
  * @param {Look} look
  * @param {string} elementSource the text of garapon-sim.js
- * @param {string} script markup that starts the sketch
- * @param {string} [head] more markup
+ * @param {string} script the markup that starts the sketch
+ * @param {string} [head] further markup for the page's head
  */
 export function wholePage({ language, theme, title, paused }, elementSource, script, head = '') {
   return `<!doctype html>
@@ -119,6 +159,11 @@ ${script}
 `;
 }
 
-/** @type {(embed: Work & Look, elementSource: string) => string} */
-export const standalonePage = (embed, elementSource) =>
-  wholePage(embed, elementSource, sketchScript(embed.sketch));
+/**
+ * Returns a page that runs a sketch and requests no other file.
+ * @param {Work & Look} embed
+ * @param {string} elementSource the text of garapon-sim.js
+ */
+export function standalonePage(embed, elementSource) {
+  return wholePage(embed, elementSource, sketchScript(embed.sketch));
+}

@@ -1,4 +1,5 @@
-// The element as links and files use it: wait for its engine, put a scene in, take its link out.
+// Wraps a page's <garapon-sim> for links and files. It opens scenes, gives the running scene's
+// link, and shows messages about both.
 import { t } from './strings.js';
 
 /** @import { Scene } from '#bindings/core' */
@@ -7,73 +8,91 @@ import { t } from './strings.js';
 
 export class Stage {
   #notify;
-  /** Takes away the last problem. */
+  /** Dismisses the message of the last `warn()`. */
   retract = () => {};
 
   /**
-   * Calls `use` once the element has an engine, before it paints another frame.
+   * Creates a stage as soon as the element has an engine, and before it paints another frame.
    * @param {GaraponSim} element
    * @param {Notify} notify
-   * @param {(stage: Stage) => void} use
+   * @param {(stage: Stage) => void} onReady
    */
-  static whenReady(element, notify, use) {
-    const start = () => element.engine && use(new Stage(element, element.engine, notify));
+  static whenReady(element, notify, onReady) {
+    const start = () => {
+      if (element.engine) onReady(new Stage(element, element.engine, notify));
+    };
     if (element.engine) start();
     else element.addEventListener('ready', start, { once: true });
   }
 
-  /** @param {GaraponSim} element @param {Engine} engine @param {Notify} notify */
+  /**
+   * @param {GaraponSim} element
+   * @param {Engine} engine
+   * @param {Notify} notify
+   */
   constructor(element, engine, notify) {
     this.element = element;
     this.engine = engine;
     this.#notify = notify;
 
-    // A run that was stopped for being too heavy goes on by itself once it is light enough.
-    let wantsToRun = false;
+    // A run that was paused for being too heavy resumes by itself once it is light enough.
+    let wasPausedByOverload = false;
     element.addEventListener('pause', () => {
-      wantsToRun = this.stalled;
+      wasPausedByOverload = this.stalled;
     });
     element.addEventListener('change', () => {
-      if (wantsToRun && !this.stalled) element.play();
+      if (wasPausedByOverload && !this.stalled) element.play();
     });
   }
 
-  /** The running scene as a link's fragment, or nothing after a failure or if it is too long. */
+  /** The running scene as a link's fragment. It is empty if there is no scene or it is too long. */
   get fragment() {
     const scene = this.element.simulation?.scene();
+    if (!scene) return '';
     try {
-      return scene ? this.engine.encodeScene(scene) : '';
+      return this.engine.encodeScene(scene);
     } catch (error) {
       if (Object(error).code !== 'too-long') throw error;
       return '';
     }
   }
 
-  /** Whether the element refuses to step a scene that would freeze this device. */
+  /** Whether the element refuses to step, because the scene would freeze this device. */
   get stalled() {
     return this.element.metrics.load === 'stalled';
   }
 
-  /** @param {() => string} words */
-  tell(words) {
-    this.#notify(words, 'info');
+  /**
+   * Shows a message that disappears by itself.
+   * @param {() => string} getText
+   */
+  tell(getText) {
+    this.#notify(getText, 'info');
   }
 
-  /** The message stays until the next scene opens. @param {() => string} words */
-  warn(words) {
-    this.retract = this.#notify(words, 'problem');
+  /**
+   * Shows a problem, which stays until it is dismissed or the next scene opens.
+   * @param {() => string} getText
+   */
+  warn(getText) {
+    this.retract = this.#notify(getText, 'problem');
   }
 
-  /** A scene that would stall is paused by the element, which says so. @param {Scene} scene */
+  /**
+   * Replaces the scene. If it is too heavy for this device, the element pauses and says so.
+   * @param {Scene} scene
+   */
   open(scene) {
     this.element.load(scene);
     this.retract();
   }
 
   /**
-   * Opens a link's scene. An empty fragment gives the default scene; a bad one gives that and why.
+   * Opens a link's scene. An empty fragment opens the default scene, and so does an invalid one,
+   * with a warning that says what is wrong.
    * @param {string} fragment
-   * @returns {boolean} whether an engine with other motion made it
+   * @returns {boolean} whether another version of the engine made the link, so its motion may
+   *   differ
    */
   openLink(fragment) {
     const { engine } = this;

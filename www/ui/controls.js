@@ -1,27 +1,43 @@
-// Native controls, so that the keyboard works. Their shapes are in controls.css.
+// Helpers for controls, which are all native so that the keyboard works. controls.css styles them.
 import { make } from './dom.js';
 
-/** @type {(attributes: Record<string, string>, pressed: () => unknown, ...children: (Node | string)[]) => HTMLButtonElement} */
-export function button(attributes, pressed, ...children) {
+/**
+ * @param {Record<string, string>} attributes
+ * @param {() => unknown} onClick
+ * @param {(Node | string)[]} children
+ * @returns {HTMLButtonElement}
+ */
+export function button(attributes, onClick, ...children) {
   const node = make('button', { type: 'button', ...attributes }, ...children);
-  node.addEventListener('click', pressed);
+  node.addEventListener('click', onClick);
   return node;
 }
 
-/** @type {(input: HTMLInputElement, notch: number, valueInWords: string) => void} */
-export function showNotch(input, notch, valueInWords) {
-  input.valueAsNumber = notch;
-  input.setAttribute('aria-valuetext', valueInWords);
-  const least = Number(input.min);
-  input.style.setProperty('--filled', String((notch - least) / (Number(input.max) - least)));
+/**
+ * Moves a slider, fills its track up to the thumb, and sets the text that a screen reader speaks.
+ * @param {HTMLInputElement} slider
+ * @param {number} position between the slider's `min` and `max`
+ * @param {string} valueText
+ */
+export function showNotch(slider, position, valueText) {
+  slider.valueAsNumber = position;
+  slider.setAttribute('aria-valuetext', valueText);
+  const min = Number(slider.min);
+  const max = Number(slider.max);
+  slider.style.setProperty('--filled', String((position - min) / (max - min)));
 }
 
-/** @type {(toggle: HTMLElement, target: Element, failed: (error: unknown) => void) => void} */
-export function connectFullscreen(toggle, target, failed) {
-  // An iPhone gives the whole screen to videos only.
+/**
+ * Makes a button switch an element into and out of full screen.
+ * @param {HTMLElement} toggle
+ * @param {Element} target
+ * @param {(error: unknown) => void} onError
+ */
+export function connectFullscreen(toggle, target, onError) {
+  // An iPhone allows full screen only for videos.
   toggle.hidden = !document.fullscreenEnabled;
-  toggle.onclick = () =>
-    (document.fullscreenElement ? document.exitFullscreen() : target.requestFullscreen()).catch(
-      failed,
-    );
+  toggle.onclick = () => {
+    if (document.fullscreenElement) document.exitFullscreen().catch(onError);
+    else target.requestFullscreen().catch(onError);
+  };
 }

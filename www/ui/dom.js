@@ -1,7 +1,8 @@
-// Making, finding and changing nodes. A string only ever becomes text, and no markup is parsed,
-// which a host that demands Trusted Types would refuse.
+// Helpers that make, find and change DOM nodes. A string only ever becomes text. No markup is
+// parsed, because a host page that demands Trusted Types would refuse it.
 
 /**
+ * Creates an element.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Record<string, string | number>} [attributes]
@@ -15,41 +16,73 @@ export function make(tag, attributes = {}, ...children) {
 }
 
 /**
+ * Returns an element that the page is known to have.
  * @template {HTMLElement} [T=HTMLElement]
- * @param {string} id of a node that the page is known to have
- * @param {new () => T} [_type] for the type checker
+ * @param {string} id
+ * @param {new () => T} [_type] the element's class, which only the type checker uses
  */
-export const byId = (id, _type) => /** @type {T} */ (document.getElementById(id));
+export function byId(id, _type) {
+  return /** @type {T} */ (document.getElementById(id));
+}
 
 /**
+ * Returns an element that `root` is known to contain.
  * @template {keyof HTMLElementTagNameMap} Tag
- * @param {ParentNode} root which is known to have it
+ * @param {ParentNode} root
  * @param {Tag} tag
- * @param {string} [selector] the rest, such as `.primary`
+ * @param {string} [selector] what follows the tag in the selector, such as `.primary`
  */
-export const find = (root, tag, selector = '') =>
-  /** @type {HTMLElementTagNameMap[Tag]} */ (root.querySelector(tag + selector));
+export function find(root, tag, selector = '') {
+  return /** @type {HTMLElementTagNameMap[Tag]} */ (root.querySelector(tag + selector));
+}
 
-/** @type {(button: Element, pressed: boolean) => void} */
-export const setPressed = (button, pressed) => button.setAttribute('aria-pressed', String(pressed));
+/**
+ * @param {Element} button
+ * @param {boolean} isPressed
+ */
+export function setPressed(button, isPressed) {
+  button.setAttribute('aria-pressed', String(isPressed));
+}
 
-/** `disabled` would take the focus away from a keyboard's user. @type {(button: Element, idle: boolean) => void} */
-export const setIdle = (button, idle) => button.setAttribute('aria-disabled', String(idle));
+/**
+ * Marks a button as disabled. Unlike the `disabled` attribute, this lets it keep the focus.
+ * @param {Element} button
+ * @param {boolean} isDisabled
+ */
+export function setIdle(button, isDisabled) {
+  button.setAttribute('aria-disabled', String(isDisabled));
+}
 
-/** A control gets it as a tooltip too. @type {(node: Element, label: string) => void} */
+/**
+ * Sets an element's accessible name. A button or a link also gets it as a tooltip.
+ * @param {Element} node
+ * @param {string} label
+ */
 export function setLabel(node, label) {
   node.setAttribute('aria-label', label);
   if (node.matches('button, a')) node.setAttribute('title', label);
 }
 
-/** @type {(node: Node, text: string) => void} */
+/**
+ * Sets a node's text, unless it is unchanged, in which case a screen reader would repeat it.
+ * @param {Node} node
+ * @param {string} text
+ */
 export function say(node, text) {
-  // Writing the same words again would have a screen reader repeat them.
   if (node.textContent !== text) node.textContent = text;
 }
 
-/** @type {(target: EventTarget, type: string, detail?: unknown) => void} */
-export const emit = (target, type, detail) =>
+/**
+ * Dispatches a `CustomEvent`.
+ * @param {EventTarget} target
+ * @param {string} type
+ * @param {unknown} [detail]
+ */
+export function emit(target, type, detail) {
   target.dispatchEvent(new CustomEvent(type, { detail }));
+}
 
-export const prefersCalm = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
+/** Returns whether the reader prefers reduced motion. */
+export function prefersCalm() {
+  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+}

@@ -1,38 +1,52 @@
-// An error has a code and values, and is worded from those two alone.
+// Errors that can be shown in either language. Each has a code, which selects a sentence, and the
+// values for that sentence's placeholders.
 import en from '../locales/errors.en.js';
 import ja from '../locales/errors.ja.js';
-import { currentLanguage, fill } from './language.js';
+import { currentLanguage, fillPlaceholders } from './language.js';
 
 /** @import { Language, Values } from './language.js' */
 
+/** The sentences for errors that any page or entry point may meet. */
+const COMMON_SENTENCES = { en, ja };
+
 export class CodedError extends Error {
   /**
-   * @param {string} english its sentence, which makes the `message`
+   * @param {string} english the English sentence, from which `message` is made
    * @param {string} code
    * @param {Values} [values]
    */
   constructor(english, code, values = {}) {
-    super(fill(english, values, 'en'));
+    super(fillPlaceholders(english, values, 'en'));
     this.code = code;
     this.values = values;
   }
 }
 
-/** An error that any page or entry point may meet. @param {keyof typeof en} code */
-export const failure = (code) => new CodedError(en[code], code);
+/**
+ * Makes one of the errors that any page or entry point may meet.
+ * @param {keyof typeof en} code
+ */
+export function failure(code) {
+  return new CodedError(en[code], code);
+}
 
 /**
- * @param {unknown} error or a note with the same two members
- * @param {Record<Language, Record<string, string>>[]} tables sentences by code
+ * Returns the sentence that describes an error to the reader.
+ * @param {unknown} error an error, or any object with a `code` and `values`
+ * @param {Record<Language, Record<string, string>>[]} tables sentences by code, searched in order
  * @param {Language} [language]
  * @returns {string}
  */
 export function explain(error, tables, language = currentLanguage()) {
   const { code, values = {} } = Object(error);
   /** @type {Record<string, string>[]} */
-  const known = [...tables, { en, ja }].map((table) => table[language]);
-  const sentence = known.find((sentences) => Object.hasOwn(sentences, code))?.[code];
-  if (!sentence) return fill({ en, ja }[language].unexpected, { detail: String(error) }, language);
+  const tablesInLanguage = [...tables, COMMON_SENTENCES].map((table) => table[language]);
+  const sentence = tablesInLanguage.find((table) => Object.hasOwn(table, code))?.[code];
+  if (!sentence) {
+    const { unexpected } = COMMON_SENTENCES[language];
+    return fillPlaceholders(unexpected, { detail: String(error) }, language);
+  }
+  // A `cause` is another error, whose sentence is nested in this one.
   const cause = values.cause && explain(values.cause, tables, language);
-  return fill(sentence, { ...values, cause }, language);
+  return fillPlaceholders(sentence, { ...values, cause }, language);
 }

@@ -1,10 +1,13 @@
-// How an icon is drawn, and the few that the element needs. `icons.js` has all of them.
+// Builds SVG icons. The element's four icons are here, so that its bundle can leave out the full
+// set in `icons.js`.
 import { setLabel } from './dom.js';
 
-const SVG = 'http://www.w3.org/2000/svg';
+const SVG_NAMESPACE = 'http://www.w3.org/2000/svg';
+/** Every icon is drawn on a square grid of this size. */
+const ICON_SIZE = 24;
 
-/** On a 24 × 24 grid. */
-export const PLAYBACK = {
+/** The SVG path data of the element's icons. */
+export const PLAYBACK_ICONS = {
   play: 'M8 5v14l11-7z',
   pause: 'M8 6v12M16 6v12',
   reset: 'M4.5 4.5v5h5M5 9.5A7.5 7.5 0 1 1 5.2 15',
@@ -12,35 +15,44 @@ export const PLAYBACK = {
 };
 
 /**
- * A decorative drawing, with a path for each `data-part`.
- * @param {number} size of its square grid
- * @param {Record<string, string>} paths
+ * Makes a decorative SVG, which screen readers skip.
+ * @param {number} size the side of its square grid
+ * @param {Record<string, string>} paths path data by name. Each name becomes a path's `data-part`
  */
 export function drawing(size, paths) {
-  const svg = document.createElementNS(SVG, 'svg');
+  const svg = document.createElementNS(SVG_NAMESPACE, 'svg');
   svg.setAttribute('viewBox', `0 0 ${size} ${size}`);
   svg.setAttribute('aria-hidden', 'true');
-  for (const [name, outline] of Object.entries(paths)) {
-    const path = svg.appendChild(document.createElementNS(SVG, 'path'));
+  for (const [name, pathData] of Object.entries(paths)) {
+    const path = document.createElementNS(SVG_NAMESPACE, 'path');
     path.dataset.part = name;
-    path.setAttribute('d', outline);
+    path.setAttribute('d', pathData);
+    svg.append(path);
   }
   return svg;
 }
 
-/** @type {(paths: Record<string, string>, name: string) => SVGSVGElement} */
-export function glyph(paths, name) {
-  const svg = drawing(24, { [name]: paths[name] });
+/**
+ * Makes one icon of a set.
+ * @param {Record<string, string>} icons path data by name
+ * @param {string} name
+ */
+export function createIcon(icons, name) {
+  const svg = drawing(ICON_SIZE, { [name]: icons[name] });
   svg.classList.add('glyph');
   return svg;
 }
 
 /**
- * Gives a function that makes a button show only one of these icons.
- * @type {(paths: Record<string, string>) => (button: Element, name: string, label: string) => void}
+ * Returns a function that sets a button's content to one icon of a set, and sets its label.
+ * @param {Record<string, string>} icons path data by name
+ * @returns {(button: Element, name: string, label: string) => void}
  */
-export const dresser = (paths) => (button, name, label) => {
-  // A node that is replaced under a press would lose the click.
-  if (!button.querySelector(`[data-part=${name}]`)) button.replaceChildren(glyph(paths, name));
-  setLabel(button, label);
-};
+export function iconButtonSetter(icons) {
+  return (button, name, label) => {
+    // An unchanged icon is kept, because replacing a node during a press would lose the click.
+    const hasIcon = button.querySelector(`[data-part=${name}]`);
+    if (!hasIcon) button.replaceChildren(createIcon(icons, name));
+    setLabel(button, label);
+  };
+}

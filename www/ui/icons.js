@@ -1,12 +1,20 @@
-// Line icons on a 24 × 24 grid.
-import { dresser, glyph, PLAYBACK } from './glyphs.js';
+// The pages' line icons, as SVG path data on a 24 × 24 grid.
+import { createIcon, iconButtonSetter, PLAYBACK_ICONS } from './glyphs.js';
 
-/** @type {(x: number, y: number, r: number) => string} */
-const ring = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+/**
+ * Returns the path data of a circle, as two half arcs.
+ * @param {number} x
+ * @param {number} y
+ * @param {number} radius
+ */
+function ring(x, y, radius) {
+  const halfArc = `a${radius} ${radius} 0 1 0`;
+  return `M${x - radius} ${y}${halfArc} ${2 * radius} 0${halfArc} ${-2 * radius} 0`;
+}
 
 /** @type {Record<string, string>} */
-const PATHS = {
-  ...PLAYBACK,
+const ICONS = {
+  ...PLAYBACK_ICONS,
   run: `${ring(12, 12, 8.5)}M10 8.5v7l5.5-3.5z`,
   step: 'M6 6v12l9-6zM18 6v12',
   slow: 'M3 15a7 7 0 0 1 14 0zM17 14l1.5-4.5H21l1 2.5-3.5 1M6 15v3M14 15v3M8 8.5l2 3.5 2-3.5M10 12v3',
@@ -47,13 +55,19 @@ const PATHS = {
 };
 
 /** @param {string} name */
-export const icon = (name) => glyph(PATHS, name);
+export function icon(name) {
+  return createIcon(ICONS, name);
+}
 
-/** Puts its icon at the start of each `data-icon="name"`. @param {ParentNode} root */
+/**
+ * Inserts the named icon at the start of each element that has `data-icon="name"`.
+ * @param {ParentNode} root
+ */
 export function drawIcons(root) {
   for (const node of root.querySelectorAll('[data-icon]')) {
     node.prepend(icon(node.getAttribute('data-icon') ?? ''));
   }
 }
 
-export const dress = dresser(PATHS);
+/** Sets a button's content to one icon, and sets its label. */
+export const dress = iconButtonSetter(ICONS);

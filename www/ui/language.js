@@ -1,4 +1,4 @@
-// Which language a page speaks, and how its strings reach the document.
+// Chooses a page's language, and writes translated strings into the document.
 //
 // A set of strings is two objects with the same keys, the default exports of
 // `locales/<name>.en.js` and `locales/<name>.ja.js`. `{name}` in a string is a placeholder.
@@ -8,42 +8,67 @@ import { recall, remember } from './preferences.js';
 /** @typedef {'en' | 'ja'} Language */
 /** @typedef {Record<string, string | number>} Values */
 
-/** @type {(tag: string) => Language} */
-export const languageOf = (tag) => (/^ja\b/i.test(tag) ? 'ja' : 'en');
-
-export const currentLanguage = () => languageOf(document.documentElement.lang);
-
-/** @type {(value: number, mostDecimals?: number) => string} */
-export const formatNumber = (value, mostDecimals = 3) =>
-  value.toLocaleString(currentLanguage(), { maximumFractionDigits: mostDecimals });
-
-/** @type {(text: string, values: Values, language: Language) => string} */
-export const fill = (text, values, language) =>
-  text.replace(/\{(\w+)\}/g, (_, name) => values[name].toLocaleString(language));
+const SUPPORTED_TAG = /^(en|ja)\b/i;
 
 /**
+ * Returns the language to use for a tag such as "ja-JP". Anything but Japanese gets English.
+ * @param {string} tag
+ * @returns {Language}
+ */
+export function languageOf(tag) {
+  return /^ja\b/i.test(tag) ? 'ja' : 'en';
+}
+
+export function currentLanguage() {
+  return languageOf(document.documentElement.lang);
+}
+
+/**
+ * @param {number} value
+ * @param {number} [maxDecimals]
+ */
+export function formatNumber(value, maxDecimals = 3) {
+  return value.toLocaleString(currentLanguage(), { maximumFractionDigits: maxDecimals });
+}
+
+/**
+ * @param {string} text
+ * @param {Values} values
+ * @param {Language} language decides how numbers are written
+ */
+export function fillPlaceholders(text, values, language) {
+  return text.replace(/\{(\w+)\}/g, (_, name) => values[name].toLocaleString(language));
+}
+
+/**
+ * Returns a function that looks up a string in the current language and fills its placeholders.
  * @template {string} Key
  * @param {Record<Language, Record<Key, string>>} strings
- * @param {() => Language} [spoken]
+ * @param {() => Language} [getLanguage]
  * @returns {(key: Key, values?: Values) => string}
  */
-export function translator(strings, spoken = currentLanguage) {
+export function translator(strings, getLanguage = currentLanguage) {
   return (key, values = {}) => {
-    const text = strings[spoken()][key];
-    if (text === undefined) throw new Error(`No ${spoken()} string for "${key}"`);
-    return fill(text, values, spoken());
+    const language = getLanguage();
+    const text = strings[language][key];
+    if (text === undefined) throw new Error(`No ${language} string for "${key}"`);
+    return fillPlaceholders(text, values, language);
   };
 }
 
-/** Runs `write` now, and again after each change of language. @param {() => void} write */
-export function inEachLanguage(write) {
-  write();
-  document.addEventListener('languagechange', write);
+/**
+ * Calls `render` now, and again after each change of language.
+ * @param {() => void} render
+ */
+export function inEachLanguage(render) {
+  render();
+  document.addEventListener('languagechange', render);
 }
 
 /**
- * Fills in the text of each `data-text="key"` and the name of each `data-label="key"`. A part of
- * `root` that was translated by itself has strings of its own, and is passed over.
+ * Sets the text of each element with `data-text="key"`, and the accessible name of each with
+ * `data-label="key"`. A subtree that had its own call of `translate` uses other strings, and is
+ * skipped.
  * @template {string} Key
  * @param {Element} root
  * @param {(key: Key) => string} t
@@ -58,27 +83,44 @@ export function translate(root, t) {
   }
 }
 
+/** Returns the language of `?lang=`, or else the reader's last choice, or else the browser's. */
+function initialLanguage() {
+  const fromUrl = new URLSearchParams(location.search).get('lang');
+  const candidates = [fromUrl, recall('language'), ...navigator.languages];
+  const supported = candidates.find((tag) => SUPPORTED_TAG.test(tag ?? ''));
+  return languageOf(supported ?? '');
+}
+
 /**
- * Translates a page, now and whenever its `#language` button is pressed. It starts in the language
- * of `?lang=`, else of the reader's last choice, else of the browser.
+ * Stores the reader's choice, and removes the `?lang=` that would override it after a reload.
+ * @param {string} language
+ */
+function saveLanguage(language) {
+  const wasSaved = remember('language', language);
+  if (!wasSaved) return;
+  const url = new URL(location.href);
+  url.searchParams.delete('lang');
+  history.replaceState(history.state, '', url);
+}
+
+/**
+ * Translates a page, now and whenever its `#language` button is pressed.
  * @template {string} Key
  * @param {(key: Key) => string} t
  */
 export function connectLanguage(t) {
-  const [page, button] = [document.documentElement, byId('language')];
-  const other = () => (page.lang === 'ja' ? 'en' : 'ja');
-  const asked = new URLSearchParams(location.search).get('lang');
-  const wishes = [asked, recall('language'), ...navigator.languages];
-  page.lang = languageOf(wishes.find((wish) => /^(en|ja)\b/i.test(wish ?? '')) ?? '');
+  const page = document.documentElement;
+  const button = byId('language');
+  const otherLanguage = () => (page.lang === 'ja' ? 'en' : 'ja');
+  page.lang = initialLanguage();
   inEachLanguage(() => {
     translate(page, t);
-    button.lang = other();
+    // The button names the language that it switches to, in that language.
+    button.lang = otherLanguage();
   });
   button.addEventListener('click', () => {
-    page.lang = other();
+    page.lang = otherLanguage();
     document.dispatchEvent(new Event('languagechange'));
-    const url = new URL(location.href);
-    url.searchParams.delete('lang');
-    if (remember('language', page.lang)) history.replaceState(history.state, '', url);
+    saveLanguage(page.lang);
   });
 }

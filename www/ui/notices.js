@@ -1,41 +1,49 @@
-// Messages over the picture: at most one piece of news and one problem at a time.
+// Messages over the picture. At most one "info" and one "problem" are shown at a time.
 import { button } from './controls.js';
 import { make, say } from './dom.js';
 import { dress } from './icons.js';
 import { inEachLanguage } from './language.js';
 
 /**
- * Shows a message, and returns what takes it away. It is worded again if the language changes.
- * @typedef {(words: () => string, tone: 'info' | 'problem') => () => void} Notify
+ * Shows a message, and returns a function that dismisses it. `getText` is called again whenever the
+ * language changes.
+ * @typedef {(getText: () => string, kind: 'info' | 'problem') => () => void} Notify
  */
 
-const INFO_MS = 6000;
+const INFO_DURATION_MS = 6000;
 
 /**
- * News fades by itself. A problem stays until it is dismissed or another takes its place.
+ * Returns a function that shows messages in a container. An "info" disappears by itself. A
+ * "problem" stays until it is dismissed or another replaces it.
  * @param {Element} container
- * @param {() => string} dismissLabel
+ * @param {() => string} getDismissLabel
  * @returns {Notify}
  */
-export function notifier(container, dismissLabel) {
-  /** @type {Record<string, () => void>} */
-  const shown = {};
+export function notifier(container, getDismissLabel) {
+  /**
+   * For each kind, the function that writes the text of its latest message.
+   * @type {Map<string, () => void>}
+   */
+  const renderers = new Map();
   inEachLanguage(() => {
-    for (const write of Object.values(shown)) write();
+    for (const render of renderers.values()) render();
   });
-  return (words, tone) => {
-    const text = make('p', { role: tone === 'problem' ? 'alert' : 'status' });
+
+  return (getText, kind) => {
+    const text = make('p', { role: kind === 'problem' ? 'alert' : 'status' });
     const dismiss = () => notice.remove();
-    const close = button({}, dismiss);
-    const notice = make('div', { class: `notice ${tone}` }, text, close);
-    shown[tone] = () => {
-      say(text, words());
-      dress(close, 'close', dismissLabel());
+    const closeButton = button({}, dismiss);
+    const notice = make('div', { class: `notice ${kind}` }, text, closeButton);
+    const render = () => {
+      say(text, getText());
+      dress(closeButton, 'close', getDismissLabel());
     };
-    shown[tone]();
-    container.querySelector(`.${tone}`)?.remove();
+    renderers.set(kind, render);
+    render();
+
+    container.querySelector(`.${kind}`)?.remove();
     container.append(notice);
-    if (tone === 'info') setTimeout(dismiss, INFO_MS);
+    if (kind === 'info') setTimeout(dismiss, INFO_DURATION_MS);
     return dismiss;
   };
 }

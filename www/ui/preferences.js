@@ -1,8 +1,12 @@
-// The reader's choices. Where storage is blocked, a choice lasts until the page is left.
+// Stores the reader's choices. Where storage is blocked, a choice lasts until the page is left.
 
 /** @typedef {'localStorage' | 'sessionStorage'} Store */
 
-/** @param {string} name @param {Store} [store] */
+/**
+ * Returns a stored value, or `null` if there is none or storage is blocked.
+ * @param {string} name
+ * @param {Store} [store]
+ */
 export function recall(name, store = 'localStorage') {
   try {
     return window[store].getItem(`garapon.${name}`);
@@ -11,7 +15,13 @@ export function recall(name, store = 'localStorage') {
   }
 }
 
-/** Says whether it was kept. @param {string} name @param {string} value @param {Store} [store] */
+/**
+ * Stores a value.
+ * @param {string} name
+ * @param {string} value
+ * @param {Store} [store]
+ * @returns {boolean} false if storage is blocked or full
+ */
 export function remember(name, value, store = 'localStorage') {
   try {
     window[store].setItem(`garapon.${name}`, value);

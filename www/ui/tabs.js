@@ -1,25 +1,55 @@
 // A row of tabs, each of which names its panel in `aria-controls`.
 
-/** Gives the id of the chosen one's panel. @type {(tabs: HTMLElement[], chosen: Element) => string} */
-export function selectTab(tabs, chosen) {
+/**
+ * Marks one tab as selected, and makes it the only one that the Tab key stops at.
+ * @param {HTMLElement[]} tabs
+ * @param {Element} selected
+ * @returns {string} the id of the selected tab's panel
+ */
+export function selectTab(tabs, selected) {
   for (const tab of tabs) {
-    tab.setAttribute('aria-selected', String(tab === chosen));
-    tab.tabIndex = tab === chosen ? 0 : -1;
+    tab.setAttribute('aria-selected', String(tab === selected));
+    tab.tabIndex = tab === selected ? 0 : -1;
   }
-  return chosen.getAttribute('aria-controls') ?? '';
+  return selected.getAttribute('aria-controls') ?? '';
 }
 
-/** The arrows, Home and End. @type {(tabs: HTMLElement[], choose: (tab: HTMLElement) => void) => void} */
-export function connectTabKeys(tabs, choose) {
-  for (const [at, tab] of tabs.entries()) {
+/**
+ * Returns the tab to which a key moves, if any. The arrow keys wrap around.
+ * @param {HTMLElement[]} tabs
+ * @param {number} index the tab that has the focus
+ * @param {string} key
+ */
+function tabForKey(tabs, index, key) {
+  switch (key) {
+    case 'ArrowLeft':
+      return tabs.at(index - 1);
+    case 'ArrowRight':
+      return tabs[(index + 1) % tabs.length];
+    case 'Home':
+      return tabs[0];
+    case 'End':
+      return tabs.at(-1);
+    default:
+      return undefined;
+  }
+}
+
+/**
+ * Lets the arrow keys, Home and End move between tabs.
+ * @param {HTMLElement[]} tabs
+ * @param {(tab: HTMLElement) => void} onSelect
+ */
+export function connectTabKeys(tabs, onSelect) {
+  for (const [index, tab] of tabs.entries()) {
     tab.addEventListener('keydown', (event) => {
-      /** @type {Record<string, number>} */
-      const places = { ArrowLeft: at - 1, ArrowRight: (at + 1) % tabs.length, Home: 0, End: -1 };
-      const next = event.key in places && !event.altKey && tabs.at(places[event.key]);
+      // With Alt, these keys are the browser's shortcuts for back, forward and home.
+      if (event.altKey) return;
+      const next = tabForKey(tabs, index, event.key);
       if (!next) return;
       event.preventDefault();
       next.focus();
-      choose(next);
+      onSelect(next);
     });
   }
 }

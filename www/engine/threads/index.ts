@@ -2,10 +2,10 @@
 import * as bindings from '#bindings/threads';
 import packed from '#bindings/threads/packed';
 import { compile } from '../compile.js';
-import { equip } from '../equip.js';
-import { startThreads, threadsFor } from './pool.js';
+import { extendBindings } from '../equip.js';
+import { resolveThreadCount, startThreads } from './pool.js';
 
-equip(bindings, init);
+extendBindings(bindings, init);
 
 export {
   decodeScene,
@@ -22,24 +22,25 @@ export type * from '../types.ts';
 
 export interface Started {
   memory: WebAssembly.Memory;
-  /** How many are in use, with the caller's own. */
+  /** The number of threads in use, including the caller's own. */
   threads: number;
 }
 
 let started: Promise<Started> | undefined;
 
-async function start(wanted: number): Promise<Started> {
+async function start(requested: number): Promise<Started> {
   const module = await compile(packed);
   const { memory } = await bindings.default({ module_or_path: module });
-  return { memory, threads: await startThreads(Object(bindings), { module, memory }, wanted) };
+  const threads = await startThreads(Object(bindings), { module, memory }, requested);
+  return { memory, threads };
 }
 
 /**
- * Compiles the wasm and starts the workers. Await it before anything else; the first call decides.
- * There is one thread unless the page is cross-origin isolated.
+ * Compiles the wasm and starts the workers. Await it before anything else. Only the first call's
+ * options count, and there is one thread unless the page is cross-origin isolated.
  */
 export default async function init(options?: { threads?: number }): Promise<Started> {
-  const wanted = threadsFor(options?.threads);
-  started ??= start(wanted);
+  const requested = resolveThreadCount(options?.threads);
+  started ??= start(requested);
   return { ...(await started) };
 }

@@ -1,36 +1,52 @@
-// The clip dialog: choose a format, a shape and a length, and watch it being recorded.
+// The clip dialog. The user chooses a format, a shape and a length, and watches the clip being
+// made.
 import { showNotch } from '../../ui/controls.js';
 import { find, say } from '../../ui/dom.js';
 import { download } from '../../ui/files.js';
 import { formatNumber } from '../../ui/language.js';
-import { chosen, mountDialog, radios, words } from '../dialog.js';
+import { checkedRadio, mountDialog, radioGroup, translatedSpan } from '../dialog.js';
 import { explainSketch, t } from '../strings.js';
 import { canMakeVideo, planClip, record } from './record.js';
 
-/** @typedef {Pick<import('./film.js').Film, 'frame' | 'restart' | 'end'>} Subject a film, here or in a frame */
+/** @import { Phrase } from '../strings.js' */
+/**
+ * What is recorded: a `Film` on this page, or a proxy for one in a sketch's frame.
+ * @typedef {Pick<import('./film.js').Film, 'frame' | 'restart' | 'end'>} Subject
+ */
 
-/** The usual GIF of `festival` stays under the 3 MB that Zenn takes. */
-const SECONDS = { least: 2, most: 15, usual: 3 };
+/**
+ * At the default length, a GIF of `festival` stays under the 3 MB limit of Zenn, a blogging site.
+ */
+const SECONDS = { min: 2, max: 15, default: 3 };
+const BYTES_PER_MB = 1e6;
 
-/** @type {(name: 'format' | 'shape' | 'start', values: string[]) => string} */
-function choice(name, values) {
-  const phrase = (/** @type {string} */ it) =>
-    /** @type {import('../strings.js').Phrase} */ (`clip.${it}`);
-  const choices = radios(`clip-${name}`, phrase(name), values, (it) => words(phrase(it)));
-  return `${words(phrase(name))}${choices}`;
+/**
+ * Returns the markup of one option: its caption, and a radio button for each value.
+ * @param {'format' | 'shape' | 'start'} name
+ * @param {string[]} values
+ */
+function optionRow(name, values) {
+  const label = /** @type {const} */ (`clip.${name}`);
+  const radios = radioGroup({
+    name: `clip-${name}`,
+    label,
+    values,
+    markupFor: (value) => translatedSpan(/** @type {Phrase} */ (`clip.${value}`)),
+  });
+  return `${translatedSpan(label)}${radios}`;
 }
 
 const MARKUP = `<div class="clip-preview"><canvas role="img" data-label="embed.preview"></canvas></div>
 <fieldset class="clip-options">
-  ${choice('format', ['gif', 'mp4'])}
-  ${choice('shape', ['wide', 'square'])}
-  ${choice('start', ['now', 'beginning'])}
+  ${optionRow('format', ['gif', 'mp4'])}
+  ${optionRow('shape', ['wide', 'square'])}
+  ${optionRow('start', ['now', 'beginning'])}
   <label for="clip-seconds" data-text="clip.length"></label>
-  <div class="clip-length"><input type="range" id="clip-seconds" min="${SECONDS.least}" max="${SECONDS.most}" value="${SECONDS.usual}"><span aria-hidden="true"></span></div>
+  <div class="clip-length"><input type="range" id="clip-seconds" min="${SECONDS.min}" max="${SECONDS.max}" value="${SECONDS.default}"><span aria-hidden="true"></span></div>
 </fieldset>
 <p class="share-warning" role="alert"></p>
 <div class="share-finish">
-  <button type="button" id="clip-record" class="button primary" data-icon="record">${words('clip.record')}</button>
+  <button type="button" id="clip-record" class="button primary" data-icon="record">${translatedSpan('clip.record')}</button>
   <button type="button" id="clip-cancel" class="button" data-text="clip.cancel" hidden></button>
   <progress data-label="clip.recording" hidden></progress>
   <p class="share-status" role="status"></p>
@@ -40,98 +56,124 @@ export class ClipDialog {
   #subject;
   #dialog = mountDialog('clip-dialog', 'clip.title', MARKUP);
   #canvas = find(this.#dialog, 'canvas');
-  #seconds = find(this.#dialog, 'input', '#clip-seconds');
-  #record = find(this.#dialog, 'button', '#clip-record');
-  #cancel = find(this.#dialog, 'button', '#clip-cancel');
+  #secondsSlider = find(this.#dialog, 'input', '#clip-seconds');
+  #recordButton = find(this.#dialog, 'button', '#clip-record');
+  #cancelButton = find(this.#dialog, 'button', '#clip-cancel');
   #progress = find(this.#dialog, 'progress');
   #warning = find(this.#dialog, 'p', '.share-warning');
   #status = find(this.#dialog, 'p', '.share-status');
   #recording = new AbortController();
-  /** The subject does one thing at a time. @type {Promise<unknown>} */
-  #turns = Promise.resolve();
+  /**
+   * Settles when the last queued task has ended. The subject can do only one thing at a time.
+   * @type {Promise<unknown>}
+   */
+  #queue = Promise.resolve();
 
   /** @param {Subject} subject */
   constructor(subject) {
     this.#subject = subject;
     this.#dialog.addEventListener('input', ({ target }) => {
-      this.#describe();
-      if (target !== this.#seconds) this.#inTurn(() => this.#preview());
+      this.#describeOptions();
+      if (target !== this.#secondsSlider) this.#enqueue(() => this.#preview());
     });
-    this.#record.addEventListener('click', () => this.#start());
-    this.#cancel.addEventListener('click', () => this.#recording.abort());
+    this.#recordButton.addEventListener('click', () => this.#onRecordClick());
+    this.#cancelButton.addEventListener('click', () => this.#recording.abort());
     this.#dialog.addEventListener('close', () => {
       this.#recording.abort();
-      this.#inTurn(() => this.#dialog.open || subject.end());
+      this.#enqueue(async () => {
+        // The dialog may have been opened again while this task waited.
+        if (!this.#dialog.open) await subject.end();
+      });
     });
   }
 
   open() {
     this.#dialog.showModal();
-    this.#record.focus();
-    this.#describe();
-    this.#inTurn(() => this.#preview());
+    this.#recordButton.focus();
+    this.#describeOptions();
+    this.#enqueue(() => this.#preview());
   }
 
-  /** @param {() => unknown} work */
-  #inTurn(work) {
-    this.#turns = this.#turns.then(work).catch((error) => {
+  /**
+   * Runs a task after all earlier ones, and shows any error that it throws.
+   * @param {() => unknown} task
+   */
+  #enqueue(task) {
+    this.#queue = this.#queue.then(task).catch((error) => {
       if (this.#dialog.open) say(this.#warning, t('clip.failed', { cause: explainSketch(error) }));
     });
-    return this.#turns;
+    return this.#queue;
   }
 
-  get #plan() {
-    const format = chosen(this.#dialog, 'clip-format').value === 'mp4' ? 'mp4' : 'gif';
-    const shape = chosen(this.#dialog, 'clip-shape').value === 'square' ? 'square' : 'wide';
-    return planClip(format, shape, this.#seconds.valueAsNumber);
+  #currentPlan() {
+    const format = checkedRadio(this.#dialog, 'clip-format').value === 'mp4' ? 'mp4' : 'gif';
+    const shape = checkedRadio(this.#dialog, 'clip-shape').value === 'square' ? 'square' : 'wide';
+    return planClip(format, shape, this.#secondsSlider.valueAsNumber);
   }
 
-  #describe() {
-    const seconds = this.#seconds.valueAsNumber;
-    showNotch(this.#seconds, seconds, t('clip.seconds', { seconds }));
-    say(find(this.#dialog, 'span', '[aria-hidden]'), t('clip.seconds', { seconds }));
-    const { format, width, height, fps } = this.#plan;
+  #describeOptions() {
+    const seconds = this.#secondsSlider.valueAsNumber;
+    const lengthText = t('clip.seconds', { seconds });
+    showNotch(this.#secondsSlider, seconds, lengthText);
+    say(find(this.#dialog, 'span', '[aria-hidden]'), lengthText);
+    const { format, width, height, fps } = this.#currentPlan();
     say(this.#status, t(`clip.${format}.about`, { size: `${width} × ${height}`, fps }));
   }
 
   async #preview() {
-    const { width, height } = this.#plan;
-    this.#show(await this.#subject.frame({ width, height }, 0));
+    const { width, height } = this.#currentPlan();
+    this.#showFrame(await this.#subject.frame({ width, height }, 0));
     const hasVideo = await canMakeVideo();
     find(this.#dialog, 'input', '[value=mp4]').disabled = !hasVideo;
     say(this.#warning, hasVideo ? '' : t('clip.noVideo'));
   }
 
   /** @param {ImageData} frame */
-  #show(frame) {
-    Object.assign(this.#canvas, { width: frame.width, height: frame.height });
+  #showFrame(frame) {
+    this.#canvas.width = frame.width;
+    this.#canvas.height = frame.height;
     this.#canvas.getContext('2d')?.putImageData(frame, 0, 0);
   }
 
-  /** @param {boolean} isBusy */
-  #setBusy(isBusy) {
-    find(this.#dialog, 'fieldset').disabled = this.#record.hidden = isBusy;
-    this.#cancel.hidden = this.#progress.hidden = !isBusy;
+  /** @param {boolean} isRecording */
+  #setRecording(isRecording) {
+    find(this.#dialog, 'fieldset').disabled = isRecording;
+    this.#recordButton.hidden = isRecording;
+    this.#cancelButton.hidden = !isRecording;
+    this.#progress.hidden = !isRecording;
     this.#progress.value = 0;
-    (isBusy ? this.#cancel : this.#record).focus();
+    const visibleButton = isRecording ? this.#cancelButton : this.#recordButton;
+    visibleButton.focus();
   }
 
-  async #start() {
+  async #onRecordClick() {
     this.#recording = new AbortController();
-    const [plan, { signal }] = [this.#plan, this.#recording];
-    this.#setBusy(true);
-    for (const line of [this.#status, this.#warning]) say(line, '');
-    await this.#inTurn(async () => {
-      if (chosen(this.#dialog, 'clip-start').value === 'beginning') this.#subject.restart();
-      const clip = await record(this.#subject, plan, signal, (frame, done) => {
-        this.#show(frame);
-        this.#progress.value = done / plan.frames;
-      });
-      if (!clip) return say(this.#status, t('clip.cancelled'));
-      const name = `garapon.${plan.format}`;
-      download(name, clip, plan.type);
-      say(this.#status, t('clip.saved', { name, size: formatNumber(clip.length / 1e6, 2) }));
+    const { signal } = this.#recording;
+    const plan = this.#currentPlan();
+    this.#setRecording(true);
+    say(this.#status, '');
+    say(this.#warning, '');
+    await this.#enqueue(() => this.#recordAndSave(plan, signal));
+    this.#setRecording(false);
+  }
+
+  /**
+   * @param {import('./record.js').Plan} plan
+   * @param {AbortSignal} signal
+   */
+  async #recordAndSave(plan, signal) {
+    if (checkedRadio(this.#dialog, 'clip-start').value === 'beginning') this.#subject.restart();
+    const clip = await record(this.#subject, plan, signal, (frame, framesDone) => {
+      this.#showFrame(frame);
+      this.#progress.value = framesDone / plan.frames;
     });
-    this.#setBusy(false);
+    if (!clip) {
+      say(this.#status, t('clip.cancelled'));
+      return;
+    }
+    const name = `garapon.${plan.format}`;
+    download(name, clip, plan.type);
+    const size = formatNumber(clip.length / BYTES_PER_MB, 2);
+    say(this.#status, t('clip.saved', { name, size }));
   }
 }

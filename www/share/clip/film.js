@@ -1,94 +1,117 @@
-// An element's pictures, one by one, on a clock that only the caller moves.
-import { SHOOT } from '../../element/shot.js';
+// Takes an element's frames one by one, on a clock that only the caller advances. A clip therefore
+// has every frame, however slow the device is.
+import { PAINT_FOR_CLIP } from '../../element/clip-hook.js';
 import english from '../../locales/sketch.en.js';
 import { CodedError } from '../../ui/errors.js';
 
+/** @import { GaraponSim, PaintDetail } from '../../element/index.ts' */
 /** @typedef {{ width: number, height: number }} Size */
 
 const STEP_MS = 1000 / 60;
-/** About a second. A longer step would leave Cancel unanswered. */
+/** A step of this workload takes about a second. During a longer one, Cancel would not respond. */
 const MAX_WORKLOAD = 1e9;
-/** Every clip looks as an element of this many CSS pixels would, whatever its own number. */
+/** Every clip looks like an element of this area in CSS pixels, whatever its own resolution. */
 const CSS_AREA = 800 * 450;
-/** What shows through a transparent scene, since neither format has partial transparency. */
-const PAPER = { light: '#f7f1e5', dark: '#14172a' };
+/** The colours behind a transparent scene, since neither format has partial transparency. */
+const BACKGROUNDS = { light: '#f7f1e5', dark: '#14172a' };
 
-/** Lets the page breathe. A timer would crawl in a hidden tab. */
-const nextTask = () =>
-  new Promise((resume) => {
+/**
+ * Lets the page handle its events. It uses a message, because a hidden tab throttles timers.
+ * @returns {Promise<void>}
+ */
+function yieldToEventLoop() {
+  return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resume(port1.close());
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
     port2.postMessage(null);
   });
+}
 
 export class Film {
   #element;
 
-  /** @param {import('../../element/index.ts').GaraponSim} element */
+  /** @param {GaraponSim} element */
   constructor(element) {
     this.#element = element;
   }
 
-  /** Its simulation, or else why it has none is thrown. */
-  #running() {
-    const { simulation, error } = this.#element;
-    if (!simulation) throw error ?? new CodedError(english.noPicture, 'noPicture');
-    return simulation;
-  }
-
-  /** The picture as it is on the screen. @returns {Promise<Blob>} */
+  /**
+   * Returns the picture that is on the screen, as a PNG.
+   * @returns {Promise<Blob>}
+   */
   async photo() {
-    this.#running();
-    const png = await new Promise((done) => this.#element.canvas.toBlob(done));
+    this.#requireSimulation();
+    const png = await new Promise((resolve) => this.#element.canvas.toBlob(resolve));
     if (!png) throw new CodedError(english.noPicture, 'noPicture');
     return png;
   }
 
   /**
-   * Lets some time pass, and paints. The element then stands still until `end`.
+   * Advances the simulation, and returns its picture. The element then stands still until `end()`.
    * @param {Size} size
    * @param {number} elapsedMs
    */
-  async frame({ width, height }, elapsedMs) {
-    const element = this.#element;
-    const simulatedMs = elapsedMs * element.speed;
-    for (let left = simulatedMs; left > 0; left -= STEP_MS) {
-      const simulation = this.#running();
+  async frame(size, elapsedMs) {
+    const simulatedMs = elapsedMs * this.#element.speed;
+    for (let remainingMs = simulatedMs; remainingMs > 0; remainingMs -= STEP_MS) {
+      const simulation = this.#requireSimulation();
       if (simulation.workload() > MAX_WORKLOAD) throw new CodedError(english.heavy, 'heavy');
-      simulation.tick(Math.min(left, STEP_MS));
-      await nextTask();
+      simulation.tick(Math.min(remainingMs, STEP_MS));
+      await yieldToEventLoop();
     }
-    this.#running();
-
-    const context = /** @type {OffscreenCanvasRenderingContext2D} */ (
-      new OffscreenCanvas(width, height).getContext('2d')
-    );
-    /** @param {CustomEvent<import('../../element/index.ts').PaintDetail>} event */
-    const choosePaper = ({ detail }) => {
-      context.fillStyle = PAPER[detail.dark ? 'dark' : 'light'];
-    };
-    // A world that has the shape of the element's box is cropped to that of the clip.
-    const fit = element.fit === 'world' ? 'cover' : element.fit;
-    element.canvas.style.objectFit = 'cover';
-    element.addEventListener('paint', choosePaper, { once: true });
-    const ratio = Math.sqrt((width * height) / CSS_AREA);
-    element[SHOOT]({ width, height, ratio, fit }, simulatedMs);
-    context.fillRect(0, 0, width, height);
-    context.drawImage(element.canvas, 0, 0);
-    return context.getImageData(0, 0, width, height);
+    this.#requireSimulation();
+    return this.#capture(size, simulatedMs);
   }
 
   /** Keeps an element that has yet to start from running by itself. */
   hold() {
-    this.#element[SHOOT]({});
+    this.#element[PAINT_FOR_CLIP]({});
   }
 
   restart() {
     this.#element.reset();
   }
 
+  /** Lets the element run and paint by itself again. */
   end() {
     this.#element.canvas.style.objectFit = '';
-    this.#element[SHOOT](null);
+    this.#element[PAINT_FOR_CLIP](null);
+  }
+
+  /** Returns the element's simulation, or throws the reason why it has none. */
+  #requireSimulation() {
+    const { simulation, error } = this.#element;
+    if (!simulation) throw error ?? new CodedError(english.noPicture, 'noPicture');
+    return simulation;
+  }
+
+  /**
+   * Has the element paint at the clip's size, and returns that picture on an opaque background.
+   * @param {Size} size
+   * @param {number} simulatedMs the simulated time since the last frame
+   */
+  #capture({ width, height }, simulatedMs) {
+    const element = this.#element;
+    const context = /** @type {OffscreenCanvasRenderingContext2D} */ (
+      new OffscreenCanvas(width, height).getContext('2d')
+    );
+    /** @param {CustomEvent<PaintDetail>} event */
+    const chooseBackground = ({ detail }) => {
+      context.fillStyle = detail.dark ? BACKGROUNDS.dark : BACKGROUNDS.light;
+    };
+    // A world that has the shape of the element's box is cropped to the shape of the clip.
+    const fit = element.fit === 'world' ? 'cover' : element.fit;
+    const ratio = Math.sqrt((width * height) / CSS_AREA);
+    // The canvas takes the clip's shape, and would otherwise be stretched on the page.
+    element.canvas.style.objectFit = 'cover';
+    element.addEventListener('paint', chooseBackground, { once: true });
+    element[PAINT_FOR_CLIP]({ width, height, ratio, fit }, simulatedMs);
+
+    context.fillRect(0, 0, width, height);
+    context.drawImage(element.canvas, 0, 0);
+    return context.getImageData(0, 0, width, height);
   }
 }

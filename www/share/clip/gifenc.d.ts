@@ -1,6 +1,6 @@
 // The part of gifenc that is used here. The package has no types.
 declare module 'gifenc' {
-  export function quantize(rgba: Uint8Array | Uint8ClampedArray, most: number): number[][];
+  export function quantize(rgba: Uint8Array | Uint8ClampedArray, maxColors: number): number[][];
   export function nearestColorIndexWithDistance(
     palette: number[][],
     color: number[],

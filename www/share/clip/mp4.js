@@ -1,4 +1,5 @@
-// MP4, loaded on demand: H.264 from the browser's own encoder, which every site takes.
+// The MP4 encoder, which is loaded on demand. It uses the browser's own encoder for H.264, the
+// codec that every site accepts.
 import {
   BufferTarget,
   Mp4OutputFormat,
@@ -10,7 +11,7 @@ import {
 
 /** @type {import('./record.js').OpenEncoder} */
 export async function open({ fps, video }) {
-  // With its index first, a video plays before all of it has arrived.
+  // With its index at the start, a video can play before all of it has arrived.
   const format = new Mp4OutputFormat({ fastStart: 'in-memory' });
   const output = new Output({ format, target: new BufferTarget() });
   const source = new VideoSampleSource({
@@ -20,12 +21,17 @@ export async function open({ fps, video }) {
   });
   output.addVideoTrack(source, { frameRate: fps });
   await output.start();
-  let count = 0;
+  let framesAdded = 0;
   return {
     async add({ data, width, height }) {
-      const time = { timestamp: count++ / fps, duration: 1 / fps };
-      const size = { codedWidth: width, codedHeight: height };
-      const sample = new VideoSample(data, { format: 'RGBX', ...size, ...time });
+      const sample = new VideoSample(data, {
+        format: 'RGBX',
+        codedWidth: width,
+        codedHeight: height,
+        timestamp: framesAdded / fps,
+        duration: 1 / fps,
+      });
+      framesAdded++;
       await source.add(sample).finally(() => sample.close());
     },
     async finish() {
