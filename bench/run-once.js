@@ -32,6 +32,7 @@ for (const name of /** @type {SectionName[]} */ (positionals)) {
   thisRun.sections[name] = await section.measure(firstRun?.sections[name]);
   const seconds = (performance.now() - startMs) / 1000;
   console.error(`  ${name} took ${seconds.toFixed(0)} s`);
+  // Saving after each section keeps its data even if a later section fails.
+  write(output, JSON.stringify(thisRun, null, 2));
 }
-write(output, JSON.stringify(thisRun, null, 2));
 console.error(`  Saved ${output}`);
