@@ -1,142 +1,159 @@
-//! Boxes that boids keep out of, such as a headline's. Unlike obstacles, they may move, touch each
-//! other and come over a boid, which then swims out and does not jump.
+//! Boxes that boids keep out of, such as the box of a headline on the page.
+//!
+//! Unlike obstacles, boxes may move, touch each other, and appear on top of a boid. Such a boid flies
+//! out of the box, and does not jump out.
 
 use glam::Vec2;
 
-use super::surroundings::{FORESIGHT, swerve};
+use super::avoidance::{look_ahead_margin, swerve};
+use super::batch::Kinematics;
+use super::rect::Rect;
 use crate::scene::FlockConfig;
-use crate::support::clamp;
 use crate::support::lanes::{Vec2x4, f32x4, saturate, splat};
 
 /// The most boxes that are avoided at once.
 pub(crate) const MAX_BOXES: usize = 64;
-/// A gap narrower than this is no way out.
-const PASSAGE: f32 = 12.0;
-/// Boids turn no further from a box than this, or they would leave a small world empty.
+/// A boid does not try to leave a box through a gap that is narrower than this, in pixels.
+const MIN_GAP: f32 = 12.0;
+/// Boids start to turn at most this many pixels from a box. A wider margin would leave a small world
+/// empty.
 const MAX_MARGIN: f32 = 48.0;
-const FAR: f32 = 1e7;
+/// A side at this coordinate is so far beyond any world that it is never the nearest.
+const FAR_AWAY: f32 = 1e7;
+/// The force on a boid inside a box, for each pixel a second by which its velocity differs from
+/// leaving at full speed.
+const EXIT_RATE: f32 = 8.0;
+/// The share of its speed towards a box with which a boid bounces off it.
+const RESTITUTION: f32 = 0.3;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Rect {
-    pub low: Vec2,
-    pub high: Vec2,
+#[derive(Clone)]
+struct AvoidedBox {
+    rect: Rect,
+    /// A boid that is inside `rect` heads for the nearest side of this.
+    exit_bounds: Rect,
 }
 
-impl Rect {
-    /// The rectangle with two opposite corners.
-    pub fn between(a: Vec2, b: Vec2) -> Self {
-        Self { low: a.min(b), high: a.max(b) }
-    }
-
-    pub fn holds(&self, point: Vec2) -> bool {
-        point.cmpgt(self.low).all() && point.cmplt(self.high).all()
-    }
-
-    fn touches(&self, other: &Self) -> bool {
-        (self.low - other.high).max(other.low - self.high).max_element() < PASSAGE
-    }
-
-    /// From the box to each point. It is zero along an axis on which the point is within the box.
-    #[inline(always)]
-    fn offset(&self, points: Vec2x4) -> Vec2x4 {
-        let beyond = |at: f32x4, low, high| at - at.fast_max(splat(low)).fast_min(splat(high));
-        let (low, high) = (self.low, self.high);
-        Vec2x4 { x: beyond(points.x, low.x, high.x), y: beyond(points.y, low.y, high.y) }
-    }
-
-    /// The direction of the nearest side, from within.
-    fn way_out(&self, points: Vec2x4) -> Vec2x4 {
-        let (before, after) = (points - Vec2x4::splat(self.low), Vec2x4::splat(self.high) - points);
-        let sideways = before.x.fast_min(after.x).simd_lt(before.y.fast_min(after.y));
-        let sign = |before: f32x4, after: f32x4| f32x4::ONE.copysign(before - after);
-        Vec2x4 { x: sign(before.x, after.x) & sideways, y: sign(before.y, after.y) & !sideways }
-    }
+#[derive(Clone)]
+pub(super) struct Boxes {
+    boxes: Vec<AvoidedBox>,
 }
 
-/// Each box, and the bounds that a boid inside it makes for.
-#[derive(Clone, Default)]
-pub(crate) struct Boxes(Vec<(Rect, Rect)>);
+/// The result of [`Boxes::steer`].
+pub(super) struct BoxSteering {
+    /// The new total force.
+    pub force: Vec2x4,
+    /// A mask of the boids that are inside a box.
+    pub is_inside: f32x4,
+}
 
 impl Boxes {
-    pub fn new(boxes: &[Rect], world: Vec2) -> Self {
-        Self(boxes.iter().map(|&one| (one, bounds(one, boxes, world))).collect())
+    pub fn new(rects: &[Rect], world_size: Vec2) -> Self {
+        let avoided =
+            |&rect| AvoidedBox { rect, exit_bounds: exit_bounds(rect, rects, world_size) };
+        Self { boxes: rects.iter().map(avoided).collect() }
     }
 
     pub fn len(&self) -> usize {
-        self.0.len()
+        self.boxes.len()
     }
 
-    pub(super) fn hold(&self, point: Vec2) -> bool {
-        self.0.iter().any(|(one, _)| one.holds(point))
+    pub fn is_empty(&self) -> bool {
+        self.boxes.is_empty()
     }
 
-    /// Adds a swerve to what boids want. One that is inside wants nothing but to leave.
-    /// Also gives a mask of those.
-    pub(super) fn steer(
-        &self,
-        scene: &FlockConfig,
-        (position, velocity): (Vec2x4, Vec2x4),
-        mut wanted: Vec2x4,
-    ) -> (Vec2x4, f32x4) {
-        let margin = clamp(FORESIGHT * scene.max_speed, 1.0, MAX_MARGIN);
-        let (mut inside, mut way_out) = (f32x4::ZERO, Vec2x4::ZERO);
-        for (one, bounds) in &self.0 {
-            let offset = one.offset(position);
+    /// Whether `point` is inside any box.
+    pub fn contains(&self, point: Vec2) -> bool {
+        self.boxes.iter().any(|avoided| avoided.rect.contains(point))
+    }
+
+    /// Adds a swerve from each nearby box to `force`. For a boid that is inside a box, the whole force
+    /// is replaced with one that leads out.
+    pub fn steer(&self, config: &FlockConfig, boids: Kinematics, mut force: Vec2x4) -> BoxSteering {
+        let Kinematics { position, velocity } = boids;
+        let margin = look_ahead_margin(config, MAX_MARGIN);
+        let mut is_inside = f32x4::ZERO;
+        let mut exit_direction = Vec2x4::ZERO;
+        for AvoidedBox { rect, exit_bounds } in &self.boxes {
+            let offset = rect.offset_to(position);
             if offset.length_squared().simd_ge(splat(margin * margin)).all() {
                 continue;
             }
-            let (outward, gap) = offset.normalize_and_length();
-            let nearness = saturate(f32x4::ONE - gap * splat(1.0 / margin));
-            wanted = wanted + swerve(scene, outward, nearness, margin, velocity);
-            let entered = gap.simd_eq(f32x4::ZERO) & !inside;
-            way_out = way_out + (bounds.way_out(position) & entered);
-            inside |= entered;
+            let (outward, distance) = offset.normalize_and_length();
+            let nearness = saturate(f32x4::ONE - distance * splat(1.0 / margin));
+            force = force + swerve(config, outward, nearness, margin, velocity);
+
+            // A boid that is inside several boxes follows the first of them.
+            let is_newly_inside = distance.simd_eq(f32x4::ZERO) & !is_inside;
+            exit_direction =
+                exit_direction + (exit_bounds.exit_direction(position) & is_newly_inside);
+            is_inside |= is_newly_inside;
         }
-        let leaving = (way_out * splat(scene.max_speed) - velocity) * splat(8.0);
-        ((leaving & inside) + (wanted & !inside), inside)
+        let exit_force = (exit_direction * splat(config.max_speed) - velocity) * splat(EXIT_RATE);
+        BoxSteering { force: (exit_force & is_inside) + (force & !is_inside), is_inside }
     }
 
-    /// Steering can fail; this cannot. A boid that would enter a box glances off it instead.
-    pub(super) fn keep_out(
-        &self,
-        (from, was_inside): (Vec2x4, f32x4),
-        (mut position, mut velocity): (Vec2x4, Vec2x4),
-    ) -> (Vec2x4, Vec2x4) {
-        for (one, _) in &self.0 {
-            let enters = one.offset(position).length_squared().simd_eq(f32x4::ZERO) & !was_inside;
-            if enters.any() {
-                let side = one.offset(from);
-                let back = |speed: f32x4, side: f32x4| {
-                    (enters & side.simd_ne(f32x4::ZERO)).select(speed * splat(-0.3), speed)
-                };
-                velocity = Vec2x4 { x: back(velocity.x, side.x), y: back(velocity.y, side.y) };
-                position = (from & enters) + (position & !enters);
+    /// Undoes each move from `start` to `end` that enters a box, and bounces the boid off that box.
+    /// Steering can fail to keep a boid out, and this is the guarantee behind it. The boids in the
+    /// mask `started_inside` move freely, so that they can leave.
+    pub fn block_entry(&self, start: Vec2x4, started_inside: f32x4, end: Kinematics) -> Kinematics {
+        let Kinematics { mut position, mut velocity } = end;
+        for AvoidedBox { rect, .. } in &self.boxes {
+            let ends_inside = rect.offset_to(position).length_squared().simd_eq(f32x4::ZERO);
+            let enters = ends_inside & !started_inside;
+            if !enters.any() {
+                continue;
             }
+            // A boid bounces along each axis on which it started beyond the box's sides.
+            let bounce = |speed: f32x4, start_offset: f32x4| {
+                let hits_side = enters & start_offset.simd_ne(f32x4::ZERO);
+                hits_side.select(speed * splat(-RESTITUTION), speed)
+            };
+            let start_offset = rect.offset_to(start);
+            velocity.x = bounce(velocity.x, start_offset.x);
+            velocity.y = bounce(velocity.y, start_offset.y);
+            position = (start & enters) + (position & !enters);
         }
-        (position, velocity)
+        Kinematics { position, velocity }
     }
 }
 
-/// Leaving a box must not lead into the next one, or out of the world. So these bounds take in all
-/// the boxes that touch, and have no side at the world's edge.
-fn bounds(one: Rect, boxes: &[Rect], world: Vec2) -> Rect {
-    let (mut joined, mut next) = (vec![one], 0);
-    while let Some(&member) = joined.get(next) {
-        for other in boxes {
-            if member.touches(other) && !joined.contains(other) {
-                joined.push(*other);
+/// The rectangle whose nearest side is the way out of `rect`.
+///
+/// Leaving a box must not lead into the next one, or out of the world. So the rectangle covers the
+/// whole cluster of boxes, and has no side at the world's edge. If that leaves no way out, the other
+/// boxes are ignored, and then the world's edges too.
+fn exit_bounds(rect: Rect, rects: &[Rect], world_size: Vec2) -> Rect {
+    without_sides_at_edges(cluster_bounds(rect, rects), world_size)
+        .or(without_sides_at_edges(rect, world_size))
+        .unwrap_or(rect)
+}
+
+/// The bounds of `rect` and of all the boxes that are connected to it by gaps below [`MIN_GAP`]. They
+/// are found by a breadth-first search.
+fn cluster_bounds(rect: Rect, rects: &[Rect]) -> Rect {
+    let mut cluster = vec![rect];
+    let mut visited_count = 0;
+    while let Some(&member) = cluster.get(visited_count) {
+        for other in rects {
+            if member.gap_to(other) < MIN_GAP && !cluster.contains(other) {
+                cluster.push(*other);
             }
         }
-        next += 1;
+        visited_count += 1;
     }
-    let open = |Rect { low, high }| {
-        let (closed_low, closed_high) =
-            (low.cmplt(Vec2::splat(PASSAGE)), high.cmpgt(world - PASSAGE));
-        let low = Vec2::select(closed_low, Vec2::splat(-FAR), low);
-        let high = Vec2::select(closed_high, Vec2::splat(FAR), high);
-        (!(closed_low & closed_high).all()).then_some(Rect { low, high })
-    };
-    let all =
-        joined.iter().fold(one, |a, b| Rect { low: a.low.min(b.low), high: a.high.max(b.high) });
-    open(all).or(open(one)).unwrap_or(one)
+    cluster.into_iter().fold(rect, Rect::union)
+}
+
+/// Moves far away each side that is within [`MIN_GAP`] of the world's edge, or beyond it. Returns
+/// `None` if all four sides are.
+fn without_sides_at_edges(rect: Rect, world_size: Vec2) -> Option<Rect> {
+    let min_is_at_edge = rect.min.cmplt(Vec2::splat(MIN_GAP));
+    let max_is_at_edge = rect.max.cmpgt(world_size - MIN_GAP);
+    if (min_is_at_edge & max_is_at_edge).all() {
+        return None;
+    }
+    Some(Rect {
+        min: Vec2::select(min_is_at_edge, Vec2::splat(-FAR_AWAY), rect.min),
+        max: Vec2::select(max_is_at_edge, Vec2::splat(FAR_AWAY), rect.max),
+    })
 }

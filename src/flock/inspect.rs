@@ -1,96 +1,128 @@
-//! Questions about the flock, for counters, drawing and the explainer. None changes its motion.
+//! Reads the flock's state for counters, drawing and the explainer. Nothing here changes the motion.
 
 use std::ops::Range;
 
 use glam::Vec2;
 
 use super::Flock;
-use super::rules::Sight;
-use super::search::{Candidates, Finder};
+use super::batch::Kinematics;
+use super::perception::Perception;
+use super::search::{CandidateVisitor, NeighborSearch};
 use crate::support::grid::Layout;
 use crate::support::lanes::{LANES, Vec2x4, f32x4, load};
 
 /// The boids within one boid's `neighborRadius`.
 #[derive(Debug, Default)]
 pub struct Neighbors {
-    /// Those that the scene's search finds.
+    /// The neighbours that the scene's search finds.
     pub found: Vec<u32>,
-    /// Those that it does not.
+    /// The neighbours that it misses. Only the `"own-cell"` search misses any.
     pub missed: Vec<u32>,
 }
 
-/// Up to four boids as they are now.
+/// The present state of up to four boids, each in one lane.
 pub(crate) struct FourBoids<'a> {
-    /// As many as there are boids; further lanes hold nothing of meaning.
+    /// The index of each boid. If there are fewer than four, the other lanes hold meaningless values.
     pub indices: &'a [u32],
     pub position: Vec2x4,
     pub velocity: Vec2x4,
+    /// How many neighbours each boid saw in the last step.
     pub neighbors: f32x4,
 }
 
-impl Candidates for Vec<Range<usize>> {
-    fn near(&mut self, run: Range<usize>) {
-        self.push(run);
+/// Records the ranges of slots that a search finds.
+#[derive(Default)]
+struct CandidateList {
+    ranges: Vec<Range<usize>>,
+}
+
+impl CandidateList {
+    fn contains(&self, slot: usize) -> bool {
+        self.ranges.iter().any(|range| range.contains(&slot))
+    }
+}
+
+impl CandidateVisitor for CandidateList {
+    fn visit(&mut self, slots: Range<usize>) {
+        self.ranges.push(slots);
     }
 
-    fn anywhere(&mut self, run: Range<usize>) {
-        self.push(run);
+    fn visit_across_seam(&mut self, slots: Range<usize>) {
+        self.ranges.push(slots);
     }
 }
 
 impl Flock {
-    /// Calls `visit(index, position, velocity)` for every boid, in the order of memory.
+    /// Calls `visit(index, position, velocity)` for every boid, in the order of their slots.
     #[inline(always)]
     pub fn for_each_boid(&self, mut visit: impl FnMut(usize, Vec2, Vec2)) {
-        for (&index, &[x, y, vx, vy]) in self.indices.iter().zip(&self.boids.0) {
+        for (&index, &[x, y, vx, vy]) in self.indices.iter().zip(&self.boids.slots) {
             visit(index as usize, Vec2::new(x, y), Vec2::new(vx, vy));
         }
     }
 
-    /// Up to four boids, from a slot on.
+    /// The four boids that start at `first_slot`, or as many as are left.
     #[inline(always)]
-    pub fn four(&self, first: usize) -> FourBoids<'_> {
-        let (position, velocity) = self.boids.four(first);
-        let indices = &self.indices[first..self.count().min(first + LANES)];
-        FourBoids { indices, position, velocity, neighbors: load(&self.crowding, first) }
+    pub fn four(&self, first_slot: usize) -> FourBoids<'_> {
+        let Kinematics { position, velocity } = self.boids.load(first_slot);
+        let indices = &self.indices[first_slot..self.count().min(first_slot + LANES)];
+        let neighbors = load(&self.neighbor_counts, first_slot);
+        FourBoids { indices, position, velocity, neighbors }
     }
 
     /// The position and the velocity of each predator.
     pub fn hawks(&self) -> impl Iterator<Item = (Vec2, Vec2)> {
-        let hawks = &self.hawks.0;
-        (0..self.scene.predators).map(|slot| (hawks.position(slot), hawks.velocity(slot)))
+        let predators = &self.predators.boids;
+        (0..self.config.predators).map(|slot| (predators.position(slot), predators.velocity(slot)))
     }
 
+    /// The number of distance tests in the last step.
     pub fn neighbor_tests(&self) -> u64 {
-        self.counts.tests
+        self.search_counts.tests
     }
 
+    /// The number of distance tests in the last step that found a neighbour.
     pub fn neighbor_count(&self) -> u64 {
-        self.counts.neighbors
+        self.search_counts.neighbors
     }
 
+    /// The cells that the boids are sorted into, without their division into slices.
     pub fn layout(&self) -> Layout {
         self.grid.layout.unsliced()
     }
 
-    /// Runs the real search for one boid, and compares it with a look at every other.
+    /// Finds a boid's neighbours by testing every other boid, and tells which of them the scene's own
+    /// search finds. It needs `&mut self` only to sort into the scratch arrays.
     pub fn neighbors_of(&mut self, index: usize) -> Neighbors {
         self.sort();
-        let Self { scene, grid, sorted, sorted_indices, .. } = &*self;
-        let slot = sorted_indices.iter().position(|&it| it as usize == index).expect("a boid");
-        let (finder, mut runs) = (Finder::new(scene, grid, sorted), Vec::new());
-        let alone = finder.group(finder.company(slot).0, slot..slot + 1, sorted.four(slot).0);
-        finder.search(&alone, &mut runs);
+        let slot =
+            self.sorted_indices.iter().position(|&other| other as usize == index).expect("a boid");
+        let position = self.sorted_boids.position(slot);
+        let candidates = self.candidates_of(slot);
+        let perception = Perception::new(&self.config, self.surroundings.size);
 
-        let sight = Sight::new(scene, self.surroundings.size);
         let mut neighbors = Neighbors::default();
-        for (other, &its_index) in sorted_indices.iter().enumerate() {
-            let offset = Vec2x4::splat(sorted.position(other) - sorted.position(slot));
-            if sight.is_neighbor(sight.shortest(offset)).any() {
-                let seen = runs.iter().any(|run| run.contains(&other));
-                if seen { &mut neighbors.found } else { &mut neighbors.missed }.push(its_index);
+        for (other_slot, &other_index) in self.sorted_indices.iter().enumerate() {
+            let offset = Vec2x4::splat(self.sorted_boids.position(other_slot) - position);
+            if !perception.is_neighbor(perception.shortest_offset(offset)).any() {
+                continue;
+            }
+            if candidates.contains(other_slot) {
+                neighbors.found.push(other_index);
+            } else {
+                neighbors.missed.push(other_index);
             }
         }
         neighbors
+    }
+
+    /// Runs the scene's search for a batch that holds only the sorted boid in `slot`.
+    fn candidates_of(&self, slot: usize) -> CandidateList {
+        let search = NeighborSearch::new(&self.config, &self.grid, &self.sorted_boids);
+        let row = search.row_run(slot).row;
+        let location = search.locate(row, slot..slot + 1, self.sorted_boids.load(slot).position);
+        let mut candidates = CandidateList::default();
+        search.visit_candidates(&location, &mut candidates);
+        candidates
     }
 }

@@ -1,61 +1,93 @@
-//! The pointer, and hawks: places that draw boids in or drive them off.
+//! Places that attract or repel boids. The user's pointer is one, and so is each predator.
 
-use super::surroundings::urgency;
+use super::avoidance::evasion_force;
+use super::batch::Kinematics;
 use crate::scene::{Disc, FlockConfig};
 use crate::support::lanes::{Vec2x4, f32x4, splat};
 
-/// With this many neighbours a boid comes no nearer to a lure, and with more it turns outwards.
-const CROWD: f32 = 30.0;
+/// The push at the centre of a lure of strength -1, as a multiple of [`evasion_force`].
+const REPULSION: f32 = 3.0;
+/// A boid with this many neighbours comes no nearer to a lure. With more, it turns outwards.
+const CROWDED_NEIGHBOR_COUNT: f32 = 30.0;
+/// Neighbours beyond this multiple of [`CROWDED_NEIGHBOR_COUNT`] make no further difference.
+const MAX_CROWDING: f32 = 2.0;
+/// The force at the centre of a lure of strength 1, for each pixel a second by which a boid's velocity
+/// differs from the desired one.
+const ATTRACTION_RATE: f32 = 4.0;
+/// At this rate, one step removes half of that difference. No lure is stronger, so none overshoots.
+const MAX_ATTRACTION_RATE: f32 = 30.0;
+/// This is added to `max_speed` in a divisor, which could otherwise be zero.
+const TINY_SPEED: f32 = 1e-3;
 
-/// A place that boids swirl round, or flee if its strength is negative.
+/// A place that boids circle round, or flee from if its strength is negative.
 #[derive(Clone, Copy, Debug)]
 pub struct Lure {
-    /// Where it is, and how far away boids notice it.
+    /// The lure is at the centre of this disc, and the boids inside the disc notice it.
     pub area: Disc,
-    /// About 1 to gather a flock, about -1 to scatter it.
+    /// About 1 gathers a flock, and about -1 scatters it.
     pub strength: f32,
 }
 
+/// Where a lure is, as seen from four boids.
+struct Bearing {
+    /// The unit vector towards the lure.
+    direction: Vec2x4,
+    distance: f32x4,
+    /// This rises from 0 at the rim of the lure's area to 1 at its centre.
+    nearness: f32x4,
+}
+
 impl Lure {
-    /// The direction to it, the distance, and how strongly it is felt. `None` if none notices it.
+    /// Returns `None` if all four boids are outside the lure's area, which saves the square root.
     #[inline(always)]
-    fn felt(&self, position: Vec2x4) -> Option<(Vec2x4, f32x4, f32x4)> {
+    fn bearing_from(&self, position: Vec2x4) -> Option<Bearing> {
         let Disc { centre, radius } = self.area;
         let offset = Vec2x4::splat(centre) - position;
         if offset.length_squared().simd_ge(splat(radius * radius)).all() {
             return None;
         }
-        let (toward, distance) = offset.normalize_and_length();
+        let (direction, distance) = offset.normalize_and_length();
         let nearness = (f32x4::ONE - distance * splat(1.0 / radius)).fast_max(f32x4::ZERO);
-        Some((toward, distance, nearness))
+        Some(Bearing { direction, distance, nearness })
     }
 
-    /// For a negative strength: a push straight away.
+    /// The force of a lure whose strength is negative: a push straight away from it.
     #[inline(always)]
-    pub(super) fn scatter(&self, scene: &FlockConfig, position: Vec2x4) -> Vec2x4 {
-        let push = splat(3.0 * self.strength * urgency(scene));
-        self.felt(position).map_or(Vec2x4::ZERO, |(toward, _, nearness)| toward * (nearness * push))
+    pub(super) fn repulsion(&self, config: &FlockConfig, position: Vec2x4) -> Vec2x4 {
+        let force_at_centre = splat(REPULSION * self.strength * evasion_force(config));
+        match self.bearing_from(position) {
+            Some(Bearing { direction, nearness, .. }) => direction * (nearness * force_at_centre),
+            None => Vec2x4::ZERO,
+        }
     }
 
-    /// For a positive one. A pull would press the flock into a dot, in which every boid tests every
-    /// other. So boids steer round it, and inwards only while they have room.
+    /// The force of a lure whose strength is positive.
+    ///
+    /// A straight pull would press the flock into a dot, in which every boid tests every other. So
+    /// boids circle the lure, and steer inwards only while they have few neighbours.
     #[inline(never)]
-    pub(super) fn gather(
+    pub(super) fn attraction(
         &self,
-        scene: &FlockConfig,
-        handedness: f32,
-        (position, velocity): (Vec2x4, Vec2x4),
-        neighbors: f32x4,
+        config: &FlockConfig,
+        swirl_sign: f32,
+        boids: Kinematics,
+        neighbor_count: f32x4,
     ) -> Vec2x4 {
-        let Some((toward, distance, nearness)) = self.felt(position) else {
+        let Some(Bearing { direction, distance, nearness }) = self.bearing_from(boids.position)
+        else {
             return Vec2x4::ZERO;
         };
-        let crowded = (neighbors * splat(1.0 / CROWD)).fast_min(splat(2.0));
-        // From over a second's flight away, a boid with room comes almost straight.
-        let close = splat(scene.max_speed) / (splat(scene.max_speed + 1e-3) + distance);
-        let round = toward.perp() * (close.fast_max(crowded) * splat(-handedness));
-        let (wish, _) = (round + toward * (f32x4::ONE - crowded)).normalize_and_length();
-        let rate = (nearness.sqrt() * splat(4.0 * self.strength)).fast_min(splat(30.0));
-        (wish * splat(scene.max_speed) - velocity) * rate
+        let crowding =
+            (neighbor_count * splat(1.0 / CROWDED_NEIGHBOR_COUNT)).fast_min(splat(MAX_CROWDING));
+        // This is 1 at the lure, and ½ at one second's flight from it. So from further away, a boid
+        // that is not crowded comes almost straight.
+        let closeness = splat(config.max_speed) / (splat(config.max_speed + TINY_SPEED) + distance);
+        let circling = direction.perp() * (closeness.fast_max(crowding) * splat(-swirl_sign));
+        let inward = direction * (f32x4::ONE - crowding);
+        let (heading, _) = (circling + inward).normalize_and_length();
+
+        let desired_velocity = heading * splat(config.max_speed);
+        let rate = nearness.sqrt() * splat(ATTRACTION_RATE * self.strength);
+        (desired_velocity - boids.velocity) * rate.fast_min(splat(MAX_ATTRACTION_RATE))
     }
 }

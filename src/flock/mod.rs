@@ -1,149 +1,162 @@
-//! The flock: boids that keep apart, line up and stay together.
+//! The flock: Reynolds' boids, which steer by separation, alignment and cohesion.
 //!
-//! A step sorts the boids by cell (`sorting`). Then `steering` finds each one's neighbours (`search`),
-//! sums what the three `rules` want, adds what its `goals` and its `surroundings` want, and moves it.
+//! A `step` first sorts the boids into a grid (`sorting`). Then it takes them through these
+//! `stages`, in batches of four:
+//!
+//! 1. `search` lists the boids that may be neighbours, and `rules` sums up those that are.
+//! 2. The three rules, the scene's `goals` and the `lure` each add a `steering` force.
+//! 3. `movement` adds the forces from the `surroundings`, moves the boids, and puts back any that
+//!    ended up where no boid may be.
+//!
+//! A boid's mass is 1, so a force is also an acceleration.
+//!
+//! A boid has two numbers. Its *index* never changes, and is how callers name it. Its *slot* is its
+//! place in memory, which each sort may change.
 
+mod avoidance;
+mod batch;
 mod boids;
 mod boxes;
+mod by_index;
+mod containment;
+mod flow_field;
 mod goals;
 pub(crate) mod hawks;
 mod inspect;
 mod lure;
+mod movement;
 mod noise;
-mod placing;
+mod path;
+mod perception;
+mod rect;
 mod rules;
 mod search;
 mod sorting;
+mod spawn;
+mod stages;
 mod steering;
+mod step;
 mod surroundings;
-mod track;
+mod swirl;
 mod walls;
 mod workload;
 
 use crate::scene::FlockConfig;
 use crate::support::grid::Grid;
 use crate::support::lanes::LANES;
-use crate::support::random::{Random, Stream};
-use crate::walls::Turn;
 use boids::Boids;
 use boxes::Boxes;
-pub(crate) use boxes::{MAX_BOXES, Rect};
+pub(crate) use boxes::MAX_BOXES;
 use goals::Goals;
-use hawks::Hawks;
+use hawks::Predators;
 pub(crate) use inspect::FourBoids;
 pub use inspect::Neighbors;
 pub use lure::Lure;
-use steering::Counts;
+pub(crate) use rect::Rect;
+use stages::SearchCounts;
 pub(crate) use surroundings::Surroundings;
-use walls::wall_margin;
 
-/// Boids stay in the order of the last sort. Few change cell in a step, so the next sort reads and
-/// writes memory almost in sequence, even when a million boids no longer fit the cache.
+/// The grid has at most this many cells for each boid, plus [`EXTRA_CELLS`]. So a world that is far
+/// larger than its flock gets larger cells, and not more of them.
+const MAX_CELLS_PER_BOID: usize = 3;
+const EXTRA_CELLS: usize = 1024;
+
+/// The boids and their predators, with all the memory that a step needs.
 #[derive(Clone)]
 pub(crate) struct Flock {
-    scene: FlockConfig,
+    config: FlockConfig,
     surroundings: Surroundings,
+    /// The lure at the user's pointer.
     pub lure: Option<Lure>,
     goals: Goals,
-    hawks: Hawks,
+    predators: Predators,
+    /// The boids stay in the order of the last sort. Few of them change cell in a step, so the next
+    /// sort reads and writes memory almost in sequence, which is fast even when a million boids no
+    /// longer fit the cache.
     boids: Boids,
     /// The index of the boid in each slot.
     indices: Vec<u32>,
-    /// Whether each boid is in the slot of its index, as it is until the first step.
-    in_index_order: bool,
-    /// Whether one was placed since the last step.
-    was_placed: bool,
-    /// For each slot, the neighbours that its boid saw in the last step.
-    crowding: Vec<f32>,
-    counts: Counts,
+    /// Whether each boid's slot equals its index, as it does until the first step.
+    is_in_index_order: bool,
+    /// Whether a boid was [placed](Flock::place) since the last step.
+    has_placed_boids: bool,
+    /// For each slot, how many neighbours its boid saw in the last step.
+    neighbor_counts: Vec<f32>,
+    /// The totals of the last step.
+    search_counts: SearchCounts,
 
-    // Scratch for one step.
+    // A sort writes its results to these three.
     grid: Grid,
-    sorted: Boids,
+    sorted_boids: Boids,
     sorted_indices: Vec<u32>,
-    /// Whether `sorted_indices` is lent out between steps, to hold the slot of each index.
-    knows_slots: bool,
+    /// Whether `sorted_indices` holds the slot of each index instead. It is unused between steps, so
+    /// that lookup table needs no memory of its own.
+    has_slot_lookup: bool,
 }
 
 impl Flock {
-    pub fn new(scene: &FlockConfig, surroundings: Surroundings, seed: u32) -> Self {
-        let count = scene.boids;
-        let mut random = Random::new(seed, Stream::Boids);
-        let mut boids = Boids::new(count);
-        for slot in 0..count {
-            let position = surroundings.free_place(&mut random);
-            boids.set(slot, position, scene.max_speed * random.direction());
-        }
-        // A world far larger than its flock gets larger cells, not more.
-        let mut grid = Grid::new(3 * count + 1024);
-        grid.layout = search::layout(scene, surroundings.size, grid.max_cells());
+    pub fn new(config: &FlockConfig, surroundings: Surroundings, seed: u32) -> Self {
+        let count = config.boids;
+        let boids = spawn::random_boids(config, &surroundings, seed);
+        let mut grid = Grid::new(MAX_CELLS_PER_BOID * count + EXTRA_CELLS);
+        grid.layout = search::grid_layout(config, surroundings.size, grid.max_cells());
         let mut flock = Self {
-            scene: scene.clone(),
-            hawks: Hawks::new(surroundings.size),
+            config: config.clone(),
+            predators: Predators::new(surroundings.size),
             surroundings,
             lure: None,
             goals: Goals::new(seed),
             boids,
             indices: (0..count as u32).collect(),
-            in_index_order: true,
-            was_placed: false,
-            crowding: vec![0.0; count + LANES],
-            counts: Counts::default(),
+            is_in_index_order: true,
+            has_placed_boids: false,
+            neighbor_counts: vec![0.0; count + LANES],
+            search_counts: SearchCounts::default(),
             grid,
-            sorted: Boids::new(count),
+            sorted_boids: Boids::new(count),
             sorted_indices: vec![0; count],
-            knows_slots: false,
+            has_slot_lookup: false,
         };
-        flock.goals.set(&scene.goals);
-        flock.settle();
+        flock.goals.configure(&config.goals);
+        flock.contain_boids();
         flock.start_outside_boxes(seed);
         flock
     }
 
+    /// The number of boids, which does not include the predators.
     pub fn count(&self) -> usize {
         self.indices.len()
     }
 
+    /// Replaces the boxes that the boids keep out of.
     pub fn set_boxes(&mut self, boxes: &[Rect]) {
         self.surroundings.boxes = Boxes::new(boxes, self.surroundings.size);
     }
 
-    /// Takes over settings that have the same number of boids. They stretch with the world.
-    pub fn configure(&mut self, scene: &FlockConfig, surroundings: Surroundings) {
-        let old = std::mem::replace(&mut self.surroundings, surroundings);
-        let Surroundings { size, drum, stand, ref obstacles, .. } = self.surroundings;
-        let changed = (old.size, old.drum, old.stand, &old.obstacles, self.scene.wraps())
-            != (size, drum, stand, obstacles, scene.wraps());
-        self.scene = scene.clone();
-        self.goals.set(&scene.goals);
-        self.grid.layout = search::layout(scene, size, self.grid.max_cells());
-        if changed {
-            let growth = self.surroundings.sky() / old.sky();
-            self.boids.stretch(growth);
-            self.hawks.0.stretch(growth);
-            self.settle();
+    /// Changes to settings that have the same number of boids. If the world's size changes, the
+    /// positions are scaled with it.
+    pub fn configure(&mut self, config: &FlockConfig, surroundings: Surroundings) {
+        let boundaries_changed = !surroundings.has_same_boundaries(&self.surroundings)
+            || config.wraps() != self.config.wraps();
+        let scale = surroundings.sky_size() / self.surroundings.sky_size();
+
+        self.surroundings = surroundings;
+        self.config = config.clone();
+        self.goals.configure(&config.goals);
+        self.grid.layout =
+            search::grid_layout(config, self.surroundings.size, self.grid.max_cells());
+        if boundaries_changed {
+            self.boids.scale_positions(scale);
+            self.predators.boids.scale_positions(scale);
+            self.contain_boids();
         }
     }
 
-    /// Moves boids out of the drum and the obstacles, and into the world.
-    fn settle(&mut self) {
-        for first in (0..self.count()).step_by(LANES) {
-            let (position, velocity) = self.boids.four(first);
-            let confined = self.surroundings.confined(&self.scene, position, velocity);
-            self.boids.set_four(first, confined);
+    /// Moves every boid into the world, and out of the obstacles, the drum and its stand.
+    fn contain_boids(&mut self) {
+        for first_slot in (0..self.count()).step_by(LANES) {
+            let contained = self.surroundings.contained(&self.config, self.boids.load(first_slot));
+            self.boids.store(first_slot, contained);
         }
-    }
-
-    /// `turn` is the drum's in this step. `forces` has one for each boid, or is empty.
-    #[inline(never)]
-    pub fn step(&mut self, step: u32, turn: Turn, forces: &[[f32; 2]]) {
-        self.surroundings.turn = turn;
-        self.sort();
-        std::mem::swap(&mut self.indices, &mut self.sorted_indices);
-        self.in_index_order = false;
-        if std::mem::take(&mut self.was_placed) {
-            self.part_twins();
-        }
-        self.steer(step, forces);
     }
 }

@@ -1,66 +1,48 @@
-//! Smooth randomness from a seed. It keeps no state, so it costs no memory a boid.
+//! One-dimensional value noise, which makes boids wander. It is computed from a hash and keeps no
+//! state, so it needs no memory for each boid.
 
-use glam::{DVec2, Vec2};
 use wide::{bytemuck::cast, i32x4, u32x4};
 
-use crate::support::lanes::{Vec2x4, f32x4, splat};
-use crate::support::random::{Random, Stream};
+use crate::support::lanes::{f32x4, splat};
 
-/// A boid's drift heads for a new value every 2⁶ steps, which is about a second.
-const DRIFT_BITS: u32 = 6;
+/// The noise has a random value at a *knot* every 2⁶ steps, which is about once a second.
+const KNOT_SPACING_BITS: u32 = 6;
+const STEPS_PER_KNOT: f32 = (1 << KNOT_SPACING_BITS) as f32;
+/// 2³² divided by the golden ratio. Its multiples spread evenly over all 32-bit numbers.
+const GOLDEN_MULTIPLIER: u32 = 0x9e37_79b9;
+/// A multiplier from MurmurHash3 that mixes bits well.
+pub(super) const HASH_MULTIPLIER: u32 = 0x85eb_ca6b;
+/// Scales the range of an `i32` to the range from -1 to 1.
+const I32_TO_UNIT: f32 = 1.0 / (1u32 << 31) as f32;
 
 /// For each of four boids, a number from -1 to 1 that changes smoothly from step to step.
 #[inline(always)]
-pub(super) fn drift(indices: u32x4, salt: u32, step: u32) -> f32x4 {
-    // All read one long curve, each from a place of its own. The golden ratio keeps those far apart.
-    let time = (indices + u32x4::splat(salt)) * u32x4::splat(0x9e37_79b9) + u32x4::splat(step);
-    let knot: u32x4 = time >> DRIFT_BITS;
-    let (from, to) = (signed(scramble(knot)), signed(scramble(knot + u32x4::splat(1))));
-    let part = signed(time - (knot << DRIFT_BITS)) * splat(1.0 / (1 << DRIFT_BITS) as f32);
-    (from + (to - from) * part * part * (splat(3.0) - part - part)) * splat(0.5f32.powi(31))
+pub(super) fn smooth_noise(indices: u32x4, seed: u32, step: u32) -> f32x4 {
+    // All boids read one long curve. Each starts at a place of its own, far from the others.
+    let start = (indices + u32x4::splat(seed)) * u32x4::splat(GOLDEN_MULTIPLIER);
+    let time = start + u32x4::splat(step);
+
+    let knot: u32x4 = time >> KNOT_SPACING_BITS;
+    let from = signed_to_float(hash(knot));
+    let to = signed_to_float(hash(knot + u32x4::splat(1)));
+    let steps_past_knot = signed_to_float(time - (knot << KNOT_SPACING_BITS));
+    let fraction = steps_past_knot * splat(1.0 / STEPS_PER_KNOT);
+    // The two knots are blended with the smoothstep function, t²(3 − 2t).
+    let change = (to - from) * fraction * fraction * (splat(3.0) - fraction - fraction);
+    (from + change) * splat(I32_TO_UNIT)
 }
 
+/// Reads the bits as signed integers, and converts those to floats.
 #[inline(always)]
-fn signed(bits: u32x4) -> f32x4 {
+fn signed_to_float(bits: u32x4) -> f32x4 {
     cast::<_, i32x4>(bits).round_float()
 }
 
-/// Two multiplications carry every bit into the upper ones.
+/// A cheap integer hash. Its two multiplications carry every input bit into the upper bits, which are
+/// the ones that matter to the noise.
 #[inline(always)]
-fn scramble(bits: u32x4) -> u32x4 {
-    let bits = bits * u32x4::splat(0x9e37_79b9);
-    let folded: u32x4 = bits ^ (bits >> 15);
-    folded * u32x4::splat(0x85eb_ca6b)
-}
-
-/// Three waves that cross. Each flows along its own crests, so the sum has eddies but no drains, in
-/// which a flock would pile up.
-#[derive(Clone)]
-pub(super) struct Eddies([(Vec2, f32); 3]);
-
-impl Eddies {
-    pub fn new(seed: u32) -> Self {
-        let mut random = Random::new(seed, Stream::FlowField);
-        let first = random.direction();
-        Self([0.0, 1.0, 2.0].map(|wave| {
-            let turn = DVec2::from_angle((2.1 * wave + 0.4 * random.fraction()).into()).as_vec2();
-            // An eddy is half a wave across.
-            (first.rotate(turn) * (0.38 + 0.2 * random.fraction()), random.fraction())
-        }))
-    }
-
-    /// The current at points that are given in eddies.
-    #[inline(always)]
-    pub fn at(&self, points: Vec2x4) -> Vec2x4 {
-        let [a, b, c] = &self.0;
-        wave(a, points) + wave(b, points) + wave(c, points)
-    }
-}
-
-#[inline(always)]
-fn wave(&(across, start): &(Vec2, f32), points: Vec2x4) -> Vec2x4 {
-    let phase = points.dot(Vec2x4::splat(across)) + splat(start);
-    // Two parabolas stand in for a sine.
-    let part = phase - phase.floor() - splat(0.5);
-    Vec2x4::splat(across.perp()) * (part * (splat(0.5) - part.abs()))
+fn hash(bits: u32x4) -> u32x4 {
+    let multiplied = bits * u32x4::splat(GOLDEN_MULTIPLIER);
+    let folded: u32x4 = multiplied ^ (multiplied >> 15);
+    folded * u32x4::splat(HASH_MULTIPLIER)
 }

@@ -1,143 +1,97 @@
-//! Reynolds' three rules, for four boids at a time.
+//! Reynolds' three rules: separation, alignment and cohesion.
 //!
-//! The four sit in the lanes, and each candidate is shown to all of them at once. Every lane keeps
-//! its own sums, so nothing is ever added across lanes, and the steering is four wide too.
+//! Each candidate for a neighbour is tested against all four boids of a batch at once. Every lane
+//! keeps its own sums, so nothing is ever added across lanes, and the steering that follows also
+//! handles four boids at once.
 
 use std::ops::Range;
 
-use glam::Vec2;
-use wide::{bytemuck::cast, i32x4};
-
 use super::boids::Boid;
-use super::search::Candidates;
+use super::perception::Perception;
+use super::search::CandidateVisitor;
+use super::steering::steer_along;
 use crate::scene::FlockConfig;
 use crate::support::lanes::{Vec2x4, f32x4, splat};
 
-/// Squared distances below this count as zero, which keeps their inverse finite.
-const TOUCHING: f32 = 1e-20;
-
-/// Maps squared distances to integers in the same order, except that those below [`TOUCHING`] wrap
-/// round to the top. One comparison then tests "not zero, and within the radius".
-#[inline(always)]
-fn rank(squared_distance: f32x4) -> i32x4 {
-    let bits: i32x4 = cast(squared_distance);
-    bits + i32x4::splat(i32::MIN.wrapping_sub(TOUCHING.to_bits() as i32))
-}
-
-/// How far boids see.
-#[derive(Clone, Copy)]
-pub(super) struct Sight {
-    neighbor: i32x4,
-    separation: i32x4,
-    /// The world's size where it wraps, else infinite.
-    period: Vec2x4,
-}
-
-impl Sight {
-    pub fn new(scene: &FlockConfig, size: Vec2) -> Self {
-        let within = |radius: f32| rank(splat((radius * radius).max(TOUCHING)));
-        Self {
-            neighbor: within(scene.neighbor_radius),
-            separation: within(scene.separation_radius),
-            period: Vec2x4::splat(if scene.wraps() { size } else { Vec2::INFINITY }),
-        }
-    }
-
-    /// The offset itself, or the one across the seam if that is shorter.
-    #[inline(always)]
-    pub fn shortest(&self, offset: Vec2x4) -> Vec2x4 {
-        let fold = |along: f32x4, period: f32x4| {
-            along - (period.copysign(along) & (along + along).abs().simd_gt(period))
-        };
-        Vec2x4 { x: fold(offset.x, self.period.x), y: fold(offset.y, self.period.y) }
-    }
-
-    /// A mask of the offsets that lead to a neighbour.
-    #[inline(always)]
-    pub fn is_neighbor(&self, offset: Vec2x4) -> f32x4 {
-        cast(rank(offset.length_squared()).simd_lt(self.neighbor))
-    }
-
-    #[inline(always)]
-    fn is_too_close(&self, offset: Vec2x4) -> f32x4 {
-        cast(rank(offset.length_squared()).simd_lt(self.separation))
-    }
-}
-
-/// What four boids have seen.
+/// Sums over the neighbours of four boids. The rules use only the direction of each sum, so there is
+/// no need to divide it by the count.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Sums {
-    away: Vec2x4,
-    heading: Vec2x4,
-    toward: Vec2x4,
-    pub neighbors: f32x4,
+pub(super) struct NeighborSums {
+    /// The sum of the directions away from the boids that are too close, each divided by its distance.
+    separation: Vec2x4,
+    /// The sum of the neighbours' velocities.
+    alignment: Vec2x4,
+    /// The sum of the offsets to the neighbours, which points at their centre of mass.
+    cohesion: Vec2x4,
+    /// The number of neighbours.
+    pub count: f32x4,
 }
 
-impl Sums {
+impl NeighborSums {
+    /// The weighted sum of the three rules' steering forces.
     #[inline(always)]
-    pub fn acceleration(&self, scene: &FlockConfig, velocity: Vec2x4) -> Vec2x4 {
-        steer(scene, self.away, velocity, scene.separation)
-            + steer(scene, self.heading, velocity, scene.alignment)
-            + steer(scene, self.toward, velocity, scene.cohesion)
+    pub fn steering_force(&self, config: &FlockConfig, velocity: Vec2x4) -> Vec2x4 {
+        steer_along(config, self.separation, velocity, config.separation)
+            + steer_along(config, self.alignment, velocity, config.alignment)
+            + steer_along(config, self.cohesion, velocity, config.cohesion)
     }
 }
 
-/// Four boids that look at their candidates.
-pub(super) struct Survey<'a> {
-    pub boids: &'a [Boid],
-    pub sight: &'a Sight,
-    pub position: Vec2x4,
-    pub sums: Sums,
-    /// How many boids each of the four was tested against, itself included.
-    pub candidates: usize,
+/// Builds the [`NeighborSums`] of one batch from the candidates that a search finds.
+pub(super) struct NeighborAccumulator<'a> {
+    sorted_boids: &'a [Boid],
+    perception: &'a Perception,
+    /// The positions of the batch's own boids.
+    position: Vec2x4,
+    pub sums: NeighborSums,
+    /// How many boids each boid of the batch was tested against, itself included.
+    pub candidate_count: usize,
 }
 
-impl Survey<'_> {
+impl<'a> NeighborAccumulator<'a> {
     #[inline(always)]
-    fn look<const ACROSS_SEAM: bool>(&mut self, run: Range<usize>) {
-        let (others, sums) = (&self.boids[run], &mut self.sums);
-        self.candidates += others.len();
-        for [x, y, vx, vy] in others {
+    pub fn new(sorted_boids: &'a [Boid], perception: &'a Perception, position: Vec2x4) -> Self {
+        let sums = NeighborSums::default();
+        Self { sorted_boids, perception, position, sums, candidate_count: 0 }
+    }
+
+    /// The flock's hottest loop. It is compiled twice, so that the many boids that are far from the
+    /// world's edges do not pay for looking across the seam.
+    #[inline(always)]
+    fn add_candidates<const ACROSS_SEAM: bool>(&mut self, slots: Range<usize>) {
+        let candidates = &self.sorted_boids[slots];
+        let sums = &mut self.sums;
+        self.candidate_count += candidates.len();
+        for [x, y, vx, vy] in candidates {
             let mut offset = Vec2x4 { x: splat(*x), y: splat(*y) } - self.position;
             if ACROSS_SEAM {
-                offset = self.sight.shortest(offset);
+                offset = self.perception.shortest_offset(offset);
             }
-            // Separation: the unit vector away, divided by the distance.
-            let weight = (f32x4::ONE / offset.length_squared()) & self.sight.is_too_close(offset);
-            sums.away = sums.away - offset * weight;
 
-            // Alignment and cohesion.
-            let seen = self.sight.is_neighbor(offset);
-            let one_if_seen = f32x4::ONE & seen;
-            sums.heading = sums.heading + Vec2x4 { x: splat(*vx), y: splat(*vy) } * one_if_seen;
-            sums.toward = sums.toward + (offset & seen);
-            sums.neighbors += one_if_seen;
+            // The offset over the squared distance equals the unit vector over the distance, and needs
+            // no square root.
+            let inverse_square = f32x4::ONE / offset.length_squared();
+            let weight = inverse_square & self.perception.is_too_close(offset);
+            sums.separation = sums.separation - offset * weight;
+
+            let is_neighbor = self.perception.is_neighbor(offset);
+            let one_if_neighbor = f32x4::ONE & is_neighbor;
+            let velocity = Vec2x4 { x: splat(*vx), y: splat(*vy) };
+            sums.alignment = sums.alignment + velocity * one_if_neighbor;
+            sums.cohesion = sums.cohesion + (offset & is_neighbor);
+            sums.count += one_if_neighbor;
         }
     }
 }
 
-impl Candidates for Survey<'_> {
+impl CandidateVisitor for NeighborAccumulator<'_> {
     #[inline(always)]
-    fn near(&mut self, run: Range<usize>) {
-        self.look::<false>(run);
+    fn visit(&mut self, slots: Range<usize>) {
+        self.add_candidates::<false>(slots);
     }
 
     #[inline(always)]
-    fn anywhere(&mut self, run: Range<usize>) {
-        self.look::<true>(run);
+    fn visit_across_seam(&mut self, slots: Range<usize>) {
+        self.add_candidates::<true>(slots);
     }
-}
-
-/// Steering is the desired velocity less the present one, up to what a boid can do.
-#[inline(always)]
-pub(super) fn steer_to(scene: &FlockConfig, desired: Vec2x4, velocity: Vec2x4) -> Vec2x4 {
-    (desired - velocity).clamp_length(splat(scene.max_force))
-}
-
-/// Steers to full speed in the direction of `wish`. A zero `wish` does not steer.
-#[inline(always)]
-pub(super) fn steer(scene: &FlockConfig, wish: Vec2x4, velocity: Vec2x4, weight: f32) -> Vec2x4 {
-    let length = wish.length_squared().sqrt();
-    let desired = wish * (splat(scene.max_speed) / length.fast_max(splat(1e-18)));
-    steer_to(scene, desired, velocity) * (splat(weight) & length.simd_gt(f32x4::ZERO))
 }

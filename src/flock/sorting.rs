@@ -1,101 +1,157 @@
-//! The sort by cell, in bands of rows. A band first counts the boids that are in its rows. That
-//! tells each band where its slots begin, and it then fills them.
+//! A counting sort of the boids by cell, in bands of rows that threads can share.
+//!
+//! First each band counts the boids that are in its rows. The totals say where each band's slots
+//! begin. Then each band copies its boids into its slots.
+
+use std::ops::Range;
 
 use super::Flock;
-use super::boids::{Boid, into_lanes};
+use super::batch::Kinematics;
+use super::boids::{Boid, Boids};
 use crate::support::bands::{self, MAX_BANDS, even_ranges, take_front};
 use crate::support::grid::{GridBand, Locator};
 use crate::support::lanes::LANES;
 use crate::support::y_index::YIndex;
 
-/// What sorting one boid takes, in distance tests.
-const WORK: u64 = 12;
+/// The work of sorting one boid, in units of one distance test.
+const WORK_PER_BOID: u64 = 12;
+
+/// The boids before the sort. Every band reads them.
+struct Source<'a> {
+    boids: &'a Boids,
+    indices: &'a [u32],
+    locator: Locator,
+    /// It measures y in rows of the grid.
+    y_index: &'a YIndex,
+}
+
+/// The sorted slots that belong to one band.
+struct Target<'a> {
+    /// The slot at which the two slices begin.
+    first_slot: usize,
+    boids: &'a mut [Boid],
+    indices: &'a mut [u32],
+}
 
 impl Flock {
-    /// Copies the boids into `sorted`, in cell order. Those of one cell keep their order.
+    /// Fills `grid`, and copies the boids and their indices into `sorted_boids` and `sorted_indices`
+    /// in cell order. The boids of one cell keep their order.
     #[inline(never)]
     pub(super) fn sort(&mut self) {
-        self.knows_slots = false;
-        let Self { boids, indices, grid, sorted, sorted_indices, .. } = self;
-        let (count, layout) = (indices.len(), grid.layout);
-        let locator = layout.locator();
-        let bands = bands::count_for_rows(WORK * count as u64).min(layout.rows);
-        let spans = YIndex::new(count, bands, |first| locator.coordinates(boids.four(first).0).y);
-        let runs = |rows: &GridBand| {
-            spans.slots_between(rows.rows.start as f32, rows.rows.end as f32 - 1.0)
-        };
+        self.has_slot_lookup = false;
+        let boid_count = self.count();
+        let row_count = self.grid.layout.rows;
+        let band_count = bands::count_for_rows(WORK_PER_BOID * boid_count as u64).min(row_count);
+        let row_ranges = || even_ranges(row_count, band_count);
+
+        let boids = &self.boids;
+        let locator = self.grid.layout.locator();
+        let rows_of_batch = |first_slot| locator.coordinates(boids.load(first_slot).position).y;
+        let y_index = YIndex::new(boid_count, band_count, rows_of_batch);
+        let source = Source { boids, indices: &self.indices, locator, y_index: &y_index };
 
         let mut totals = [0; MAX_BANDS];
-        bands::for_each(
-            grid.split_into_bands(even_ranges(layout.rows, bands)).zip(&mut totals),
-            |(mut rows, total)| {
-                rows.clear();
-                for run in runs(&rows) {
-                    *total += count_run(&mut rows, &locator, &boids.0[run.start..], run.len());
-                }
-            },
-        );
+        let grid_bands = self.grid.split_into_bands(row_ranges());
+        bands::for_each(grid_bands.zip(&mut totals), |(mut band, total)| {
+            band.clear();
+            for slots in source.slots_near(&band) {
+                *total += source.count_boids(slots, &mut band);
+            }
+        });
 
-        let (mut to, mut to_indices, mut next) = (&mut sorted.0[..], &mut sorted_indices[..], 0);
-        let slots = grid.split_into_bands(even_ranges(layout.rows, bands)).zip(totals).map(
-            |(rows, total)| {
-                next += total;
-                (rows, next - total, take_front(&mut to, total), take_front(&mut to_indices, total))
-            },
-        );
-        bands::for_each(slots, |(mut rows, first, to, to_indices)| {
-            rows.prefix_sum(first);
-            for run in runs(&rows) {
-                let from = (&boids.0[run.start..], &indices[run]);
-                fill_run(&mut rows, &locator, from, first, (to, to_indices));
+        let mut remaining_boids = &mut self.sorted_boids.slots[..];
+        let mut remaining_indices = &mut self.sorted_indices[..];
+        let mut next_slot = 0;
+        let targets = totals.into_iter().map(|total| {
+            let first_slot = next_slot;
+            next_slot += total;
+            Target {
+                first_slot,
+                boids: take_front(&mut remaining_boids, total),
+                indices: take_front(&mut remaining_indices, total),
+            }
+        });
+        let grid_bands = self.grid.split_into_bands(row_ranges());
+        bands::for_each(grid_bands.zip(targets), |(mut band, mut target)| {
+            band.prefix_sum(target.first_slot);
+            for slots in source.slots_near(&band) {
+                source.copy_boids(slots, &mut band, &mut target);
             }
         });
     }
 }
 
-/// Calls `visit(slot, cell)` for the first `count` of `boids`.
+impl Source<'_> {
+    /// Ranges of slots that hold all the boids in the band's rows, and perhaps some others.
+    #[inline(always)]
+    fn slots_near(&self, band: &GridBand) -> impl Iterator<Item = Range<usize>> + use<'_> {
+        let first_row = band.rows.start as f32;
+        let last_row = band.rows.end as f32 - 1.0;
+        self.y_index.slots_between(first_row, last_row)
+    }
+
+    /// Counts each boid of `slots` in its cell, if that is in `band`. Returns how many were.
+    #[inline(never)]
+    fn count_boids(&self, slots: Range<usize>, band: &mut GridBand) -> usize {
+        let boids = &self.boids.slots[slots.start..];
+        let mut band = band.reborrow();
+        let mut total = 0;
+        for_each_cell(self.locator, boids, slots.len(), |_, cell| {
+            total += usize::from(band.count(cell));
+        });
+        total
+    }
+
+    /// Copies each boid of `slots` to the next free slot of its cell, if that is in `band`.
+    #[inline(never)]
+    fn copy_boids(&self, slots: Range<usize>, band: &mut GridBand, target: &mut Target) {
+        // Local copies of the slices can stay in registers.
+        let boids = &self.boids.slots[slots.start..];
+        let indices = &self.indices[slots];
+        let mut band = band.reborrow();
+        let first_slot = target.first_slot;
+        let target_boids = &mut *target.boids;
+        // When both targets are known to have the same length, one bounds check serves both.
+        let target_indices = &mut target.indices[..target_boids.len()];
+        for_each_cell(
+            self.locator,
+            boids,
+            indices.len(),
+            #[inline(always)]
+            |source_offset, cell| {
+                if let Some(slot) = band.next_slot(cell) {
+                    let boid = boids[source_offset];
+                    let index = indices[source_offset];
+                    target_boids[slot - first_slot] = boid;
+                    target_indices[slot - first_slot] = index;
+                }
+            },
+        );
+    }
+}
+
+/// Calls `visit(offset, cell)` for each of the first `count` boids, with its offset in `boids` and the
+/// index of its cell. The cells are found four at a time, so `boids` must end in spare slots.
 #[inline(always)]
-fn with_cells(cells: Locator, boids: &[Boid], count: usize, mut visit: impl FnMut(usize, usize)) {
-    let fours = &boids.as_chunks().0[..count / LANES + 1];
-    let (last, whole) = fours.split_last().expect("spare slots");
-    for (group, four) in whole.iter().enumerate() {
-        let [a, b, c, d] = cells.cell_indices(into_lanes(four).0);
-        visit(group * LANES, a as usize);
-        visit(group * LANES + 1, b as usize);
-        visit(group * LANES + 2, c as usize);
-        visit(group * LANES + 3, d as usize);
-    }
-    for (slot, cell) in (whole.len() * LANES..count).zip(cells.cell_indices(into_lanes(last).0)) {
-        visit(slot, cell as usize);
-    }
-}
-
-#[inline(never)]
-fn count_run(rows: &mut GridBand, locator: &Locator, boids: &[Boid], count: usize) -> usize {
-    let (mut rows, mut total) = (rows.reborrow(), 0);
-    with_cells(*locator, boids, count, |_, cell| total += usize::from(rows.count(cell)));
-    total
-}
-
-/// `first` is the slot at which `to` begins.
-#[inline(never)]
-fn fill_run(
-    rows: &mut GridBand,
-    locator: &Locator,
-    (boids, indices): (&[Boid], &[u32]),
-    first: usize,
-    (to, to_indices): (&mut [Boid], &mut [u32]),
+fn for_each_cell(
+    locator: Locator,
+    boids: &[Boid],
+    count: usize,
+    mut visit: impl FnMut(usize, usize),
 ) {
-    let (mut rows, to_indices) = (rows.reborrow(), &mut to_indices[..to.len()]);
-    with_cells(
-        *locator,
-        boids,
-        indices.len(),
-        #[inline(always)]
-        |from, cell| {
-            if let Some(slot) = rows.next_slot(cell) {
-                (to[slot - first], to_indices[slot - first]) = (boids[from], indices[from]);
-            }
-        },
-    );
+    let batches = &boids.as_chunks().0[..count / LANES + 1];
+    let (partial_batch, full_batches) = batches.split_last().expect("spare slots");
+    for (batch_number, batch) in full_batches.iter().enumerate() {
+        // The loop over the lanes is unrolled, so that the four cells can stay in a register.
+        let [a, b, c, d] = locator.cell_indices(Kinematics::from_boids(batch).position);
+        let offset = batch_number * LANES;
+        visit(offset, a as usize);
+        visit(offset + 1, b as usize);
+        visit(offset + 2, c as usize);
+        visit(offset + 3, d as usize);
+    }
+    let cells = locator.cell_indices(Kinematics::from_boids(partial_batch).position);
+    for (offset, cell) in (full_batches.len() * LANES..count).zip(cells) {
+        visit(offset, cell as usize);
+    }
 }

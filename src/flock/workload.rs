@@ -1,62 +1,91 @@
-//! The work of the flock's next step, in units of one distance test. The weights come from the
-//! benchmark's sweep of extreme scenes, and err on the high side.
+//! Predicts the work of the flock's next step, in units of one distance test.
+//!
+//! The weights were fitted to the benchmark's sweep of extreme scenes, and err on the high side.
 
-use super::{Flock, wall_margin};
+use glam::Vec2;
+
+use super::Flock;
+use super::walls::wall_margin;
 use crate::scene::Search;
 use crate::support::DT;
-use crate::support::lanes::Vec2x4;
-use crate::support::sample::{Sample, SearchArea, estimate};
+use crate::support::sample::{self, Sample, SearchArea};
 use crate::walls::Turn;
 
+// Each of these weights is work for one boid.
+
+/// Sorting, steering and moving it.
+const WORK_TO_MOVE: usize = 40;
+const WORK_PER_GOAL: usize = 4;
+/// Boxes and predators count as obstacles.
+const WORK_PER_OBSTACLE: usize = 2;
+/// Searching the walls' grids, even if no capsule is near.
+const WORK_TO_SEARCH_WALLS: usize = 60;
+const WORK_PER_NEARBY_CAPSULE: f64 = 24.0;
+/// The extra work of a sort that starts from index order, and so jumps about in memory.
+const WORK_IF_UNSORTED: u64 = 40;
+/// A distance test that may reach across the seam, as all those of the all-pairs search do.
+const WORK_PER_TEST_ACROSS_SEAM: f64 = 2.0;
+
 impl Flock {
-    /// What a boid takes besides its neighbours and the capsules near it.
-    pub(super) fn work_a_boid(&self) -> u64 {
-        let around = &self.surroundings;
-        let things = around.obstacles.len() + around.boxes.len() + self.scene.predators;
-        (40 + 4 * self.goals.len() + 2 * things + 60 * usize::from(!around.walls.is_empty())) as u64
+    /// The work for one boid, apart from its distance tests and the capsules near it.
+    pub(super) fn base_work_per_boid(&self) -> u64 {
+        let surroundings = &self.surroundings;
+        let obstacle_count =
+            surroundings.obstacles.len() + surroundings.boxes.len() + self.config.predators;
+        let goal_work = WORK_PER_GOAL * self.goals.len();
+        let obstacle_work = WORK_PER_OBSTACLE * obstacle_count;
+        let wall_work = if surroundings.walls.is_empty() { 0 } else { WORK_TO_SEARCH_WALLS };
+        (WORK_TO_MOVE + goal_work + obstacle_work + wall_work) as u64
     }
 
-    /// `turning` is the drum's in that step.
-    pub fn workload(&self, turning: f32) -> f64 {
-        let (scene, around, layout) = (&self.scene, &self.surroundings, &self.grid.layout);
-        let turn = Turn { start: around.turn.end, angular_velocity: turning, ..around.turn };
-        let look = |slot| {
-            let at = self.boids.position(slot);
-            if around.walls.is_empty() {
-                return Sample { position: at, wall_work: 0 };
-            }
-            // An obstacle may throw it a long way, and all walls on that way are tried.
-            let to = around.confined(scene, Vec2x4::splat(at), Vec2x4::ZERO).0.lane(0);
-            let way = to.distance(at) + scene.max_speed * DT;
-            let reach = wall_margin(scene, around.size) + 0.5 * way;
-            Sample {
-                position: at,
-                wall_work: around.walls.count_candidates(
-                    turn,
-                    0.5 * DT,
-                    at - around.size / 2.0,
-                    reach,
-                ),
-            }
+    /// The work of the next step, in which the drum turns at `angular_velocity` radians a second.
+    pub fn workload(&self, angular_velocity: f32) -> f64 {
+        let rotation = self.surroundings.drum_turn.end;
+        let drum_turn = Turn { start: rotation, end: rotation, angular_velocity };
+        let sample_boid = |slot: usize| {
+            let position = self.boids.position(slot);
+            Sample { position, wall_work: self.count_nearby_capsules(position, drum_turn) }
         };
-        let cells = f32::from(scene.search == Search::Grid);
-        let sample = estimate(
-            self.count(),
-            &SearchArea { layout, cell_radius: cells, wraps: scene.wraps() },
-            &look,
-        );
+        let area = SearchArea {
+            layout: &self.grid.layout,
+            cell_radius: if self.config.search == Search::Grid { 1.0 } else { 0.0 },
+            wraps: self.config.wraps(),
+        };
+        let estimate = sample::estimate(self.count(), &area, &sample_boid);
 
-        // A test takes longer where it may reach across the seam.
-        let count = self.count() as f64;
-        let tests = match scene.search {
-            Search::AllPairs => 2.0 * count,
-            _ => {
-                sample.candidates
-                    * (1.0
-                        + f64::from(cells) / layout.rows.min(layout.columns / layout.slices) as f64)
+        let sort_work = if self.is_in_index_order { WORK_IF_UNSORTED } else { 0 };
+        let base_work = (self.base_work_per_boid() + sort_work) as f64;
+        let search_work = self.search_work_per_boid(estimate.candidates);
+        let per_boid = base_work + search_work + WORK_PER_NEARBY_CAPSULE * estimate.wall_work;
+        self.count() as f64 * per_boid
+    }
+
+    /// The work of one boid's distance tests, if the cells that it searches hold `candidates` boids.
+    fn search_work_per_boid(&self, candidates: f64) -> f64 {
+        match self.config.search {
+            Search::AllPairs => WORK_PER_TEST_ACROSS_SEAM * self.count() as f64,
+            Search::OwnCell => candidates,
+            Search::Grid => {
+                // Tests take longer in the cells at the edges, where they may reach across the seam.
+                // The fewer cells a grid has along a side, the larger the share of those.
+                let layout = self.grid.layout.unsliced();
+                let cells_per_side = layout.rows.min(layout.columns);
+                candidates * (1.0 + 1.0 / cells_per_side as f64)
             }
-        };
-        let unsorted = if self.in_index_order { 40 } else { 0 };
-        count * ((self.work_a_boid() + unsorted) as f64 + tests + 24.0 * sample.wall_work)
+        }
+    }
+
+    /// How many capsules the next step may test for a boid at `position`.
+    fn count_nearby_capsules(&self, position: Vec2, drum_turn: Turn) -> usize {
+        let surroundings = &self.surroundings;
+        if surroundings.walls.is_empty() {
+            return 0;
+        }
+        // An obstacle may push the boid a long way, and all the walls along that way are tested.
+        let pushed_to = surroundings.contained_point(&self.config, position);
+        let travel = pushed_to.distance(position) + self.config.max_speed * DT;
+        let reach = wall_margin(&self.config, surroundings.size) + 0.5 * travel;
+        let from_centre = position - surroundings.centre();
+        surroundings.walls.count_candidates(drum_turn, 0.5 * DT, from_centre, reach)
     }
 }

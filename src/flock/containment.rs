@@ -1,0 +1,113 @@
+//! Keeps boids inside the world, and outside the obstacles, the drum and its stand. Steering can fail
+//! to do that, and these corrections are the guarantee behind it.
+
+use glam::Vec2;
+
+use super::Surroundings;
+use super::batch::{Batch, Kinematics};
+use crate::scene::{Disc, FlockConfig};
+use crate::support::lanes::{Vec2x4, f32x4, splat};
+
+/// A boid is pushed out to this multiple of a disc's radius, so that rounding leaves it outside.
+const PUSH_OUT_SCALE: f32 = 1.001;
+/// Rounding errors grow with the coordinates, so this share of those is added to that distance.
+const RELATIVE_ROUNDING_ERROR: f32 = 1e-6;
+/// A boid whose squared distance from a disc's centre is below this has no outward direction.
+const MIN_SQUARED_DISTANCE: f32 = 1e-12;
+
+impl Surroundings {
+    /// Moves each boid to a place where it may be. The drum comes last, so no boid is ever left in it.
+    #[inline(never)]
+    pub(super) fn contain(&self, config: &FlockConfig, batches: &mut [Batch]) {
+        for obstacle in &self.obstacles {
+            push_out_of_disc(obstacle, batches);
+        }
+        self.keep_within_edges(config, batches);
+        if let Some(stand) = &self.stand {
+            push_out_of_disc(stand, batches);
+        }
+        if let Some(drum) = &self.drum {
+            push_out_of_disc(drum, batches);
+        }
+    }
+
+    /// What [`Surroundings::contain`] makes of four boids.
+    pub(super) fn contained(&self, config: &FlockConfig, boids: Kinematics) -> Kinematics {
+        let mut batches = [Batch::new(boids)];
+        self.contain(config, &mut batches);
+        batches[0].kinematics()
+    }
+
+    /// Where [`Surroundings::contain`] would put a boid that is at `point`.
+    pub(super) fn contained_point(&self, config: &FlockConfig, point: Vec2) -> Vec2 {
+        let boids = Kinematics { position: Vec2x4::splat(point), velocity: Vec2x4::ZERO };
+        self.contained(config, boids).position.lane(0)
+    }
+
+    #[inline(always)]
+    fn keep_within_edges(&self, config: &FlockConfig, batches: &mut [Batch]) {
+        let size = Vec2x4::splat(self.sky_size());
+        let wraps_x = config.wraps();
+        let wraps_y = config.wraps() && !self.has_ground();
+        for Batch { position, velocity, .. } in batches {
+            if !(is_outside(position.x, size.x) | is_outside(position.y, size.y)).any() {
+                continue;
+            }
+            if wraps_x {
+                position.x = wrap(position.x, size.x);
+            } else {
+                bounce(&mut position.x, &mut velocity.x, size.x);
+            }
+            if wraps_y {
+                position.y = wrap(position.y, size.y);
+            } else {
+                bounce(&mut position.y, &mut velocity.y, size.y);
+            }
+        }
+    }
+}
+
+/// Moves the boids that are inside a disc to its rim, and takes away their inward speed.
+#[inline(never)]
+fn push_out_of_disc(disc: &Disc, batches: &mut [Batch]) {
+    let rounding_error = RELATIVE_ROUNDING_ERROR * disc.centre.max_element();
+    let radius = splat(PUSH_OUT_SCALE * disc.radius + rounding_error);
+    let centre = Vec2x4::splat(disc.centre);
+    for Batch { position, velocity, .. } in batches {
+        let mut offset = *position - centre;
+        let is_inside = offset.length_squared().simd_lt(radius * radius);
+        if !is_inside.any() {
+            continue;
+        }
+        // A boid on the very centre leaves to the right.
+        let is_on_centre = offset.length_squared().simd_lt(splat(MIN_SQUARED_DISTANCE));
+        offset.x += f32x4::ONE & is_on_centre;
+        let (outward, _) = offset.normalize_and_length();
+        let on_rim = centre + outward * radius;
+        *position = (on_rim & is_inside) + (*position & !is_inside);
+        let normal_speed = velocity.dot(outward).fast_min(f32x4::ZERO);
+        *velocity = *velocity - outward * (normal_speed & is_inside);
+    }
+}
+
+/// A mask of the coordinates that are not in `0..size`.
+#[inline(always)]
+fn is_outside(coordinate: f32x4, size: f32x4) -> f32x4 {
+    coordinate.simd_lt(f32x4::ZERO) | coordinate.simd_ge(size)
+}
+
+/// Wraps coordinates into `0..size`, however far outside they are.
+pub(super) fn wrap(coordinate: f32x4, size: f32x4) -> f32x4 {
+    let wrapped = coordinate - (coordinate / size).floor() * size;
+    // Rounding can leave a result just out of range, and the masks turn that into 0.
+    wrapped & wrapped.simd_ge(f32x4::ZERO) & wrapped.simd_lt(size)
+}
+
+/// Clamps coordinates to `0..=size`. Where that moves one, its velocity is made to point inwards.
+#[inline(always)]
+fn bounce(coordinate: &mut f32x4, velocity: &mut f32x4, size: f32x4) {
+    let clamped = coordinate.fast_max(f32x4::ZERO).fast_min(size);
+    let inward_velocity = velocity.copysign(clamped - *coordinate);
+    *velocity = clamped.simd_eq(*coordinate).select(*velocity, inward_velocity);
+    *coordinate = clamped;
+}

@@ -1,0 +1,95 @@
+//! Moves boids through one step among their surroundings. Predators move in the same way.
+//!
+//! Each kind of obstacle is handled twice. Steering turns a boid away from it smoothly, but can
+//! fail. So after the move, a correction that cannot fail puts the boid back where it may be.
+
+use super::avoidance::{avoid_disc, avoid_edges};
+use super::batch::{Batch, Kinematics};
+use super::steering::steer_along;
+use super::walls::Move;
+use super::{Lure, Surroundings};
+use crate::scene::FlockConfig;
+use crate::support::DT;
+use crate::support::lanes::{Vec2x4, splat};
+
+impl Surroundings {
+    /// Adds the forces of the surroundings and of `threats` to those that the batches already have,
+    /// and then moves the boids by one step.
+    #[inline(never)]
+    pub(super) fn move_batches(
+        &self,
+        config: &FlockConfig,
+        threats: &[Lure],
+        batches: &mut [Batch],
+    ) {
+        self.apply_forces(config, threats, batches);
+        if self.has_boxes_or_walls() {
+            for batch in batches.iter_mut() {
+                self.move_among_boxes_and_walls(config, batch);
+            }
+        } else {
+            for batch in batches.iter_mut() {
+                batch.set_kinematics(integrate(config, batch.kinematics(), batch.force));
+            }
+        }
+        // This is needed after boxes and walls too. A wall may have sent a boid back to its start,
+        // and the boid may have been placed where none may be.
+        self.contain(config, batches);
+    }
+
+    /// Each force has a short loop of its own, in which the processor overlaps several batches.
+    #[inline(always)]
+    fn apply_forces(&self, config: &FlockConfig, threats: &[Lure], batches: &mut [Batch]) {
+        for discs in [self.drum.as_slice(), self.stand.as_slice(), &self.obstacles] {
+            for disc in discs {
+                for batch in batches.iter_mut() {
+                    batch.apply_force(avoid_disc(config, disc, batch.kinematics()));
+                }
+            }
+        }
+        for threat in threats {
+            for batch in batches.iter_mut() {
+                batch.apply_force(threat.repulsion(config, batch.position));
+            }
+        }
+        if config.swirl > 0.0 {
+            for batch in batches.iter_mut() {
+                let direction = self.swirl_direction(config, batch.kinematics());
+                batch.apply_force(steer_along(config, direction, batch.velocity, config.swirl));
+            }
+        }
+        if !config.wraps() || self.has_ground() {
+            for batch in batches.iter_mut() {
+                batch.apply_force(avoid_edges(config, self.sky_size(), batch.position));
+            }
+        }
+    }
+
+    /// Boxes and walls are handled from start to end for one batch, because their corrections need to
+    /// know where each boid began.
+    #[inline(never)]
+    fn move_among_boxes_and_walls(&self, config: &FlockConfig, batch: &mut Batch) {
+        let start = batch.kinematics();
+        let box_steering = self.boxes.steer(config, start, batch.force);
+        let wall_steering = self.steer_clear_of_walls(config, start, box_steering.force);
+        let unobstructed = integrate(config, start, wall_steering.force);
+
+        let contained = self.contained(config, unobstructed);
+        let outside_boxes =
+            self.boxes.block_entry(start.position, box_steering.is_inside, contained);
+        let attempt = Move {
+            start: start.position,
+            clearance: wall_steering.clearance,
+            unwrapped_end: unobstructed.position,
+            end: outside_boxes,
+        };
+        batch.set_kinematics(self.block_wall_crossings(config, &attempt));
+    }
+}
+
+/// One step of semi-implicit Euler integration, with the speed limited to `max_speed`.
+#[inline(always)]
+fn integrate(config: &FlockConfig, boids: Kinematics, force: Vec2x4) -> Kinematics {
+    let velocity = (boids.velocity + force * splat(DT)).clamp_length(splat(config.max_speed));
+    Kinematics { position: boids.position + velocity * splat(DT), velocity }
+}

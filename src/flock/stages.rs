@@ -1,0 +1,208 @@
+//! The stages that take one band of boids through a step.
+//!
+//! The band is worked through in *chunks* of up to 128 boids, and each stage is a short loop over the
+//! batches of a chunk. In a short loop the processor overlaps the work of several batches, which it
+//! could not do if each batch went through all the stages alone. The stages are never inlined, so
+//! that each has all the registers to itself.
+
+use std::ops::Range;
+
+use wide::u32x4;
+
+use super::batch::Batch;
+use super::boids::Boid;
+use super::goals::Goals;
+use super::perception::Perception;
+use super::rules::{NeighborAccumulator, NeighborSums};
+use super::search::{BatchLocation, NeighborSearch, RowRun};
+use super::{Lure, Surroundings};
+use crate::scene::FlockConfig;
+use crate::support::lanes::{LANES, Vec2x4, f32x4, round_small, splat, store};
+
+/// With this many batches, a chunk fits the processor's fastest cache.
+const BATCHES_PER_CHUNK: usize = 32;
+
+/// What the neighbour search did in a step.
+#[derive(Clone, Copy, Default)]
+pub(super) struct SearchCounts {
+    /// The number of distance tests.
+    pub tests: u64,
+    /// The number of tests that found a neighbour.
+    pub neighbors: u64,
+}
+
+/// What every band reads during a step.
+pub(super) struct StepContext<'a> {
+    pub config: &'a FlockConfig,
+    pub search: NeighborSearch<'a>,
+    pub surroundings: &'a Surroundings,
+    pub perception: Perception,
+    pub goals: &'a Goals,
+    /// The number of the step.
+    pub step: u32,
+    /// The caller's force on each boid, by index, or an empty slice.
+    pub external_forces: &'a [[f32; 2]],
+    /// The index of the boid in each slot.
+    pub indices: &'a [u32],
+    /// The lures that boids flee from.
+    pub threats: &'a [Lure],
+    pub attracting_lure: Option<Lure>,
+}
+
+/// A range of slots, and the slices to which the results for those slots are written.
+pub(super) struct Band<'a> {
+    pub slots: Range<usize>,
+    pub boids: &'a mut [Boid],
+    pub neighbor_counts: &'a mut [f32],
+}
+
+/// The batches that are going through the stages together. Each array has one item for each batch.
+#[derive(Default)]
+struct Chunk {
+    batch_count: usize,
+    locations: [BatchLocation; BATCHES_PER_CHUNK],
+    batches: [Batch; BATCHES_PER_CHUNK],
+    sums: [NeighborSums; BATCHES_PER_CHUNK],
+}
+
+impl StepContext<'_> {
+    /// Steers and moves the boids of one band.
+    #[inline(never)]
+    pub fn step_band(&self, band: Band) -> SearchCounts {
+        let Band { slots, boids, neighbor_counts } = band;
+        let mut chunk = Chunk::default();
+        let mut counts = SearchCounts::default();
+        let mut next_slot = slots.start;
+        while next_slot < slots.end {
+            next_slot = self.load_chunk(&mut chunk, next_slot..slots.end);
+            counts.tests += self.sum_neighbors(&mut chunk);
+            self.accumulate_steering(&mut chunk);
+            let batches = &mut chunk.batches[..chunk.batch_count];
+            self.surroundings.move_batches(self.config, self.threats, batches);
+            counts.neighbors += chunk.store(slots.start, boids, neighbor_counts);
+        }
+        counts
+    }
+
+    /// Fills the chunk with batches from the start of `slots`. Returns the first slot that is left.
+    #[inline(never)]
+    fn load_chunk(&self, chunk: &mut Chunk, slots: Range<usize>) -> usize {
+        let mut next_slot = slots.start;
+        // This empty run makes the loop look up the first real one.
+        let mut run = RowRun { row: 0, slots: next_slot..next_slot };
+        chunk.batch_count = 0;
+        while next_slot < slots.end && chunk.batch_count < BATCHES_PER_CHUNK {
+            if next_slot == run.slots.end {
+                run = self.search.row_run(next_slot);
+            }
+            // If the run ends within the batch, the remaining lanes hold the boids that follow it.
+            // Their results are not used.
+            let batch_slots = next_slot..run.slots.end.min(next_slot + LANES);
+            let batch = &mut chunk.batches[chunk.batch_count];
+            batch.set_kinematics(self.search.sorted_boids.load(next_slot));
+            next_slot = batch_slots.end;
+            chunk.locations[chunk.batch_count] =
+                self.search.locate(run.row, batch_slots, batch.position);
+            chunk.batch_count += 1;
+        }
+        next_slot
+    }
+
+    /// Fills in each batch's [`NeighborSums`]. Returns the number of distance tests.
+    #[inline(never)]
+    fn sum_neighbors(&self, chunk: &mut Chunk) -> u64 {
+        let sorted_boids = &self.search.sorted_boids.slots[..];
+        let mut tests = 0;
+        for batch_number in chunk.batch_numbers() {
+            let location = &chunk.locations[batch_number];
+            let position = chunk.batches[batch_number].position;
+            let mut accumulator =
+                NeighborAccumulator::new(sorted_boids, &self.perception, position);
+            self.search.visit_candidates(location, &mut accumulator);
+            chunk.sums[batch_number] = accumulator.sums;
+            // A boid's test against itself is not counted.
+            tests += location.slots.len() as u64 * (accumulator.candidate_count as u64 - 1);
+        }
+        tests
+    }
+
+    /// Sets each batch's force to the sum of the external force, the goals, the three rules and an
+    /// attracting lure.
+    #[inline(never)]
+    fn accumulate_steering(&self, chunk: &mut Chunk) {
+        let config = self.config;
+        let batches = &mut chunk.batches[..chunk.batch_count];
+
+        // A plain flock has no use for the indices, and saves the time of fetching them.
+        let has_goals_or_forces = !self.goals.is_empty() || !self.external_forces.is_empty();
+        if has_goals_or_forces {
+            for (batch, location) in batches.iter_mut().zip(&chunk.locations) {
+                self.load_indices_and_forces(batch, &location.slots);
+            }
+            self.goals.apply_forces(config, self.step, batches);
+        }
+
+        for (batch, sums) in batches.iter_mut().zip(&chunk.sums) {
+            let rules_force = sums.steering_force(config, batch.velocity);
+            batch.force = if has_goals_or_forces { rules_force + batch.force } else { rules_force };
+        }
+
+        if let Some(lure) = &self.attracting_lure {
+            for (batch, sums) in batches.iter_mut().zip(&chunk.sums) {
+                let swirl_sign = self.surroundings.swirl_sign;
+                batch.apply_force(lure.attraction(
+                    config,
+                    swirl_sign,
+                    batch.kinematics(),
+                    sums.count,
+                ));
+            }
+        }
+    }
+
+    /// Fills in the batch's indices, and starts its force at the external one, or at zero.
+    #[inline(always)]
+    fn load_indices_and_forces(&self, batch: &mut Batch, slots: &Range<usize>) {
+        // Unused lanes repeat the last boid, because there may be no index after it.
+        let index_in = |lane: usize| self.indices[(slots.start + lane).min(slots.end - 1)];
+        let indices = [index_in(0), index_in(1), index_in(2), index_in(3)];
+        batch.indices = indices.into();
+        batch.force = Vec2x4::ZERO;
+        if !self.external_forces.is_empty() {
+            let [a, b, c, d] = indices.map(|index| self.external_forces[index as usize]);
+            batch.force.x = [a[0], b[0], c[0], d[0]].into();
+            batch.force.y = [a[1], b[1], c[1], d[1]].into();
+        }
+    }
+}
+
+impl Chunk {
+    /// The part of the arrays that is in use.
+    #[inline(always)]
+    fn batch_numbers(&self) -> Range<usize> {
+        // The limit changes nothing, but lets the compiler leave out the bounds checks.
+        0..BATCHES_PER_CHUNK.min(self.batch_count)
+    }
+
+    /// Writes the results to a band's slices, which begin at `first_slot`. Returns the total number of
+    /// neighbours.
+    ///
+    /// Writing all four lanes is faster than writing only those in use. So a batch of fewer than four
+    /// boids writes past its end, though never past its band, and the next batch overwrites that.
+    #[inline(never)]
+    fn store(&self, first_slot: usize, boids: &mut [Boid], neighbor_counts: &mut [f32]) -> u64 {
+        let lane_numbers = f32x4::from_array([0.0, 1.0, 2.0, 3.0]);
+        let mut total_by_lane = u32x4::ZERO;
+        for batch_number in self.batch_numbers() {
+            let slots = &self.locations[batch_number].slots;
+            let offset = slots.start - first_slot;
+            store(&mut boids[offset..], self.batches[batch_number].kinematics().to_boids());
+            let counts = self.sums[batch_number].count;
+            store(&mut neighbor_counts[offset..], counts.to_array());
+
+            let is_in_use = splat(slots.len() as f32).simd_gt(lane_numbers);
+            total_by_lane += round_small(counts & is_in_use);
+        }
+        total_by_lane.to_array().iter().sum::<u32>().into()
+    }
+}

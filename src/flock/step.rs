@@ -1,0 +1,94 @@
+//! One step of the flock.
+//!
+//! Every boid reads the state before the step from `sorted_boids`, and its new state goes to `boids`.
+//! So the boids can be moved in any order, in bands of slots that threads share.
+
+use super::hawks::MAX_HAWKS;
+use super::perception::Perception;
+use super::search::NeighborSearch;
+use super::stages::{Band, SearchCounts, StepContext};
+use super::{Flock, Lure};
+use crate::support::bands::{self, MAX_BANDS, even_ranges, take_front};
+use crate::walls::Turn;
+
+/// Boids flee from each predator, and from the user's lure if it repels.
+const MAX_THREATS: usize = MAX_HAWKS + 1;
+
+impl Flock {
+    /// Runs the step with the number `step`, during which the drum makes `drum_turn`. `forces` has an
+    /// acceleration for each boid, by index, or is empty.
+    #[inline(never)]
+    pub fn step(&mut self, step: u32, drum_turn: Turn, forces: &[[f32; 2]]) {
+        self.surroundings.drum_turn = drum_turn;
+        self.sort();
+        std::mem::swap(&mut self.indices, &mut self.sorted_indices);
+        self.is_in_index_order = false;
+        if self.has_placed_boids {
+            self.has_placed_boids = false;
+            self.separate_identical_boids();
+        }
+        self.move_boids(step, forces);
+
+        let prey = NeighborSearch::new(&self.config, &self.grid, &self.sorted_boids);
+        self.predators.step(&self.config, &prey, &self.surroundings);
+    }
+
+    #[inline(always)]
+    fn move_boids(&mut self, step: u32, forces: &[[f32; 2]]) {
+        let boid_count = self.count();
+        let expected_work =
+            self.search_counts.tests + self.base_work_per_boid() * boid_count as u64;
+        let band_count = bands::count_for(expected_work);
+        let (threats, threat_count) = self.threats();
+        let context = StepContext {
+            config: &self.config,
+            search: NeighborSearch::new(&self.config, &self.grid, &self.sorted_boids),
+            surroundings: &self.surroundings,
+            perception: Perception::new(&self.config, self.surroundings.size),
+            goals: &self.goals,
+            step,
+            external_forces: forces,
+            indices: &self.indices,
+            threats: &threats[..threat_count],
+            attracting_lure: self.lure.filter(|lure| lure.strength > 0.0),
+        };
+
+        let mut remaining_boids = &mut self.boids.slots[..];
+        let mut remaining_counts = &mut self.neighbor_counts[..];
+        let mut next_slot = 0;
+        let bands = even_ranges(boid_count, band_count).map(|even_range| {
+            // A band ends where a batch starts, so the batches do not depend on the number of bands.
+            let slots = next_slot..context.search.batch_start(even_range.end);
+            next_slot = slots.end;
+            Band {
+                boids: take_front(&mut remaining_boids, slots.len()),
+                neighbor_counts: take_front(&mut remaining_counts, slots.len()),
+                slots,
+            }
+        });
+        let mut band_counts = [SearchCounts::default(); MAX_BANDS];
+        bands::for_each(bands.zip(&mut band_counts), |(band, counts)| {
+            *counts = context.step_band(band);
+        });
+        self.search_counts = SearchCounts {
+            tests: band_counts.iter().map(|counts| counts.tests).sum(),
+            neighbors: band_counts.iter().map(|counts| counts.neighbors).sum(),
+        };
+    }
+
+    /// The lures that boids flee from: an array, because a step must not allocate, and the number of
+    /// its items that are in use.
+    #[inline(always)]
+    fn threats(&self) -> ([Lure; MAX_THREATS], usize) {
+        // The last item starts as one of the predators' spare slots, which is never counted.
+        let mut threats = std::array::from_fn(|slot| {
+            self.predators.threat(slot, &self.config, self.surroundings.size)
+        });
+        let mut count = self.config.predators;
+        if let Some(lure) = self.lure.filter(|lure| lure.strength < 0.0) {
+            threats[count] = lure;
+            count += 1;
+        }
+        (threats, count)
+    }
+}
