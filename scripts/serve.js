@@ -2,12 +2,13 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
-import { ISOLATION, isPlayground } from '../www/share/isolation.js';
+import { ISOLATION_HEADERS, isPlayground } from '../www/share/isolation.js';
 
 /** For dist/: the playground gets the headers that threads need. @type {import('sirv').Options} */
 export const ISOLATING = {
   setHeaders(response, path) {
-    if (isPlayground(path.slice(1))) response.setHeaders(new Map(Object.entries(ISOLATION)));
+    if (isPlayground(path.slice(1)))
+      response.setHeaders(new Map(Object.entries(ISOLATION_HEADERS)));
   },
 };
 

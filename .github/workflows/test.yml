@@ -5,7 +5,7 @@ on:
   pull_request:
   # A new Rust release can break the build while nothing here changes.
   schedule:
-    - cron: '17 3 * * 1'
+    - cron: "17 3 * * 1"
 
 permissions:
   contents: read
@@ -40,7 +40,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        rust: ['1.90.0', stable]
+        rust: ["1.90.0", stable]
     env:
       RUSTUP_TOOLCHAIN: ${{ matrix.rust }}
     steps:

@@ -1,6 +1,6 @@
 // The reference drum: an octagon, or a star with paddles, that turns at 12 rpm and has no axle.
 // Its balls start at rest on the lowest sites of a lattice, the same for every engine.
-import { fromSegment } from '../../www/pages/playground/lines.js';
+import { distanceToSegment } from '../../www/pages/playground/lines.js';
 import { polar, TAU } from '../../www/paint/shapes.js';
 import { Simulation } from '../library.js';
 
@@ -99,7 +99,7 @@ export function shellPieces(corners) {
  * @param {number} distance
  */
 function isClearOf(point, segments, distance) {
-  return segments.every(([from, to]) => fromSegment(point, from, to) >= distance);
+  return segments.every(([from, to]) => distanceToSegment(point, from, to) >= distance);
 }
 
 /**

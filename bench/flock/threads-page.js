@@ -1,5 +1,5 @@
 // Runs in an isolated page of Chromium. It times the same work on `garapon` and `garapon/threads`.
-import { INSIDE } from '../../www/engine/equip.js';
+import { ALL_BINDINGS } from '../../www/engine/extend-bindings.js';
 import { garaponFrame, timeInPage } from './canvas.js';
 import { flockScene } from './start.js';
 
@@ -26,7 +26,7 @@ import { flockScene } from './start.js';
 async function loadInstance(file, threads) {
   const library = await import(new URL(file, location.href).href);
   await library.default({ threads });
-  return library.Simulation[INSIDE]();
+  return library.Simulation[ALL_BINDINGS]();
 }
 
 /**

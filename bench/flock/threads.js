@@ -4,7 +4,7 @@ import { launch } from '../../scripts/browser.js';
 import { bundle } from '../../scripts/build/bundle.js';
 import { serve } from '../../scripts/serve.js';
 import { fromRoot } from '../../scripts/shell.js';
-import { ISOLATION } from '../../www/share/isolation.js';
+import { ISOLATION_HEADERS } from '../../www/share/isolation.js';
 import { median } from '../aggregate.js';
 
 /** @import { ThreadTimes, Work } from './threads-page.js' */
@@ -64,7 +64,7 @@ async function measureCase(page, { name, work, twoThreadTarget }) {
 /** @returns {Promise<ThreadsResult>} */
 export async function measure() {
   const server = await serve(fromRoot('dist'), 0, {
-    setHeaders: (response) => response.setHeaders(new Map(Object.entries(ISOLATION))),
+    setHeaders: (response) => response.setHeaders(new Map(Object.entries(ISOLATION_HEADERS))),
   });
   const browser = await launch('chromium');
   try {

@@ -8,7 +8,7 @@ import { text } from 'node:stream/consumers';
 import { after } from 'node:test';
 import { ISOLATING, serve } from '../../scripts/serve.js';
 import { fromRoot } from '../../scripts/shell.js';
-import { ISOLATION } from '../../www/share/isolation.js';
+import { ISOLATION_HEADERS } from '../../www/share/isolation.js';
 import { publish, SCRIPT, scratch } from '../support/blog.js';
 import { inBothBrowsers, inBrowsers } from '../support/browser.js';
 import * as play from '../support/playground.js';
@@ -62,7 +62,7 @@ const runOnThreads = (page, threads) =>
 inBothBrowsers(
   '1, 2, 3 and 8 threads give one hash, and a small scene uses one',
   async ({ page }) => {
-    await page.goto(publish('', { headers: ISOLATION }));
+    await page.goto(publish('', { headers: ISOLATION_HEADERS }));
     for (const threads of [1, 2, 3, 8]) {
       assert.deepEqual(await runOnThreads(page, threads), {
         threads,
@@ -77,7 +77,10 @@ inBothBrowsers(
   'without isolation, or where a worker cannot start, there is one',
   async ({ page, expectError }) => {
     expectError(/Content.Security.Policy/i);
-    for (const headers of [{}, { ...ISOLATION, 'Content-Security-Policy': "worker-src 'none'" }]) {
+    for (const headers of [
+      {},
+      { ...ISOLATION_HEADERS, 'Content-Security-Policy': "worker-src 'none'" },
+    ]) {
       await page.goto(publish('', { headers }));
       assert.deepEqual(await runOnThreads(page, 3), {
         threads: 1,
@@ -91,7 +94,7 @@ inBothBrowsers(
 inBothBrowsers(
   'an element on those exports paints the same, and tells its steps',
   async ({ page }) => {
-    await page.goto(publish(SCRIPT, { headers: ISOLATION }));
+    await page.goto(publish(SCRIPT, { headers: ISOLATION_HEADERS }));
     const found = await page.evaluate(async (scene) => {
       const library = await import('/garapon-threads.js');
       await library.default({ threads: 3 });

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import init, * as engine from '../../dist/garapon.js';
 import { read } from '../../scripts/build/output.js';
-import { simplified } from '../../www/pages/playground/lines.js';
+import { simplifyStroke } from '../../www/pages/playground/lines.js';
 import { parseLabels } from '../../www/pages/playground/strings.js';
 import { MAX_BYTES, readSceneFile, writeSceneFile } from '../../www/share/scene-file.js';
 import { seededRandom } from '../support/random.js';
@@ -130,10 +130,10 @@ test('a stroke keeps its corners, and a scribble no more than fit a link', () =>
     Math.min(at, 100),
     Math.max(at - 100, 0) + 0.4 * Math.sin(at),
   ]);
-  assert.equal(String(simplified(corner, 2)), '0,0,100,0,100,100');
+  assert.equal(String(simplifyStroke(corner, 2)), '0,0,100,0,100,100');
   const random = seededRandom(2);
   assert.equal(
-    simplified(
+    simplifyStroke(
       corner.map(() => [900 * random(), 900 * random()]),
       2,
     ).length,

@@ -11,7 +11,7 @@ import { fieldsIn } from '../../www/pages/code/vocabulary.js';
 import { sketchOf } from '../../www/share/sketch/from-scene.js';
 import { decodeSketch, encodeSketch } from '../../www/share/sketch/link.js';
 import { addGuardCalls, splitHtmlMarkers } from '../../www/share/sketch/rewrite.js';
-import { defused } from '../../www/share/snippets.js';
+import { escapeScript } from '../../www/share/snippets.js';
 import { seededRandom } from '../support/random.js';
 import { namesUnder, sample } from '../support/samples.js';
 
@@ -119,11 +119,11 @@ test('wherever a sketch has </script> or <!--, its export has neither and means 
     '0</script/.test("script")',
   ];
   for (const program of programs) {
-    const text = defused(splitHtmlMarkers(program));
+    const text = escapeScript(splitHtmlMarkers(program));
     assert.doesNotMatch(text, /<\/script|<!--/i);
     assert.equal(runInNewContext(text), runInNewContext(program), text);
   }
-  assert.equal(runInNewContext(defused(splitHtmlMarkers('let y = 1; 0<!--y'))), true);
+  assert.equal(runInNewContext(escapeScript(splitHtmlMarkers('let y = 1; 0<!--y'))), true);
 });
 
 test('a scene’s sketch is short, and sets exactly that scene', () => {

@@ -1,7 +1,7 @@
 // The message over the picture, which explains an error, a slow run or a stopped one.
 import attributeErrors from '../locales/attributes.en.js';
 import ja from '../locales/engine.ja.js';
-import { make, say } from '../ui/dom.js';
+import { make, setText } from '../ui/dom.js';
 import { explain } from '../ui/errors.js';
 
 /** @import { Instance } from '../engine/instance.js' */
@@ -24,8 +24,8 @@ export class Notice {
   update(error, load, engine) {
     const { frame, t } = this.#shadow;
     frame.classList.toggle('failed', !!error);
-    if (error) say(this.#node, this.#describeError(error, engine));
-    else say(this.#node, load === 'fine' ? '' : t(load));
+    if (error) setText(this.#node, this.#describeError(error, engine));
+    else setText(this.#node, load === 'fine' ? '' : t(load));
   }
 
   /**

@@ -1,6 +1,6 @@
 // Runs and pauses the simulation. It is paused by the `paused` attribute, by a reader's preference
 // for reduced motion, and before a step that would freeze the device.
-import { emit, prefersCalm } from '../ui/dom.js';
+import { emit, prefersReducedMotion } from '../ui/dom.js';
 import { Pacer } from './pacer.js';
 import { FULL_RESOLUTION } from './picture.js';
 
@@ -36,7 +36,7 @@ export class Playback {
   /** Is called each time that the element is inserted into a page. */
   start() {
     // Only the first insertion pauses, so that a reader who pressed play need not press it again.
-    if (!this.#hasStarted && prefersCalm()) {
+    if (!this.#hasStarted && prefersReducedMotion()) {
       this.#host.paused = true;
       this.startedPausedForReducedMotion = true;
     }

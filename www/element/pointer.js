@@ -1,7 +1,7 @@
 // Mouse and touch input: grabbing a ball, turning the crank, and attracting or scattering the
 // flock.
 import { CRANK } from '../paint/machine.js';
-import { crankHand, listenToDrags } from '../ui/drag.js';
+import { listenToDrags, trackCrankAngle } from '../ui/drag.js';
 import { MAX_COORDINATE } from './picture.js';
 
 /** @import { FullScene, Simulation } from '#bindings/core' */
@@ -124,7 +124,7 @@ export function listenToPointer(element, currentScene, stepIfPaused) {
   function beginDrag(press) {
     const target = hitTest(press);
     if (!target) return undefined;
-    const angleTurnedTo = crankHand(offsetFromAxle(press));
+    const angleTurnedTo = trackCrankAngle(offsetFromAxle(press));
 
     /** @param {PointerEvent} event */
     const move = (event) => {
@@ -152,7 +152,7 @@ export function listenToPointer(element, currentScene, stepIfPaused) {
     release();
     if (target.kind !== 'flock') canvas.style.cursor = 'grabbing';
     move(press);
-    return { move, holds: preventsScrolling, end: release };
+    return { move, preventsScrolling, end: release };
   }
 
   const isDragging = listenToDrags(canvas, beginDrag);

@@ -1,5 +1,5 @@
 // The wasm is embedded in the script, so no browser or bundler has to locate a separate file.
-import { failure } from '../ui/errors.js';
+import { commonError } from '../ui/errors.js';
 
 /** A tiny module with one function type that takes a `v128`. It is valid only where SIMD works. */
 const SIMD_TEST_MODULE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0];
@@ -21,13 +21,13 @@ export function compile(packed) {
 /** @param {string} packed */
 async function compileUncached(packed) {
   const hasSimd = globalThis.WebAssembly?.validate(new Uint8Array(SIMD_TEST_MODULE));
-  if (!hasSimd || !globalThis.DecompressionStream) throw failure('unsupported');
+  if (!hasSimd || !globalThis.DecompressionStream) throw commonError('unsupported');
   const bytes = await unpack(packed);
   try {
     return await WebAssembly.compile(bytes);
   } catch {
     // A Content-Security-Policy can forbid compiling, but not validating.
-    throw failure(WebAssembly.validate(bytes) ? 'blocked' : 'unsupported');
+    throw commonError(WebAssembly.validate(bytes) ? 'blocked' : 'unsupported');
   }
 }
 

@@ -1,6 +1,6 @@
 // Gives a clear error when a freed wasm object is used. wasm-bindgen's own error for that is
 // "null pointer passed to rust".
-import { failure } from '../ui/errors.js';
+import { commonError } from '../ui/errors.js';
 
 /**
  * Returns whether an object has been freed, which gives it a `free` property of its own.
@@ -15,7 +15,7 @@ function markFreed(object) {
   // Every call into wasm starts by reading this pointer.
   Object.defineProperty(object, '__wbg_ptr', {
     get() {
-      throw failure('freed');
+      throw commonError('freed');
     },
   });
   Object.defineProperty(object, 'free', { value() {} });

@@ -2,7 +2,7 @@
 import * as bindings from '#bindings/core';
 import packed from '#bindings/core/packed';
 import { compile } from './compile.js';
-import { extendBindings } from './equip.js';
+import { extendBindings } from './extend-bindings.js';
 
 extendBindings(bindings, init);
 

@@ -2,9 +2,9 @@
 // element cannot disturb another's memory, and removing an element frees all of its memory.
 import createBindings from '#bindings/core/fresh';
 import packed from '#bindings/core/packed';
-import { failure } from '../ui/errors.js';
+import { commonError } from '../ui/errors.js';
 import { compile } from './compile.js';
-import { extendBindings, INSIDE } from './equip.js';
+import { ALL_BINDINGS, extendBindings } from './extend-bindings.js';
 
 /** @import { GivenEngine } from '../element/index.ts' */
 /** @typedef {ReturnType<typeof createBindings> & { memory: WebAssembly.Memory, threads?: number }} Instance */
@@ -31,7 +31,7 @@ export async function loadEngine() {
   const bindings = createBindings();
   const module = await compile(packed);
   const { memory } = await bindings.default({ module_or_path: module }).catch((error) => {
-    throw error instanceof RangeError ? failure('noMemory') : error;
+    throw error instanceof RangeError ? commonError('noMemory') : error;
   });
   extendBindings(bindings);
   return { ...bindings, memory };
@@ -45,7 +45,7 @@ export async function loadEngine() {
 async function initAssignedEngine(assigned) {
   const exports = await assigned;
   if (!exports) return loadEngine();
-  const allBindings = await Object(exports.Simulation)[INSIDE]();
+  const allBindings = await Object(exports.Simulation)[ALL_BINDINGS]();
   return { ...exports, ...allBindings };
 }
 

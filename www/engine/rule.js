@@ -3,7 +3,7 @@
 // Rust cannot make that call, because it holds a borrow of the simulation while it steps, and the
 // rule could then not call the simulation's methods. So when there is a rule, the loop over the
 // steps runs here.
-import { failure } from '../ui/errors.js';
+import { commonError } from '../ui/errors.js';
 import { isFreed } from './freed.js';
 
 /** @import { Simulation } from '#bindings/core' */
@@ -46,7 +46,7 @@ function runCallbacks(simulation) {
  * @param {Simulation} simulation
  */
 function throwIfInCallback(simulation) {
-  if (simulationsInCallback.has(simulation)) throw failure('stepInRule');
+  if (simulationsInCallback.has(simulation)) throw commonError('stepInRule');
 }
 
 /**
@@ -80,7 +80,7 @@ export function addOnstep({ prototype }) {
     set(rule) {
       if (typeof rule === 'function') rules.set(this, rule);
       else if (rule === null || rule === undefined) rules.delete(this);
-      else throw Object.assign(failure('notRule'), { field: 'onstep' });
+      else throw Object.assign(commonError('notRule'), { field: 'onstep' });
     },
   });
 

@@ -2,7 +2,7 @@
 // The same Rust code shades both, so the switch does not show.
 import { toPixel } from './colors.js';
 import { LabelPainter } from './labels.js';
-import { createLayer, POSE, POSE_ROLL, POSE_TINT, POSE_X, POSE_Y, TAU } from './shapes.js';
+import { createLayer, POSE_ROLL, POSE_STRIDE, POSE_TINT, POSE_X, POSE_Y, TAU } from './shapes.js';
 import { createSpriteCache } from './sprites.js';
 import { BALL_COLORS, LAYER_COLORS } from './theme.js';
 
@@ -60,7 +60,7 @@ export class BallPainter {
     const hasLabels = scene.view.labels !== 'none';
     const dimples = new Path2D();
     for (let ball = 0; ball < radii.length; ball++) {
-      const offset = ball * POSE;
+      const offset = ball * POSE_STRIDE;
       const x = poses[offset + POSE_X] * camera.scale + camera.x;
       const y = poses[offset + POSE_Y] * camera.scale + camera.y;
       const radius = radii[ball] * camera.scale;

@@ -1,7 +1,7 @@
 // Paints boids and predators as canvas shapes. `stamp.js` prepares the same shapes for the raster.
 import { toCss } from './colors.js';
 import { CREATURES, DART_OUTLINE, MAX_CREATURE_RADIUS, paintCreature } from './creatures.js';
-import { POSE, POSE_TINT, POSE_VX, POSE_VY, POSE_X, POSE_Y } from './shapes.js';
+import { POSE_STRIDE, POSE_TINT, POSE_VX, POSE_VY, POSE_X, POSE_Y } from './shapes.js';
 
 /** @import { Frame } from './painter.js' */
 
@@ -102,8 +102,8 @@ function paintCreatures({ context, simulation, scene }, poses, length, colors) {
   context.beginPath();
   context.rect(0, 0, width, height);
   if (wrapMargin > 0) context.clip();
-  for (let index = 0; index * POSE < poses.length; index++) {
-    const offset = index * POSE;
+  for (let index = 0; index * POSE_STRIDE < poses.length; index++) {
+    const offset = index * POSE_STRIDE;
     const heading = Math.atan2(poses[offset + POSE_VY], poses[offset + POSE_VX]);
     const dx = length * Math.cos(heading);
     const dy = length * Math.sin(heading);
@@ -131,7 +131,7 @@ function paintCreatures({ context, simulation, scene }, poses, length, colors) {
 function paintDarts(context, poses, length, colors) {
   const paths = colors.map(() => new Path2D());
   const worldLength = length / context.getTransform().a;
-  for (let offset = 0; offset < poses.length; offset += POSE) {
+  for (let offset = 0; offset < poses.length; offset += POSE_STRIDE) {
     addOutline(paths[poses[offset + POSE_TINT]], poses, offset, DART_OUTLINE, worldLength);
   }
   for (const [tint, path] of paths.entries()) {
@@ -148,7 +148,9 @@ function paintDarts(context, poses, length, colors) {
 export function paintBoids(frame, length, palette) {
   const { context, simulation, scene } = frame;
   const { ballCount, boidCount } = simulation;
-  const poses = simulation.poses().subarray(ballCount * POSE, (ballCount + boidCount) * POSE);
+  const poses = simulation
+    .poses()
+    .subarray(ballCount * POSE_STRIDE, (ballCount + boidCount) * POSE_STRIDE);
   const colors = Array.from(palette, toCss);
   if (scene.view.shape === 'dart') paintDarts(context, poses, length, colors);
   else paintCreatures(frame, poses, length, colors);
@@ -162,14 +164,14 @@ export function paintBoids(frame, length, palette) {
 export function paintPredators(frame, length) {
   const { context, simulation, scene, theme } = frame;
   // Without the boids, the poses are those of the balls and then those of the predators.
-  const poses = simulation.poses(false).subarray(simulation.ballCount * POSE);
+  const poses = simulation.poses(false).subarray(simulation.ballCount * POSE_STRIDE);
   if (scene.view.shape === 'fish') {
     paintCreatures(frame, poses, length, [theme.mark]);
     return;
   }
   const worldLength = length / context.getTransform().a;
   context.beginPath();
-  for (let offset = 0; offset < poses.length; offset += POSE) {
+  for (let offset = 0; offset < poses.length; offset += POSE_STRIDE) {
     addOutline(context, poses, offset, HALF_HAWK_OUTLINE, worldLength, 1);
     addOutline(context, poses, offset, HALF_HAWK_OUTLINE, worldLength, -1);
   }

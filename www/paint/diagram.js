@@ -27,7 +27,7 @@ const ARROWHEAD_SPREAD = 0.42;
  * Returns the colours that suit the picture's theme.
  * @param {Paint} paint
  */
-export function inks({ dark }) {
+export function diagramColors({ dark }) {
   return dark ? INKS.dark : INKS.light;
 }
 
@@ -38,7 +38,7 @@ export function inks({ dark }) {
  * @param {number} distance
  * @returns {Point}
  */
-export function along([x, y], [dx, dy], distance) {
+export function offsetPoint([x, y], [dx, dy], distance) {
   return [x + dx * distance, y + dy * distance];
 }
 
@@ -53,7 +53,7 @@ export function closeUp(paint, height) {
   const { canvas } = context;
   const scale = canvas.height / height;
   context.resetTransform();
-  context.fillStyle = inks(paint).sheet;
+  context.fillStyle = diagramColors(paint).sheet;
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.setTransform(scale, 0, 0, scale, canvas.width / 2, canvas.height / 2);
   return { ...paint, pixel: height / canvas.clientHeight };
@@ -114,9 +114,9 @@ export function arrow(paint, from, to, color) {
   const dx = (to[0] - from[0]) / length;
   const dy = (to[1] - from[1]) / length;
   const headLength = Math.min(length, ARROWHEAD_LENGTH * paint.pixel);
-  const headBase = along(to, [dx, dy], -headLength);
-  const rightCorner = along(headBase, [-dy, dx], ARROWHEAD_SPREAD * headLength);
-  const leftCorner = along(headBase, [-dy, dx], -ARROWHEAD_SPREAD * headLength);
+  const headBase = offsetPoint(to, [dx, dy], -headLength);
+  const rightCorner = offsetPoint(headBase, [-dy, dx], ARROWHEAD_SPREAD * headLength);
+  const leftCorner = offsetPoint(headBase, [-dy, dx], -ARROWHEAD_SPREAD * headLength);
   line(paint, from, headBase, color);
   fillPolygon(paint.context, [...to, ...rightCorner, ...leftCorner], color);
 }
@@ -139,7 +139,7 @@ export function label(paint, text, center, color) {
   context.textBaseline = 'middle';
   context.lineJoin = 'round';
   context.lineWidth = 4;
-  context.strokeStyle = inks(paint).sheet;
+  context.strokeStyle = diagramColors(paint).sheet;
   context.fillStyle = color;
   context.strokeText(text, 0, 0);
   context.fillText(text, 0, 0);

@@ -3,7 +3,7 @@
 // Everything is drawn around the origin, in units of the drum's radius.
 import { DrumOutline } from './drum-outline.js';
 import { BRASS, SHELL_THICKNESS, WOOD } from './machine.js';
-import { disc, polar, stroke, strokeAsBar, TAU, tracePolyline } from './shapes.js';
+import { fillCircle, polar, stroke, strokeAsBar, TAU, tracePolyline } from './shapes.js';
 
 /** @import { DrumShape } from './drum-outline.js' */
 /** @import { Finish } from './machine.js' */
@@ -168,8 +168,8 @@ function paintBrackets(context, outline, drumAngle) {
 
     const rivets = pointsOnBracket(outline, corner, 0.55, SHELL_THICKNESS / 2);
     for (const [x, y] of rivets) {
-      disc(context, x, y, 0.015, '#7a5014');
-      disc(context, x, y, 0.009, '#fbe7a6');
+      fillCircle(context, x, y, 0.015, '#7a5014');
+      fillCircle(context, x, y, 0.009, '#fbe7a6');
     }
   }
 }

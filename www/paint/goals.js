@@ -1,11 +1,19 @@
 // Paints markers for a flock's goals, on pages that let people place them. The element paints none.
-import { disc, fillPolygon, polar, stroke, TAU, traceCircle, tracePolyline } from './shapes.js';
+import {
+  fillCircle,
+  fillPolygon,
+  polar,
+  stroke,
+  TAU,
+  traceCircle,
+  tracePolyline,
+} from './shapes.js';
 
 /** @import { Goal } from '#bindings/core' */
 /** @import { Paint } from './diagram.js' */
 
 /** A marker's radius, in CSS pixels. */
-export const MARK = 14;
+export const MARKER_RADIUS = 14;
 
 /** @type {Record<string, string>} */
 const GOAL_COLORS = { seek: '#1f9d62', flee: '#d6381e', arrive: '#2f74d8', path: '#8a4fd0' };
@@ -16,7 +24,7 @@ const SYMBOL_COLOR = '#fff';
  * @param {Goal} goal
  * @returns {number[] | undefined}
  */
-export function handleOf(goal) {
+export function markerPosition(goal) {
   if ('x' in goal) return [goal.x, goal.y];
   if ('points' in goal) return goal.points[0];
   return undefined;
@@ -27,7 +35,7 @@ export function handleOf(goal) {
  * @param {Goal} goal
  */
 export function paintGoal({ context, pixel }, goal) {
-  const position = handleOf(goal);
+  const position = markerPosition(goal);
   if (!position) return;
   const [x, y] = position;
   const color = GOAL_COLORS[goal.type];
@@ -41,7 +49,7 @@ export function paintGoal({ context, pixel }, goal) {
     if (goal.closed !== false) context.closePath();
     stroke(context, 2 * goal.radius, `${color}30`);
   } else if ('radius' in goal && goal.radius) {
-    disc(context, x, y, goal.radius, `${color}1c`);
+    fillCircle(context, x, y, goal.radius, `${color}1c`);
   } else {
     context.beginPath();
   }
@@ -52,7 +60,7 @@ export function paintGoal({ context, pixel }, goal) {
 
   context.translate(x, y);
   context.scale(pixel, pixel);
-  disc(context, 0, 0, MARK, color);
+  fillCircle(context, 0, 0, MARKER_RADIUS, color);
   stroke(context, 2, SYMBOL_COLOR);
   paintSymbol(context, goal);
   context.restore();
@@ -78,7 +86,7 @@ function paintSymbol(context, goal) {
   } else if (goal.type === 'arrive') {
     fillPolygon(context, [-5, -5, 5, -5, 5, 5, -5, 5], SYMBOL_COLOR);
   } else {
-    disc(context, 0, 0, 2.5, SYMBOL_COLOR);
+    fillCircle(context, 0, 0, 2.5, SYMBOL_COLOR);
     traceCircle(context, 0, 0, 7);
     stroke(context, 2, SYMBOL_COLOR);
   }

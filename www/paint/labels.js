@@ -1,6 +1,6 @@
 // Paints numbers, words and emoji on the balls. A label is only ever drawn as text, never as
 // markup.
-import { createLayer, disc, POSE, POSE_ROLL, POSE_X, POSE_Y, ramp } from './shapes.js';
+import { createLayer, fillCircle, POSE_ROLL, POSE_STRIDE, POSE_X, POSE_Y, ramp } from './shapes.js';
 import { spriteSize } from './sprites.js';
 
 /** A label fades in over these radii of its ball, in CSS pixels. */
@@ -38,7 +38,7 @@ export class LabelPainter {
       const opacity = ramp(radii[ball] / pixel, FADE_IN_RADII);
       if (!text || opacity === 0) continue;
 
-      const offset = ball * POSE;
+      const offset = ball * POSE_STRIDE;
       const x = poses[offset + POSE_X] * camera.scale + camera.x;
       const y = poses[offset + POSE_Y] * camera.scale + camera.y;
       const radius = radii[ball] * camera.scale;
@@ -78,7 +78,7 @@ export class LabelPainter {
 function paintLabel(context, text) {
   context.font = `700 ${LAYOUT_RADIUS}px system-ui, sans-serif`;
   context.textAlign = 'center';
-  disc(context, 0, 0, 0.72 * LAYOUT_RADIUS, '#fffffff0');
+  fillCircle(context, 0, 0, 0.72 * LAYOUT_RADIUS, '#fffffff0');
 
   // Long text shrinks until its diagonal fits on the disc.
   const metrics = context.measureText(text);

@@ -11,7 +11,7 @@ import {
   paintTrayBack,
   paintTrayFront,
 } from './props.js';
-import { disc } from './shapes.js';
+import { fillCircle } from './shapes.js';
 import { createSpriteCache } from './sprites.js';
 
 /** @import { Camera } from './camera.js' */
@@ -45,7 +45,7 @@ function cameraFor({ width, height }) {
  * @param {Float32Array} ball
  */
 function paintNumber(context, number, [x, y, radius]) {
-  disc(context, x, y, 0.72 * radius, '#fffcf5');
+  fillCircle(context, x, y, 0.72 * radius, '#fffcf5');
   context.fillStyle = '#2a2320';
   context.textAlign = 'center';
   context.textBaseline = 'middle';

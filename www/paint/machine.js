@@ -3,7 +3,7 @@
 // Everything is drawn around the origin, in units of the drum's radius.
 import { shade } from './colors.js';
 import {
-  disc,
+  fillCircle,
   fillPolygon,
   polar,
   shadedDisc,
@@ -92,7 +92,7 @@ function paintStandShadow(context) {
   context.translate(0, GROUND_Y);
   context.scale(1, 0.07);
   const gradient = context.createRadialGradient(0, 0, 0.8, 0, 0, 1.5);
-  disc(context, 0, 0, 1.5, withStops(gradient, ['#1a0c0455', '#1a0c0400']));
+  fillCircle(context, 0, 0, 1.5, withStops(gradient, ['#1a0c0455', '#1a0c0400']));
   context.restore();
 }
 
@@ -166,7 +166,7 @@ export function paintCrank(context, drumAngle, finish = WOOD) {
   const shadowColor = '#0000003a';
   tracePolyline(context, [0.014, 0.028, knobX + 0.014, knobY + 0.028]);
   stroke(context, 0.05, shadowColor);
-  disc(context, knobX + 0.018, knobY + 0.034, CRANK.knobRadius, shadowColor);
+  fillCircle(context, knobX + 0.018, knobY + 0.034, CRANK.knobRadius, shadowColor);
 
   // The arm has a dark edge, and a highlight on its upper left.
   tracePolyline(context, [0, 0, knobX, knobY]);
@@ -177,7 +177,7 @@ export function paintCrank(context, drumAngle, finish = WOOD) {
 
   // The hub covers one end of the arm, and the knob the other.
   shadedDisc(context, 0, 0, 0.045, BRASS);
-  disc(context, knobX, knobY, CRANK.knobRadius + 0.01, PLAIN_BRASS);
+  fillCircle(context, knobX, knobY, CRANK.knobRadius + 0.01, PLAIN_BRASS);
   shadedDisc(context, knobX, knobY, CRANK.knobRadius, finish.knob);
   context.restore();
 }

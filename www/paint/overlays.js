@@ -1,8 +1,8 @@
 // Overlays that show how the simulation works. Each needs a context that is in the world's units.
 import { vertexPosition } from './drum-outline.js';
 import {
-  disc,
-  POSE,
+  fillCircle,
+  POSE_STRIDE,
   POSE_VX,
   POSE_VY,
   POSE_X,
@@ -45,7 +45,7 @@ export function paintVelocities({ context, simulation, scene, pixel }) {
   const stride = Math.ceil(count / MAX_LINES);
   context.beginPath();
   for (let ball = 0; ball < count; ball += stride) {
-    const offset = ball * POSE;
+    const offset = ball * POSE_STRIDE;
     const x = poses[offset + POSE_X];
     const y = poses[offset + POSE_Y];
     const vx = poses[offset + POSE_VX];
@@ -144,7 +144,7 @@ export function paintSelectedBall({ context, simulation, scene, pixel }, ball) {
   const drumAngle = simulation.posedAngle();
   const testedEdges = simulation.testedEdges(ball);
   const ballRadius = simulation.radii()[ball];
-  const [ballX, ballY] = simulation.poses(false).subarray(POSE * ball);
+  const [ballX, ballY] = simulation.poses(false).subarray(POSE_STRIDE * ball);
 
   /**
    * @param {number} vertex
@@ -193,7 +193,7 @@ export function paintSelectedBoid({ context, simulation, scene, pixel, theme }, 
   if (!scene.flock) return;
   const { found, missed } = simulation.neighborsOf(boid);
   const poses = simulation.poses();
-  const [x, y] = poses.subarray(POSE * boid);
+  const [x, y] = poses.subarray(POSE_STRIDE * boid);
   const wraps = scene.flock.edges === 'wrap';
 
   /**
@@ -202,7 +202,7 @@ export function paintSelectedBoid({ context, simulation, scene, pixel, theme }, 
    * @returns {[number, number]}
    */
   const apparentPosition = (neighbor) => {
-    const [neighborX, neighborY] = poses.subarray(POSE * neighbor);
+    const [neighborX, neighborY] = poses.subarray(POSE_STRIDE * neighbor);
     if (!wraps) return [neighborX, neighborY];
     return [
       neighborX - scene.width * Math.round((neighborX - x) / scene.width),
@@ -211,7 +211,7 @@ export function paintSelectedBoid({ context, simulation, scene, pixel, theme }, 
   };
 
   for (const radius of [scene.flock.neighborRadius, scene.flock.separationRadius]) {
-    disc(context, x, y, radius, `${theme.ink}14`);
+    fillCircle(context, x, y, radius, `${theme.ink}14`);
     stroke(context, pixel, `${theme.ink}88`);
   }
   context.beginPath();
@@ -224,5 +224,5 @@ export function paintSelectedBoid({ context, simulation, scene, pixel, theme }, 
     traceCircle(context, ...apparentPosition(neighbor), 7 * pixel);
     stroke(context, 2 * pixel, theme.mark);
   }
-  disc(context, x, y, 4 * pixel, theme.mark);
+  fillCircle(context, x, y, 4 * pixel, theme.mark);
 }

@@ -13,7 +13,7 @@ import {
   paintSelectedBoid,
   paintVelocities,
 } from './overlays.js';
-import { POSE, POSE_X, POSE_Y, stroke, traceCircle } from './shapes.js';
+import { POSE_STRIDE, POSE_X, POSE_Y, stroke, traceCircle } from './shapes.js';
 import { THEMES, themeFor } from './theme.js';
 
 /** @import { DrumSettings, FullScene, Simulation } from '#bindings/core' */
@@ -141,7 +141,7 @@ export class Painter {
     const isBoid = body >= ballCount && body < ballCount + boidCount;
     if (!isBoid) return null;
     const poses = this.#simulation.poses();
-    return { x: poses[POSE * body + POSE_X], y: poses[POSE * body + POSE_Y] };
+    return { x: poses[POSE_STRIDE * body + POSE_X], y: poses[POSE_STRIDE * body + POSE_Y] };
   }
 
   /**

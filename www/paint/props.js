@@ -3,7 +3,15 @@
 // Everything is drawn around the drum's centre, in the machine's units. The back of the chute and
 // of the tray is painted before the balls, and the front after them.
 import { BRASS, BRIGHT_BRASS, DARK_BRASS, PLAIN_BRASS, SHELL_THICKNESS } from './machine.js';
-import { disc, fillPolygon, shadedDisc, stroke, TAU, tracePolyline, withStops } from './shapes.js';
+import {
+  fillCircle,
+  fillPolygon,
+  shadedDisc,
+  stroke,
+  TAU,
+  tracePolyline,
+  withStops,
+} from './shapes.js';
 
 /**
  * @typedef {object} MachineShape the machine's measurements, from src/draw/machine/
@@ -52,7 +60,7 @@ export function paintBell(context) {
   // The handle has a round end, and a brass collar.
   const lacquer = withStops(context.createLinearGradient(-9, 0, 9, 0), ['#6b4a36', '#1d110a']);
   fillPolygon(context, [-4, -62, -8, -112, 8, -112, 4, -62], lacquer);
-  disc(context, 0, -113, 9, lacquer);
+  fillCircle(context, 0, -113, 9, lacquer);
   shadedDisc(context, 0, -63, 8, BRASS);
 
   // The bell itself has a groove above its lip.

@@ -4,7 +4,7 @@
 export const TAU = 2 * Math.PI;
 
 /** The number of values for each body in `Simulation.poses()`. Their offsets follow. */
-export const POSE = 6;
+export const POSE_STRIDE = 6;
 export const POSE_X = 0;
 export const POSE_Y = 1;
 export const POSE_VX = 2;
@@ -98,7 +98,7 @@ export function tracePolyline(context, points) {
  * @param {number} radius
  * @param {string | CanvasGradient} style
  */
-export function disc(context, x, y, radius, style) {
+export function fillCircle(context, x, y, radius, style) {
   traceCircle(context, x, y, radius);
   context.fillStyle = style;
   context.fill();
@@ -116,7 +116,7 @@ export function shadedDisc(context, x, y, radius, colors) {
   const highlightX = x - 0.35 * radius;
   const highlightY = y - 0.4 * radius;
   const gradient = context.createRadialGradient(highlightX, highlightY, 0, x, y, radius);
-  disc(context, x, y, radius, withStops(gradient, colors));
+  fillCircle(context, x, y, radius, withStops(gradient, colors));
 }
 
 /**

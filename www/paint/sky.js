@@ -1,6 +1,6 @@
 // Paints a sky, and the ground that the drum stands on.
 import { GROUND_Y } from './machine.js';
-import { disc, pseudoRandom, stroke, withStops } from './shapes.js';
+import { fillCircle, pseudoRandom, stroke, withStops } from './shapes.js';
 import { THEMES } from './theme.js';
 import { paintWater } from './water.js';
 
@@ -52,7 +52,7 @@ function paintStars(context, horizon, ratio) {
     const depth = pseudoRandom(3 * star + 2);
     const radius = (0.4 + 0.7 * pseudoRandom(3 * star + 3)) * ratio;
     // Squaring the depth thins the stars out towards the horizon.
-    disc(context, x, depth * depth * horizon, radius, '#dfe6ff55');
+    fillCircle(context, x, depth * depth * horizon, radius, '#dfe6ff55');
   }
 }
 
@@ -65,7 +65,7 @@ function paintStars(context, horizon, ratio) {
  */
 function paintGlow(context, x, y, radius, colors) {
   const gradient = context.createRadialGradient(x, y, 0, x, y, radius);
-  disc(context, x, y, radius, withStops(gradient, colors));
+  fillCircle(context, x, y, radius, withStops(gradient, colors));
 }
 
 /**
@@ -83,7 +83,7 @@ function paintWaves(context, { ground, wave }, top, radius) {
     // Each row starts off the canvas, and every other row is shifted by half a wave.
     const left = centeringOffset - (2 + (row % 2)) * radius;
     for (let x = left; x < width + radius; x += 2 * radius) {
-      disc(context, x, y, radius, ground);
+      fillCircle(context, x, y, radius, ground);
       for (const ringSize of [0.97, 0.72, 0.47]) {
         context.beginPath();
         context.arc(x, y, ringSize * radius, Math.PI, 0);
@@ -104,7 +104,7 @@ function paintSunset(context, groundColor) {
   const sunX = 0.7 * width;
   const sunY = 0.9 * height;
   paintGlow(context, sunX, sunY, 0.75 * height, ['#fff3c8cc', '#ffd9a044', '#ffd9a000']);
-  disc(context, sunX, sunY, 0.034 * height, '#fffbe8');
+  fillCircle(context, sunX, sunY, 0.034 * height, '#fffbe8');
 
   for (let cloud = 1; cloud <= CLOUDS; cloud++) {
     const x = pseudoRandom(cloud + 20) * width;

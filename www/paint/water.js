@@ -1,5 +1,5 @@
 // Paints the underwater backdrop: rays of light, specks, and weed on the bed.
-import { disc, fillPolygon, pseudoRandom, withStops } from './shapes.js';
+import { fillCircle, fillPolygon, pseudoRandom, withStops } from './shapes.js';
 
 const RAYS = 16;
 const SPECKS = 70;
@@ -66,7 +66,7 @@ function paintSpecks(context, floorY, unit) {
     const x = pseudoRandom(seed) * context.canvas.width;
     const y = pseudoRandom(seed + 1) * floorY;
     const radius = (0.001 + 0.003 * pseudoRandom(seed + 2) ** 3) * unit;
-    disc(context, x, y, radius, '#d6fff526');
+    fillCircle(context, x, y, radius, '#d6fff526');
   }
 }
 

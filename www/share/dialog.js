@@ -1,7 +1,7 @@
 // The modal dialog that the sharing features use, and helpers for the markup inside it.
 import { find, make } from '../ui/dom.js';
 import { drawIcons } from '../ui/icons.js';
-import { inEachLanguage, translate } from '../ui/language.js';
+import { renderOnLanguageChange, translate } from '../ui/language.js';
 import { t } from './strings.js';
 
 /** @import { Phrase } from './strings.js' */
@@ -57,7 +57,7 @@ export function mountDialog(id, title, markup) {
       <button type="button" class="round share-close" data-label="close" data-icon="close"></button>
     </div>${markup}</div>`;
   drawIcons(dialog);
-  inEachLanguage(() => translate(dialog, t));
+  renderOnLanguageChange(() => translate(dialog, t));
   find(dialog, 'button', '.share-close').addEventListener('click', () => dialog.close());
   dialog.addEventListener('mousedown', ({ target }) => {
     // The sheet covers the whole dialog, so only a press on the backdrop has this target.

@@ -1,8 +1,8 @@
 // The embed dialog. The user chooses a method, sees a preview, and copies or downloads the result.
-import { find, say } from '../ui/dom.js';
-import { copy, download } from '../ui/files.js';
+import { find, setText } from '../ui/dom.js';
+import { copyToClipboard, download } from '../ui/files.js';
 import { currentLanguage } from '../ui/language.js';
-import { recall, remember } from '../ui/preferences.js';
+import { loadPreference, savePreference } from '../ui/preferences.js';
 import { checkedRadio, mountDialog } from './dialog.js';
 import { MARKUP } from './embed-markup.js';
 import { folderOf, isLocal, isRelative } from './hosting.js';
@@ -16,7 +16,7 @@ import { t } from './strings.js';
  * @typedef {object} Host the page whose scene or sketch is embedded
  * @property {() => Promise<Work>} describe returns what is to be embedded
  * @property {() => Promise<string>} fetchElement returns the text of garapon-sim.js
- * @property {() => () => unknown} hold pauses the page's own run, and returns a function that
+ * @property {() => () => unknown} pause pauses the page's own run, and returns a function that
  *   resumes it
  * @property {(box: HTMLElement, embed: Embed) => void} preview shows the embed in a box
  */
@@ -67,8 +67,8 @@ export class EmbedDialog {
   constructor(host) {
     const dialog = this.#dialog;
     this.#host = host;
-    this.#siteInput.value = recall('host') || new URL('.', location.href).href;
-    this.#siteInput.addEventListener('input', () => remember('host', this.#siteInput.value));
+    this.#siteInput.value = loadPreference('host') || new URL('.', location.href).href;
+    this.#siteInput.addEventListener('input', () => savePreference('host', this.#siteInput.value));
     find(dialog, 'form').action = PREFILL_URL;
     dialog.addEventListener('input', ({ target }) => {
       this.#render();
@@ -87,7 +87,7 @@ export class EmbedDialog {
     const work = await this.#host.describe();
     this.#work = { ...work, id };
     // The page pauses while the preview runs, so that the device never runs a heavy scene twice.
-    this.#resumeHost ??= this.#host.hold();
+    this.#resumeHost ??= this.#host.pause();
     if (!this.#dialog.open) this.#dialog.showModal();
     this.#render();
     this.#host.preview(this.#previewBox, this.#currentEmbed());
@@ -160,9 +160,9 @@ export class EmbedDialog {
       needsServer(method) && isSketch
         ? t(`embed.${method}.sketch.about`)
         : t(`embed.${method}.about`);
-    say(find(this.#dialog, 'p', '.embed-about'), about);
-    say(find(this.#dialog, 'p', '.share-warning'), this.#warningFor(method, embed));
-    say(this.#status, '');
+    setText(find(this.#dialog, 'p', '.embed-about'), about);
+    setText(find(this.#dialog, 'p', '.share-warning'), this.#warningFor(method, embed));
+    setText(this.#status, '');
   }
 
   /**
@@ -198,11 +198,11 @@ export class EmbedDialog {
   }
 
   async #copyCode() {
-    const wasCopied = await copy(this.#codeArea.value);
+    const wasCopied = await copyToClipboard(this.#codeArea.value);
     if (!wasCopied) {
       this.#codeArea.focus();
       this.#codeArea.select();
     }
-    say(this.#status, t(wasCopied ? 'embed.copied' : 'embed.copyByHand'));
+    setText(this.#status, t(wasCopied ? 'embed.copied' : 'embed.copyByHand'));
   }
 }

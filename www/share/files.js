@@ -35,7 +35,7 @@ export async function openScene(stage, file) {
     const { scene, otherEngine } = readSceneFile(stage.engine, bytes);
     stage.open(scene);
     if (otherEngine) stage.warn(() => t('file.otherEngine', { name }));
-    else if (!stage.stalled) stage.tell(() => t('file.opened', { name }));
+    else if (!stage.stalled) stage.showInfo(() => t('file.opened', { name }));
   } catch (error) {
     stage.warn(() => t('file.refused', { name, cause: explainFileError(error) }));
   }

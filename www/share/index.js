@@ -3,7 +3,7 @@ import { button } from '../ui/controls.js';
 import { make } from '../ui/dom.js';
 import { acceptDrops, onFileChosen } from '../ui/files.js';
 import { icon } from '../ui/icons.js';
-import { inEachLanguage, translate } from '../ui/language.js';
+import { renderOnLanguageChange, translate } from '../ui/language.js';
 import { EmbedDialog } from './embed-dialog.js';
 import { openScene, saveScene } from './files.js';
 import { editAsCode, embedHostFor, shareScene } from './scene-sharing.js';
@@ -57,7 +57,7 @@ function mountButtons(stage, container) {
     filePicker,
   );
   container.append(bar);
-  inEachLanguage(() => translate(bar, t));
+  renderOnLanguageChange(() => translate(bar, t));
 }
 
 /** @param {Stage} stage */
@@ -65,7 +65,7 @@ function mountDropTarget(stage) {
   const message = make('p', { 'data-text': 'file.drop' });
   const hint = make('div', { class: 'share-drop', hidden: '' }, message);
   document.body.append(hint);
-  inEachLanguage(() => translate(hint, t));
+  renderOnLanguageChange(() => translate(hint, t));
 
   acceptDrops((files) => {
     for (const dialog of document.querySelectorAll('dialog')) dialog.close();

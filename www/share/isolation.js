@@ -1,6 +1,6 @@
 // The headers that make the playground cross-origin isolated, which threads require. No other page
 // may have them, because a sandboxed frame would then refuse to load `embed.html` or `result.html`.
-export const ISOLATION = {
+export const ISOLATION_HEADERS = {
   'Cross-Origin-Opener-Policy': 'same-origin',
   'Cross-Origin-Embedder-Policy': 'require-corp',
 };

@@ -1,5 +1,5 @@
 // Makes a self-contained CodePen, with the sketch in its JS pane and the element in its HTML pane.
-import { defused, elementTag, inlineScript, PAGE_STYLE } from './snippets.js';
+import { elementTag, escapeScript, inlineScript, PAGE_STYLE } from './snippets.js';
 import { t } from './strings.js';
 
 /** CodePen's Prefill API takes a POST with one field, `data`, which holds JSON. */
@@ -28,6 +28,6 @@ export function makePen({ sketch, theme }, elementSource) {
 ${inlineScript(elementSource)}
 `,
     css: `:root {\n  color-scheme: ${theme || 'light dark'};\n}\n\n${PAGE_STYLE}`,
-    js: defused(script),
+    js: escapeScript(script),
   };
 }

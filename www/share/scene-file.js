@@ -2,7 +2,7 @@
 // format is described in docs/formats.md.
 import { parse, visit } from 'jsonc-parser';
 import english from '../locales/share.en.js';
-import { decode, kindOf } from '../ui/decode.js';
+import { decode, detectFileKind } from '../ui/decode.js';
 import { CodedError } from '../ui/errors.js';
 
 /** @typedef {import('#bindings/core').Scene} Scene */
@@ -108,7 +108,7 @@ function checkVersion(version) {
 
 /** @param {Uint8Array} bytes */
 function decodeText(bytes) {
-  if (kindOf(bytes) === 'isPicture') throw new SceneFileError('picture');
+  if (detectFileKind(bytes) === 'isPicture') throw new SceneFileError('picture');
   if (bytes.length > MAX_BYTES) throw new SceneFileError('tooLarge', { limit: MAX_BYTES / 1024 });
   const { text } = decode(bytes, JSON_SEPARATORS);
   // Text that was copied from a web page, or typed in Japanese, has kinds of space that JSON does

@@ -3,7 +3,7 @@ import { make } from '../ui/dom.js';
 import { saveScene } from './files.js';
 import { shareLink } from './share-link.js';
 import { sketchOf } from './sketch/from-scene.js';
-import { editorLink, encodeSketch, fits } from './sketch/link.js';
+import { editorLink, encodeSketch, fitsInLink } from './sketch/link.js';
 import { t } from './strings.js';
 
 /** @import { Stage } from './stage.js' */
@@ -16,7 +16,7 @@ import { t } from './strings.js';
 async function sceneAsSketch({ element, engine }) {
   const scene = element.simulation?.scene();
   const sketch = scene ? sketchOf(engine, scene) : '';
-  const sketchFragment = sketch && fits(sketch) ? await encodeSketch(sketch) : '';
+  const sketchFragment = sketch && fitsInLink(sketch) ? await encodeSketch(sketch) : '';
   return { scene, sketch, sketchFragment };
 }
 
@@ -26,7 +26,7 @@ async function sceneAsSketch({ element, engine }) {
  * @param {Stage} stage
  */
 export async function shareScene(stage) {
-  const showInfo = stage.tell.bind(stage);
+  const showInfo = stage.showInfo.bind(stage);
   const sceneFragment = stage.fragment;
   if (sceneFragment) {
     const url = new URL(location.href);
@@ -76,7 +76,7 @@ export function embedHostFor(stage) {
       return response.ok ? response.text() : '';
     },
 
-    hold() {
+    pause() {
       const wasPlaying = !stage.element.paused;
       stage.element.pause();
       return () => {

@@ -1,6 +1,6 @@
 // Copies a link to the clipboard or, if the browser refuses, shows it in a dialog to copy by hand.
 import { find } from '../ui/dom.js';
-import { copy } from '../ui/files.js';
+import { copyToClipboard } from '../ui/files.js';
 import { mountDialog } from './dialog.js';
 import { isLocal } from './hosting.js';
 import { t } from './strings.js';
@@ -17,7 +17,7 @@ let dialog;
  * @param {(getText: () => string) => void} showInfo
  */
 export async function shareLink(link, copiedMessage, showInfo) {
-  const wasCopied = await copy(link);
+  const wasCopied = await copyToClipboard(link);
   if (wasCopied) showInfo(() => t(isLocal(link) ? 'link.copiedLocal' : copiedMessage));
   else showLinkDialog(link);
 }

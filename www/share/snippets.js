@@ -64,18 +64,18 @@ export function elementTag(attributes) {
  * the same inside a string or a regular expression.
  * @param {string} source
  */
-export function defused(source) {
+export function escapeScript(source) {
   return source.replace(/<\/(?=script)/gi, '<\\/').replaceAll('<!--', '<!\\x2d-');
 }
 
 /** @param {string} source */
 export function inlineScript(source) {
-  return `<script>${defused(source)}</script>`;
+  return `<script>${escapeScript(source)}</script>`;
 }
 
 /** @param {string} sketch */
 function sketchScript(sketch) {
-  return `<script type="module">\n${defused(sketch)}\n</script>`;
+  return `<script type="module">\n${escapeScript(sketch)}\n</script>`;
 }
 
 /**

@@ -9,7 +9,7 @@ import { t } from './strings.js';
 export class Stage {
   #notify;
   /** Dismisses the message of the last `warn()`. */
-  retract = () => {};
+  dismissWarning = () => {};
 
   /**
    * Creates a stage as soon as the element has an engine, and before it paints another frame.
@@ -66,7 +66,7 @@ export class Stage {
    * Shows a message that disappears by itself.
    * @param {() => string} getText
    */
-  tell(getText) {
+  showInfo(getText) {
     this.#notify(getText, 'info');
   }
 
@@ -75,7 +75,7 @@ export class Stage {
    * @param {() => string} getText
    */
   warn(getText) {
-    this.retract = this.#notify(getText, 'problem');
+    this.dismissWarning = this.#notify(getText, 'problem');
   }
 
   /**
@@ -84,7 +84,7 @@ export class Stage {
    */
   open(scene) {
     this.element.load(scene);
-    this.retract();
+    this.dismissWarning();
   }
 
   /**

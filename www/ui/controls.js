@@ -19,7 +19,7 @@ export function button(attributes, onClick, ...children) {
  * @param {number} position between the slider's `min` and `max`
  * @param {string} valueText
  */
-export function showNotch(slider, position, valueText) {
+export function setSlider(slider, position, valueText) {
   slider.valueAsNumber = position;
   slider.setAttribute('aria-valuetext', valueText);
   const min = Number(slider.min);

@@ -34,7 +34,7 @@ const START_OF_XML_HTML_OR_JSON = /^\s*(<(\?xml|!doctype|html|table)|\[?\s*\{\s*
  * @param {Uint8Array} bytes
  * @returns {Kind | undefined}
  */
-export function kindOf(bytes) {
+export function detectFileKind(bytes) {
   const header = bytes.subarray(0, HEADER_BYTES);
   if (START_OF_XML_HTML_OR_JSON.test(new TextDecoder().decode(header))) return 'isDocument';
   const hex = Array.from(header, (byte) => byte.toString(16).padStart(2, '0')).join('');

@@ -49,7 +49,7 @@ export function setPressed(button, isPressed) {
  * @param {Element} button
  * @param {boolean} isDisabled
  */
-export function setIdle(button, isDisabled) {
+export function setAriaDisabled(button, isDisabled) {
   button.setAttribute('aria-disabled', String(isDisabled));
 }
 
@@ -68,7 +68,7 @@ export function setLabel(node, label) {
  * @param {Node} node
  * @param {string} text
  */
-export function say(node, text) {
+export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
@@ -83,6 +83,6 @@ export function emit(target, type, detail) {
 }
 
 /** Returns whether the reader prefers reduced motion. */
-export function prefersCalm() {
+export function prefersReducedMotion() {
   return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }

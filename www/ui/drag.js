@@ -4,7 +4,7 @@
  * @typedef {object} Drag
  * @property {(event: PointerEvent) => void} move
  * @property {(event: PointerEvent) => void} [end]
- * @property {(event: TouchEvent) => boolean} [holds] returns whether a moving finger should keep
+ * @property {(event: TouchEvent) => boolean} [preventsScrolling] returns whether a moving finger should keep
  *   dragging, instead of scrolling the page
  */
 
@@ -44,7 +44,7 @@ export function listenToDrags(surface, begin) {
   /** @param {TouchEvent} event */
   function onTouchMove(event) {
     // Unless this event is cancelled, the browser turns the touch into a scroll and ends the drag.
-    if (event.cancelable && drag?.holds?.(event)) event.preventDefault();
+    if (event.cancelable && drag?.preventsScrolling?.(event)) event.preventDefault();
   }
 
   surface.addEventListener('pointerdown', onPointerDown);
@@ -62,7 +62,7 @@ export function listenToDrags(surface, begin) {
  * @returns {(point: { x: number, y: number }) => number} a function that takes the next point, and
  *   returns the angle turned since the previous one, in radians
  */
-export function crankHand(start) {
+export function trackCrankAngle(start) {
   let previous = start;
   return (point) => {
     const cross = previous.x * point.y - previous.y * point.x;

@@ -26,7 +26,7 @@ export class CodedError extends Error {
  * Makes one of the errors that any page or entry point may meet.
  * @param {keyof typeof en} code
  */
-export function failure(code) {
+export function commonError(code) {
   return new CodedError(en[code], code);
 }
 

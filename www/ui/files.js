@@ -1,6 +1,6 @@
 // Moves files and text into and out of a page: downloads, the clipboard, file pickers and drops.
 import { make } from './dom.js';
-import { failure } from './errors.js';
+import { commonError } from './errors.js';
 
 /** A download's URL lasts this long, because some browsers read it only after their own prompt. */
 const DOWNLOAD_URL_LIFETIME_MS = 60_000;
@@ -21,7 +21,7 @@ export function download(name, contents, type) {
  * @param {string} text
  * @returns {Promise<boolean>} whether the text was copied
  */
-export async function copy(text) {
+export async function copyToClipboard(text) {
   try {
     await navigator.clipboard.writeText(text);
     return true;
@@ -40,7 +40,7 @@ export async function readBytes(file, limit) {
   try {
     return new Uint8Array(await file.slice(0, limit + 1).arrayBuffer());
   } catch {
-    throw failure('unreadableFile');
+    throw commonError('unreadableFile');
   }
 }
 

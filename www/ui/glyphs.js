@@ -19,7 +19,7 @@ export const PLAYBACK_ICONS = {
  * @param {number} size the side of its square grid
  * @param {Record<string, string>} paths path data by name. Each name becomes a path's `data-part`
  */
-export function drawing(size, paths) {
+export function createSvg(size, paths) {
   const svg = document.createElementNS(SVG_NAMESPACE, 'svg');
   svg.setAttribute('viewBox', `0 0 ${size} ${size}`);
   svg.setAttribute('aria-hidden', 'true');
@@ -38,7 +38,7 @@ export function drawing(size, paths) {
  * @param {string} name
  */
 export function createIcon(icons, name) {
-  const svg = drawing(ICON_SIZE, { [name]: icons[name] });
+  const svg = createSvg(ICON_SIZE, { [name]: icons[name] });
   svg.classList.add('glyph');
   return svg;
 }

@@ -70,4 +70,4 @@ export function drawIcons(root) {
 }
 
 /** Sets a button's content to one icon, and sets its label. */
-export const dress = iconButtonSetter(ICONS);
+export const setIconAndLabel = iconButtonSetter(ICONS);

@@ -3,7 +3,7 @@
 // A set of strings is two objects with the same keys, the default exports of
 // `locales/<name>.en.js` and `locales/<name>.ja.js`. `{name}` in a string is a placeholder.
 import { byId, setLabel } from './dom.js';
-import { recall, remember } from './preferences.js';
+import { loadPreference, savePreference } from './preferences.js';
 
 /** @typedef {'en' | 'ja'} Language */
 /** @typedef {Record<string, string | number>} Values */
@@ -60,7 +60,7 @@ export function translator(strings, getLanguage = currentLanguage) {
  * Calls `render` now, and again after each change of language.
  * @param {() => void} render
  */
-export function inEachLanguage(render) {
+export function renderOnLanguageChange(render) {
   render();
   document.addEventListener('languagechange', render);
 }
@@ -86,7 +86,7 @@ export function translate(root, t) {
 /** Returns the language of `?lang=`, or else the reader's last choice, or else the browser's. */
 function initialLanguage() {
   const fromUrl = new URLSearchParams(location.search).get('lang');
-  const candidates = [fromUrl, recall('language'), ...navigator.languages];
+  const candidates = [fromUrl, loadPreference('language'), ...navigator.languages];
   const supported = candidates.find((tag) => SUPPORTED_TAG.test(tag ?? ''));
   return languageOf(supported ?? '');
 }
@@ -96,7 +96,7 @@ function initialLanguage() {
  * @param {string} language
  */
 function saveLanguage(language) {
-  const wasSaved = remember('language', language);
+  const wasSaved = savePreference('language', language);
   if (!wasSaved) return;
   const url = new URL(location.href);
   url.searchParams.delete('lang');
@@ -113,7 +113,7 @@ export function connectLanguage(t) {
   const button = byId('language');
   const otherLanguage = () => (page.lang === 'ja' ? 'en' : 'ja');
   page.lang = initialLanguage();
-  inEachLanguage(() => {
+  renderOnLanguageChange(() => {
     translate(page, t);
     // The button names the language that it switches to, in that language.
     button.lang = otherLanguage();

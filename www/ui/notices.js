@@ -1,8 +1,8 @@
 // Messages over the picture. At most one "info" and one "problem" are shown at a time.
 import { button } from './controls.js';
-import { make, say } from './dom.js';
-import { dress } from './icons.js';
-import { inEachLanguage } from './language.js';
+import { make, setText } from './dom.js';
+import { setIconAndLabel } from './icons.js';
+import { renderOnLanguageChange } from './language.js';
 
 /**
  * Shows a message, and returns a function that dismisses it. `getText` is called again whenever the
@@ -25,7 +25,7 @@ export function notifier(container, getDismissLabel) {
    * @type {Map<string, () => void>}
    */
   const renderers = new Map();
-  inEachLanguage(() => {
+  renderOnLanguageChange(() => {
     for (const render of renderers.values()) render();
   });
 
@@ -35,8 +35,8 @@ export function notifier(container, getDismissLabel) {
     const closeButton = button({}, dismiss);
     const notice = make('div', { class: `notice ${kind}` }, text, closeButton);
     const render = () => {
-      say(text, getText());
-      dress(closeButton, 'close', getDismissLabel());
+      setText(text, getText());
+      setIconAndLabel(closeButton, 'close', getDismissLabel());
     };
     renderers.set(kind, render);
     render();

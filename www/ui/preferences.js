@@ -7,7 +7,7 @@
  * @param {string} name
  * @param {Store} [store]
  */
-export function recall(name, store = 'localStorage') {
+export function loadPreference(name, store = 'localStorage') {
   try {
     return window[store].getItem(`garapon.${name}`);
   } catch {
@@ -22,7 +22,7 @@ export function recall(name, store = 'localStorage') {
  * @param {Store} [store]
  * @returns {boolean} false if storage is blocked or full
  */
-export function remember(name, value, store = 'localStorage') {
+export function savePreference(name, value, store = 'localStorage') {
   try {
     window[store].setItem(`garapon.${name}`, value);
     return true;

@@ -1,5 +1,5 @@
 // What a browser tab keeps through a reload. It is a convenience: the address alone holds the work.
-import { recall, remember } from './preferences.js';
+import { loadPreference, savePreference } from './preferences.js';
 
 /** The version of everything that is stored here, and of the playground's `history.state`. */
 export const VERSION = 1;
@@ -26,8 +26,8 @@ export function browserTab() {
     location,
     history,
     navigationType: /** @type {PerformanceNavigationTiming | undefined} */ (navigation)?.type,
-    recall: (name) => recall(name, 'sessionStorage'),
-    remember: (name, value) => remember(name, value, 'sessionStorage'),
+    recall: (name) => loadPreference(name, 'sessionStorage'),
+    remember: (name, value) => savePreference(name, value, 'sessionStorage'),
     addEventListener: (type, listener) => window.addEventListener(type, listener),
     setTimeout: (callback, ms) => window.setTimeout(callback, ms),
   };

@@ -1,7 +1,7 @@
 // `garapon/draw`: a prize draw that anyone can check. The rules are in src/draw/lottery/.
 import instantiate, { Lottery, verifyRecord } from '#bindings/draw';
 import packed from '#bindings/draw/packed';
-import { failure } from '../../ui/errors.js';
+import { commonError } from '../../ui/errors.js';
 import { compile } from '../compile.js';
 import { explainFreed } from '../freed.js';
 import { toJson } from './json.js';
@@ -109,7 +109,7 @@ export default async function init() {
  * @param {() => T} call
  */
 function callWasmIfLoaded(call) {
-  if (!isLoaded) throw failure('notLoaded');
+  if (!isLoaded) throw commonError('notLoaded');
   return callWasm(call);
 }
 

@@ -1,6 +1,6 @@
 // Turns a list's bytes, text or rows into text for the reader in src/draw/lottery/sheet/.
 import { maxSheetBytes, previewSheet } from '#bindings/draw';
-import { decode, decodeAs, kindOf } from '../../ui/decode.js';
+import { decode, decodeAs, detectFileKind } from '../../ui/decode.js';
 import { callWasm, checkSize, DrawError, isIndex } from './problem.js';
 
 /** @import { Coded, ListOptions, ListSource, Prize } from './index.js' */
@@ -75,7 +75,7 @@ function checkOptions(options) {
  * @returns {string}
  */
 export function decodeList(bytes, encoding) {
-  const otherFileKind = kindOf(bytes);
+  const otherFileKind = detectFileKind(bytes);
   if (otherFileKind) throw new DrawError(otherFileKind);
   checkSize(bytes.length, maxSheetBytes());
 

@@ -2,7 +2,7 @@
 import * as bindings from '#bindings/threads';
 import packed from '#bindings/threads/packed';
 import { compile } from '../compile.js';
-import { extendBindings } from '../equip.js';
+import { extendBindings } from '../extend-bindings.js';
 import { resolveThreadCount, startThreads } from './pool.js';
 
 extendBindings(bindings, init);

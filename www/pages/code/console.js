@@ -1,7 +1,7 @@
 // The console under the result: what the sketch logged, and what went wrong on which line.
 import { entryText } from '../../share/sketch/entries.js';
 import { button } from '../../ui/controls.js';
-import { byId, find, make, say } from '../../ui/dom.js';
+import { byId, find, make, setText } from '../../ui/dom.js';
 import { t } from './strings.js';
 
 /** @import { Entry } from '../../share/sketch/entries.js' */
@@ -56,7 +56,7 @@ export class Console {
   clear() {
     this.#list.replaceChildren();
     this.#lastRow = undefined;
-    say(this.#alert, '');
+    setText(this.#alert, '');
     this.#editor.markError(undefined);
   }
 
@@ -76,7 +76,7 @@ export class Console {
     const key = JSON.stringify([kind, text, entry.line]);
     if (key === this.#lastRow?.key) {
       this.#lastRow.count++;
-      say(this.#lastRow.badge, `×${this.#lastRow.count}`);
+      setText(this.#lastRow.badge, `×${this.#lastRow.count}`);
       return;
     }
     const badge = make('b');
@@ -90,7 +90,7 @@ export class Console {
 
     const isFirstError = kind === 'error' && !this.#alert.textContent;
     if (isFirstError) {
-      say(this.#alert, `${lineLabel} ${text}`);
+      setText(this.#alert, `${lineLabel} ${text}`);
       this.#editor.markError(line);
     }
   }

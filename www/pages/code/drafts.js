@@ -1,5 +1,5 @@
 // The sketches that were typed in this browser, newest first, so that none is lost with its tab.
-import { recall, remember } from '../../ui/preferences.js';
+import { loadPreference, savePreference } from '../../ui/preferences.js';
 import { t } from './strings.js';
 
 /** @typedef {{ text: string, time: number }} Draft */
@@ -10,7 +10,7 @@ const MAX_DRAFTS = 20;
 
 /** @returns {Draft[]} */
 export function readDrafts() {
-  const { version, drafts } = JSON.parse(recall(STORAGE_NAME) ?? '{}');
+  const { version, drafts } = JSON.parse(loadPreference(STORAGE_NAME) ?? '{}');
   return version === VERSION ? drafts : [];
 }
 
@@ -22,7 +22,7 @@ export function readDrafts() {
 function saveDraft(text, previousText) {
   const others = readDrafts().filter((draft) => draft.text !== previousText && draft.text !== text);
   const drafts = [{ text, time: Date.now() }, ...others].slice(0, MAX_DRAFTS);
-  remember(STORAGE_NAME, JSON.stringify({ version: VERSION, drafts }));
+  savePreference(STORAGE_NAME, JSON.stringify({ version: VERSION, drafts }));
 }
 
 /** @param {string} text */

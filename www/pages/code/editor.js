@@ -12,9 +12,9 @@ import {
   lineNumbers,
 } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
-import { fits, LIMIT_KB } from '../../share/sketch/link.js';
-import { byId, setIdle } from '../../ui/dom.js';
-import { inEachLanguage } from '../../ui/language.js';
+import { fitsInLink, LIMIT_KB } from '../../share/sketch/link.js';
+import { byId, setAriaDisabled } from '../../ui/dom.js';
+import { renderOnLanguageChange } from '../../ui/language.js';
 import { completion } from './completion.js';
 import { t } from './strings.js';
 
@@ -70,7 +70,7 @@ function keyBindings(run) {
  */
 function lengthLimit(notify) {
   return EditorState.transactionFilter.of((transaction) => {
-    if (!transaction.docChanged || fits(transaction.newDoc.toString())) return transaction;
+    if (!transaction.docChanged || fitsInLink(transaction.newDoc.toString())) return transaction;
     notify(() => t('tooLong', { limit: LIMIT_KB }), 'problem');
     return [];
   });
@@ -116,7 +116,9 @@ export class Editor {
     ];
     const view = new EditorView({ extensions, parent: byId('editor') });
     this.#view = view;
-    inEachLanguage(() => view.dispatch({ effects: labels.reconfigure(translatedLabels()) }));
+    renderOnLanguageChange(() =>
+      view.dispatch({ effects: labels.reconfigure(translatedLabels()) }),
+    );
     byId('undo').addEventListener('click', () => commands.undo(view));
     byId('redo').addEventListener('click', () => commands.redo(view));
   }
@@ -176,8 +178,8 @@ export class Editor {
 
   /** @param {import('@codemirror/view').ViewUpdate} update */
   #onUpdate({ docChanged, state, startState, transactions }) {
-    setIdle(byId('undo'), commands.undoDepth(state) === 0);
-    setIdle(byId('redo'), commands.redoDepth(state) === 0);
+    setAriaDisabled(byId('undo'), commands.undoDepth(state) === 0);
+    setAriaDisabled(byId('redo'), commands.redoDepth(state) === 0);
     // `open` tells the listeners itself.
     const isOpened = transactions.some((transaction) => transaction.isUserEvent('open'));
     if (!docChanged || isOpened) return;

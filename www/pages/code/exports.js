@@ -34,7 +34,7 @@ function buildEmbedDialog(editor, sandbox, runner) {
       fragment: await encodeSketch(editor.text),
     }),
     fetchElement: async () => scripts.element,
-    hold() {
+    pause() {
       sandbox.stop();
       return () => {
         previewSandbox?.stop();
@@ -56,7 +56,7 @@ function buildEmbedDialog(editor, sandbox, runner) {
 function buildClipDialog(sandbox, runner) {
   return new ClipDialog({
     frame: (size, elapsedMs) => sandbox.call('frame', size, elapsedMs),
-    restart: () => runner.run({ isHeld: true }),
+    restart: () => runner.run({ isFrozen: true }),
     // The call fails if the sketch was stopped, and then there is nothing to resume.
     end: () => sandbox.call('end').catch(() => {}),
   });

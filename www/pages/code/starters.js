@@ -4,7 +4,7 @@ import { mountDialog } from '../../share/dialog.js';
 import { pictureCard } from '../../ui/cards.js';
 import { button } from '../../ui/controls.js';
 import { byId, find, make } from '../../ui/dom.js';
-import { currentLanguage, inEachLanguage, translate } from '../../ui/language.js';
+import { currentLanguage, renderOnLanguageChange, translate } from '../../ui/language.js';
 import { readDrafts } from './drafts.js';
 import { t } from './strings.js';
 
@@ -64,7 +64,7 @@ export function connectStarters(openSketch) {
     const card = pictureCard({ 'data-starter': name }, parts, () => choose(starters[name]));
     byId('gallery').append(card);
   }
-  inEachLanguage(() => translate(byId('shelves'), t));
+  renderOnLanguageChange(() => translate(byId('shelves'), t));
 
   byId('starters').addEventListener('click', () => {
     const buttons = readDrafts().map((draft) => draftButton(draft, () => choose(draft.text)));

@@ -2,7 +2,7 @@
 import { checkSize } from '../../engine/draw/problem.js';
 import { byId, make } from '../../ui/dom.js';
 import { onFileChosen } from '../../ui/files.js';
-import { inEachLanguage } from '../../ui/language.js';
+import { renderOnLanguageChange } from '../../ui/language.js';
 import { isLongHeading } from './parts.js';
 import { showNotice } from './prompts.js';
 import { readStored, writeStored } from './storage.js';
@@ -64,7 +64,7 @@ export class Banner {
     onFileChosen(picker, (file) => readLogo(file).then((logo) => this.set({ logo }), showNotice));
 
     this.#channel.onmessage = ({ data }) => this.#show(data);
-    inEachLanguage(() => this.#show(this.branding));
+    renderOnLanguageChange(() => this.#show(this.branding));
   }
 
   /** Shows the title and logo that are stored. */

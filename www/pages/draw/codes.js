@@ -1,7 +1,7 @@
 // The draw's two codes, which are the commitment and the closing seal. One line under the stage
 // shows the start of the latest, and opens a placard that shows them in full.
 import { byId, make } from '../../ui/dom.js';
-import { copy } from '../../ui/files.js';
+import { copyToClipboard } from '../../ui/files.js';
 import { describeMix } from './audience.js';
 import { t } from './strings.js';
 
@@ -38,7 +38,7 @@ function connectCopyButton(copyButton, code) {
   copyButton.addEventListener('click', async () => {
     // If the clipboard cannot be used, the code is left selected for copying by hand.
     getSelection()?.selectAllChildren(code);
-    const wasCopied = await copy(code.textContent);
+    const wasCopied = await copyToClipboard(code.textContent);
     if (!wasCopied) return;
     copyButton.textContent = t('copied');
     setTimeout(() => copyButton.replaceChildren(t('copy')), COPIED_MS);

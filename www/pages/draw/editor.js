@@ -1,6 +1,6 @@
 // The form in which the drum's list and the awards are edited before a draw starts. The two lists
 // are stored as a draft, so that they survive a reload and every tab edits the same ones.
-import { byId, say } from '../../ui/dom.js';
+import { byId, setText } from '../../ui/dom.js';
 import { BINGO_SIZES, createBingoList, isBingoList } from './bingo.js';
 import { askToConfirm, showNotice } from './prompts.js';
 import { RowEditor } from './row-editor.js';
@@ -168,7 +168,7 @@ export class Editor {
    */
   showError(error) {
     this.#error = error;
-    say(byId('setup-error'), error === undefined ? '' : describeProblem(error));
+    setText(byId('setup-error'), error === undefined ? '' : describeProblem(error));
     if (error) byId('setup-error').scrollIntoView({ block: 'center' });
   }
 

@@ -3,7 +3,7 @@
 import { maxJsonBytes, maxSheetBytes } from '#bindings/draw';
 import { checkSize, DrawError } from '../../engine/draw/problem.js';
 import { MAX_WORKBOOK_BYTES } from '../../engine/draw/workbook.js';
-import { kindOf } from '../../ui/decode.js';
+import { detectFileKind } from '../../ui/decode.js';
 import { byId } from '../../ui/dom.js';
 import { acceptDrops, onFileChosen, readBytes } from '../../ui/files.js';
 import { showNotice } from './prompts.js';
@@ -48,7 +48,7 @@ async function routeFile(file, expected, { importer, checker, resume }) {
   if (!isJson) {
     if (expected === 'saved') throw new DrawError('notSaved');
     if (expected === 'record') throw new DrawError('notRecord');
-    if (kindOf(head) === 'isWorkbook') {
+    if (detectFileKind(head) === 'isWorkbook') {
       await importer.loadWorkbook(await readBytes(file, MAX_WORKBOOK_BYTES));
     } else {
       importer.loadTextFile(await readBytes(file, maxSheetBytes()));

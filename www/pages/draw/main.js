@@ -3,8 +3,8 @@
 import init from '../../engine/draw/index.js';
 import { connectFullscreen } from '../../ui/controls.js';
 import { byId, setPressed } from '../../ui/dom.js';
-import { drawIcons, dress } from '../../ui/icons.js';
-import { connectLanguage, inEachLanguage } from '../../ui/language.js';
+import { drawIcons, setIconAndLabel } from '../../ui/icons.js';
+import { connectLanguage, renderOnLanguageChange } from '../../ui/language.js';
 import { Banner } from './banner.js';
 import { Controller } from './controller.js';
 import { Editor } from './editor.js';
@@ -26,10 +26,10 @@ function connectHeader(sound) {
   drawIcons(document);
 
   function renderMuteButton() {
-    dress(byId('mute'), sound.muted ? 'muted' : 'sound', t('mute'));
+    setIconAndLabel(byId('mute'), sound.muted ? 'muted' : 'sound', t('mute'));
     setPressed(byId('mute'), sound.muted);
   }
-  inEachLanguage(renderMuteButton);
+  renderOnLanguageChange(renderMuteButton);
   byId('mute').addEventListener('click', () => {
     sound.muted = !sound.muted;
     renderMuteButton();

@@ -1,7 +1,7 @@
 // The inputs for one editable list, which is either what goes into the drum or the awards.
 import { button } from '../../ui/controls.js';
 import { make, setPressed } from '../../ui/dom.js';
-import { dress } from '../../ui/icons.js';
+import { setIconAndLabel } from '../../ui/icons.js';
 import { FIRST_PAGE_SIZE, PagedList } from './paged-list.js';
 import { parseCount } from './rows.js';
 import { t } from './strings.js';
@@ -90,7 +90,7 @@ export class RowEditor {
       row.bell = !this.ringsBell()[index];
       this.#afterEdit();
     });
-    dress(bellButton, 'bell', this.#labelFor(index, 'bell'));
+    setIconAndLabel(bellButton, 'bell', this.#labelFor(index, 'bell'));
     const removeButton = button(
       { class: 'remove', 'aria-label': this.#labelFor(index, 'remove') },
       () => this.#removeRow(index),

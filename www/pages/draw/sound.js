@@ -1,5 +1,5 @@
 // The page's sounds. Each is made of a few decaying sine waves, so the page carries no recording.
-import { recall, remember } from '../../ui/preferences.js';
+import { loadPreference, savePreference } from '../../ui/preferences.js';
 
 /**
  * A sine wave that starts at full volume and dies away.
@@ -42,7 +42,7 @@ export class Sound {
    * @type {AudioNode | undefined}
    */
   #output;
-  #muted = recall(MUTED_KEY) === 'true';
+  #muted = loadPreference(MUTED_KEY) === 'true';
 
   get muted() {
     return this.#muted;
@@ -54,7 +54,7 @@ export class Sound {
     this.#output?.disconnect();
     this.#output = undefined;
     this.unlock();
-    remember(MUTED_KEY, String(muted));
+    savePreference(MUTED_KEY, String(muted));
   }
 
   /** Starts the audio. Browsers allow that only during a press, so each press calls this. */

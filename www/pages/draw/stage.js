@@ -1,8 +1,8 @@
 // The drum on its canvas: the animation loop, and the pointer that turns the crank.
 import { Machine } from '#bindings/draw';
 import { LotteryPainter } from '../../paint/lottery.js';
-import { prefersCalm } from '../../ui/dom.js';
-import { crankHand, listenToDrags } from '../../ui/drag.js';
+import { prefersReducedMotion } from '../../ui/dom.js';
+import { listenToDrags, trackCrankAngle } from '../../ui/drag.js';
 
 /** @import { Drag } from '../../ui/drag.js' */
 /** @import { Sound } from './sound.js' */
@@ -68,7 +68,7 @@ export class Stage {
     this.#machine.free();
     const seed = Math.random() * 2 ** 32;
     this.#machine = new Machine(ballCount, seed);
-    if (prefersCalm()) {
+    if (prefersReducedMotion()) {
       for (let tick = 0; tick < SETTLE_TICKS; tick++) this.#machine.tick(SETTLE_TICK_MS);
     }
     this.#startAnimation();
@@ -85,7 +85,8 @@ export class Stage {
     return new Promise((resolve) => {
       this.#resolveTurn = resolve;
       if (document.hidden) this.#skipToEndOfTurn();
-      else if (prefersCalm()) setTimeout(() => this.#skipToEndOfTurn(), REDUCED_MOTION_TURN_MS);
+      else if (prefersReducedMotion())
+        setTimeout(() => this.#skipToEndOfTurn(), REDUCED_MOTION_TURN_MS);
       else this.#startAnimation();
     });
   }
@@ -116,7 +117,7 @@ export class Stage {
    * @param {number} now
    */
   #animate = (now) => {
-    const isFrozenForTurn = prefersCalm() && this.#machine.isTurning && this.#resolveTurn;
+    const isFrozenForTurn = prefersReducedMotion() && this.#machine.isTurning && this.#resolveTurn;
     if (!isFrozenForTurn) {
       const elapsedMs = now - (this.#lastFrameTime ?? now);
       const impacts = this.#machine.tick(elapsedMs);
@@ -141,13 +142,13 @@ export class Stage {
     const start = this.#painter.locate(press);
     if (!press.isPrimary || !start.isOnDrum || this.#machine.isTurning) return undefined;
     this.#sound.unlock();
-    const moveHandTo = crankHand(start);
+    const moveHandTo = trackCrankAngle(start);
     let totalAngle = 0;
     let hasPressed = false;
     let isTap = true;
     return {
       // A finger that starts on the drum turns it, and never scrolls the page.
-      holds: () => true,
+      preventsScrolling: () => true,
       move: (event) => {
         const distance = Math.hypot(event.x - press.x, event.y - press.y);
         if (distance > MAX_TAP_DISTANCE_PX) isTap = false;

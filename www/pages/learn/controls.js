@@ -1,6 +1,6 @@
 // The controls and read-outs under a figure. The controls are all native, so the keyboard works.
-import { button, showNotch } from '../../ui/controls.js';
-import { make, say } from '../../ui/dom.js';
+import { button, setSlider } from '../../ui/controls.js';
+import { make, setText } from '../../ui/dom.js';
 import { formatFixed, translatedText, UNKNOWN } from './text.js';
 
 /** @import { StringKey } from './text.js' */
@@ -23,7 +23,7 @@ export function makeSlider(name, { values, initial, format = formatFixed }, onCh
   /** @param {number} notch */
   function showValue(notch) {
     valueText.textContent = format(values[notch]);
-    showNotch(input, notch, valueText.textContent);
+    setSlider(input, notch, valueText.textContent);
   }
   showValue(values.indexOf(initial));
   input.addEventListener('input', () => {
@@ -99,7 +99,7 @@ export class Readout {
    */
   show(name, text, { isAlarming = false } = {}) {
     const cell = /** @type {HTMLElement} */ (this.#cells.get(name));
-    say(cell, text);
+    setText(cell, text);
     cell.classList.toggle('alarming', isAlarming);
   }
 }

@@ -2,8 +2,8 @@
 // of controls and read-outs.
 import { button } from '../../ui/controls.js';
 import { make } from '../../ui/dom.js';
-import { dress } from '../../ui/icons.js';
-import { inEachLanguage } from '../../ui/language.js';
+import { setIconAndLabel } from '../../ui/icons.js';
+import { renderOnLanguageChange } from '../../ui/language.js';
 import { timeStep } from './measure.js';
 import { formatDuration, t, UNKNOWN } from './text.js';
 
@@ -27,7 +27,7 @@ const READOUT_INTERVAL_MS = 200;
  */
 export async function addStage(parent, { scene, describe, attributes = {} }) {
   const element = make('garapon-sim', { ...attributes, scene: JSON.stringify(scene) });
-  inEachLanguage(() => element.setAttribute('label', describe()));
+  renderOnLanguageChange(() => element.setAttribute('label', describe()));
   const stage = make('div', { class: 'stage' }, element);
   parent.prepend(stage);
   const simulation = await element.whenReady();
@@ -55,13 +55,13 @@ export function makePauseButton(...elements) {
   function copyStateFrom({ paused }) {
     for (const element of elements) element.paused = paused;
     const action = paused ? 'play' : 'pause';
-    dress(toggle, action, t(action));
+    setIconAndLabel(toggle, action, t(action));
   }
   for (const element of elements) {
     element.addEventListener('play', () => copyStateFrom(element));
     element.addEventListener('pause', () => copyStateFrom(element));
   }
-  inEachLanguage(() => copyStateFrom(first));
+  renderOnLanguageChange(() => copyStateFrom(first));
   return toggle;
 }
 
@@ -98,7 +98,7 @@ export function keepReadoutUpdated(element, update) {
     element.simulation?.step();
     updateNow();
   });
-  inEachLanguage(updateNow);
+  renderOnLanguageChange(updateNow);
 }
 
 /**

@@ -1,8 +1,8 @@
 // A button over part of a figure, which a mouse, a finger and the arrow keys can all move.
-import { along } from '../../paint/diagram.js';
+import { offsetPoint } from '../../paint/diagram.js';
 import { make } from '../../ui/dom.js';
 import { listenToDrags } from '../../ui/drag.js';
-import { inEachLanguage } from '../../ui/language.js';
+import { renderOnLanguageChange } from '../../ui/language.js';
 import { t } from './text.js';
 
 /** @import { Point } from '../../paint/diagram.js' */
@@ -33,7 +33,7 @@ const KEY_STEP = 6;
 export function addHandle(stage, { label, stageHeight, radius, onMove }) {
   const node = make('button', { type: 'button', class: 'handle' });
   stage.append(node);
-  inEachLanguage(() => node.setAttribute('aria-label', t(label)));
+  renderOnLanguageChange(() => node.setAttribute('aria-label', t(label)));
   /** @type {Point} */
   let center = [0, 0];
 
@@ -48,14 +48,14 @@ export function addHandle(stage, { label, stageHeight, radius, onMove }) {
   }
 
   listenToDrags(node, (press) => {
-    const pointerToCenter = along(center, pointerPosition(press), -1);
-    return { move: (event) => onMove(along(pointerToCenter, pointerPosition(event), 1)) };
+    const pointerToCenter = offsetPoint(center, pointerPosition(press), -1);
+    return { move: (event) => onMove(offsetPoint(pointerToCenter, pointerPosition(event), 1)) };
   });
   node.addEventListener('keydown', (event) => {
     const direction = DIRECTION_BY_KEY[event.key];
     if (!direction || event.altKey || event.metaKey) return;
     event.preventDefault();
-    onMove(along(center, direction, KEY_STEP));
+    onMove(offsetPoint(center, direction, KEY_STEP));
   });
 
   /** @param {Point} position */

@@ -1,7 +1,7 @@
 // The "How it works" article: writes its prose in the reader's language, and builds its figures.
 import { byId } from '../../ui/dom.js';
 import { explain } from '../../ui/errors.js';
-import { connectLanguage, inEachLanguage } from '../../ui/language.js';
+import { connectLanguage, renderOnLanguageChange } from '../../ui/language.js';
 import { measureFacts } from './facts.js';
 import { buildCollisionFigure } from './figures/collision.js';
 import { buildCostsFigure } from './figures/costs.js';
@@ -48,12 +48,12 @@ async function buildFigures() {
 function showFailure(error) {
   document.body.dataset.figures = 'failed';
   byId('failure').hidden = false;
-  inEachLanguage(() => {
+  renderOnLanguageChange(() => {
     const key = error.code === 'unsupported' ? 'unsupported' : 'failed';
     byId('failure').textContent = t(key, { cause: explain(error, []) });
   });
 }
 
 connectLanguage(t);
-inEachLanguage(writeProse);
+renderOnLanguageChange(writeProse);
 buildFigures().catch(showFailure);

@@ -1,8 +1,8 @@
 // The article's strings in the reader's language, and the formats of its numbers.
 import en from '../../locales/learn.en.js';
 import ja from '../../locales/learn.ja.js';
-import { say } from '../../ui/dom.js';
-import { currentLanguage, inEachLanguage, translator } from '../../ui/language.js';
+import { setText } from '../../ui/dom.js';
+import { currentLanguage, renderOnLanguageChange, translator } from '../../ui/language.js';
 
 /** @typedef {keyof typeof en} StringKey */
 
@@ -18,7 +18,7 @@ const NO_BREAK_SPACE = '\u00a0';
  */
 export function translatedText(key) {
   const node = new Text();
-  inEachLanguage(() => say(node, t(key)));
+  renderOnLanguageChange(() => setText(node, t(key)));
   return node;
 }
 

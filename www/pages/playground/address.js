@@ -103,7 +103,7 @@ export function connectAddress(tab, stage, editor) {
     } catch {
       return false;
     }
-    stage.retract();
+    stage.dismissWarning();
     return true;
   }
 

@@ -1,6 +1,6 @@
 // The Goal tool. A press places a goal, and a stroke draws a path. Dragging a goal's mark moves the
 // goal, and pressing the mark removes it.
-import { handleOf, MARK, paintGoal } from '../../paint/goals.js';
+import { MARKER_RADIUS, markerPosition, paintGoal } from '../../paint/goals.js';
 import { byId } from '../../ui/dom.js';
 import { listenToDrags } from '../../ui/drag.js';
 import { choiceRow } from './controls/choices.js';
@@ -81,9 +81,10 @@ export class GoalTool {
    */
   #indexOfMarkAt(press) {
     const { x, y, scale } = this.#editor.element.toWorld(press);
-    const reach = (press.pointerType === 'mouse' ? MOUSE_REACH : FINGER_REACH) * (MARK / scale);
+    const reach =
+      (press.pointerType === 'mouse' ? MOUSE_REACH : FINGER_REACH) * (MARKER_RADIUS / scale);
     const hits = this.#goals.map((goal) => {
-      const mark = handleOf(goal);
+      const mark = markerPosition(goal);
       return !!mark && distance([x, y], mark) < reach;
     });
     return hits.lastIndexOf(true);
@@ -105,7 +106,7 @@ export class GoalTool {
     if (isNew && !editor.set(GOALS_FIELD, goals, gesture)) return undefined;
     let hasMoved = false;
     return {
-      holds: () => true,
+      preventsScrolling: () => true,
       move(event) {
         hasMoved ||= distance([press.x, press.y], [event.x, event.y]) > MIN_MOVE_PX;
         if (!hasMoved) return;

@@ -1,5 +1,5 @@
 // The hint under the picture, which says what a press does with the chosen tool.
-import { byId, say } from '../../ui/dom.js';
+import { byId, setText } from '../../ui/dom.js';
 import { currentLanguage } from '../../ui/language.js';
 import { hasString, t } from './strings.js';
 
@@ -75,7 +75,7 @@ export class Hint {
     this.#node.hidden = this.#used.has(this.#keys.join());
     this.#node.classList.toggle('lack', this.#explainsBlankPicture);
     const sentences = this.#keys.map((key) => sentenceFor(key, scene));
-    say(this.#node, sentences.join(currentLanguage() === 'ja' ? '' : ' '));
+    setText(this.#node, sentences.join(currentLanguage() === 'ja' ? '' : ' '));
   }
 
   /** Notes that the visitor has acted on the present hint. */

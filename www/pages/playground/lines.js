@@ -36,7 +36,7 @@ export function distance([fromX, fromY], [toX, toY]) {
  * @param {number[]} start
  * @param {number[]} end
  */
-export function fromSegment([x, y], [startX, startY], [endX, endY]) {
+export function distanceToSegment([x, y], [startX, startY], [endX, endY]) {
   const dx = endX - startX;
   const dy = endY - startY;
   // A segment of no length gives NaN, and counts as its start.
@@ -86,7 +86,7 @@ function translated(shape, [dx, dy], adjust) {
  * @param {number[][]} stroke
  * @param {number} tolerance
  */
-export function simplified(stroke, tolerance) {
+export function simplifyStroke(stroke, tolerance) {
   const corners = [0, stroke.length - 1];
   while (corners.length < MAX_CORNERS) {
     const furthest = furthestPoint(stroke, corners, tolerance);
@@ -111,7 +111,7 @@ function furthestPoint(stroke, corners, tolerance) {
     const start = corners[corner - 1];
     const end = corners[corner];
     for (let index = start + 1; index < end; index++) {
-      const gap = fromSegment(stroke[index], stroke[start], stroke[end]);
+      const gap = distanceToSegment(stroke[index], stroke[start], stroke[end]);
       if (gap > maxGap) {
         maxGap = gap;
         furthest = { index, insertAt: corner };

@@ -1,5 +1,5 @@
 // Turns a stroke on the picture into a line of few points, for a path or a wall.
-import { distance, simplified } from './lines.js';
+import { distance, simplifyStroke } from './lines.js';
 
 /** @import { Editor } from './editor.js' */
 /** @typedef {{ points: number[][], closed: boolean }} Line */
@@ -38,7 +38,7 @@ export function drawLine(editor, press, { closingGapPx, onChange, onEnd }) {
   let line = null;
   let maxFromStartPx = 0;
   return {
-    holds: () => true,
+    preventsScrolling: () => true,
     move(event) {
       const point = worldPointOf(editor, event);
       if (distance(point, stroke[stroke.length - 1]) * scale < MIN_MOVE_PX) return;
@@ -47,7 +47,7 @@ export function drawLine(editor, press, { closingGapPx, onChange, onEnd }) {
       maxFromStartPx = Math.max(maxFromStartPx, fromStartPx);
       // A stroke that has only just begun is near its start too, so it must also have come back.
       const closed = fromStartPx < Math.min(closingGapPx, maxFromStartPx / 2);
-      line = { points: simplified(stroke, TOLERANCE_PX / scale), closed };
+      line = { points: simplifyStroke(stroke, TOLERANCE_PX / scale), closed };
       onChange(line);
       element.redraw();
     },

@@ -1,7 +1,7 @@
 // The buttons for pause, step, slow motion and reset.
 import { byId, setPressed } from '../../ui/dom.js';
-import { dress } from '../../ui/icons.js';
-import { inEachLanguage } from '../../ui/language.js';
+import { setIconAndLabel } from '../../ui/icons.js';
+import { renderOnLanguageChange } from '../../ui/language.js';
 import { t } from './strings.js';
 
 const SLOW_MOTION_SPEED = 0.2;
@@ -13,11 +13,11 @@ export function connectTransport(element) {
 
   function updatePlayButton() {
     const action = element.paused ? 'play' : 'pause';
-    dress(playButton, action, t(action));
+    setIconAndLabel(playButton, action, t(action));
   }
   element.addEventListener('play', updatePlayButton);
   element.addEventListener('pause', updatePlayButton);
-  inEachLanguage(updatePlayButton);
+  renderOnLanguageChange(updatePlayButton);
 
   playButton.addEventListener('click', () => {
     if (element.paused) element.play();

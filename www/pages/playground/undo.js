@@ -1,5 +1,5 @@
 // The Undo and Redo buttons.
-import { byId, setIdle } from '../../ui/dom.js';
+import { byId, setAriaDisabled } from '../../ui/dom.js';
 import { UndoHistory } from './undo-history.js';
 
 /**
@@ -12,8 +12,8 @@ export function connectUndo(tab, editor) {
   const redoButton = byId('redo');
 
   function updateButtons() {
-    setIdle(undoButton, !steps.canUndo);
-    setIdle(redoButton, !steps.canRedo);
+    setAriaDisabled(undoButton, !steps.canUndo);
+    setAriaDisabled(redoButton, !steps.canRedo);
   }
 
   undoButton.addEventListener('click', () => steps.undo());

@@ -5,7 +5,7 @@ import { polar } from '../../paint/shapes.js';
 import { byId } from '../../ui/dom.js';
 import { listenToDrags } from '../../ui/drag.js';
 import { choiceRow } from './controls/choices.js';
-import { distance, fromSegment, roundCoordinate } from './lines.js';
+import { distance, distanceToSegment, roundCoordinate } from './lines.js';
 import { drawLine, worldPointOf } from './pen.js';
 
 /** @import { Wall } from '#bindings/core' */
@@ -141,7 +141,7 @@ export class WallTool {
       if (remaining.length < this.#walls.length) editor.set('walls', remaining, gesture);
     };
     eraseUpTo(press);
-    return { holds: () => true, move: eraseUpTo };
+    return { preventsScrolling: () => true, move: eraseUpTo };
   }
 
   /**
@@ -179,7 +179,7 @@ function samplesBetween(start, end, maxSpacing) {
 function distanceToWall(point, { points, closed, thickness = 0 }) {
   const distances = points.map((start, index) => {
     const end = points[index + 1] ?? (closed ? points[0] : start);
-    return fromSegment(point, start, end);
+    return distanceToSegment(point, start, end);
   });
   return Math.min(...distances) - thickness / 2;
 }

@@ -4,7 +4,7 @@ import { entryText } from '../../share/sketch/entries.js';
 import { decodeSketch, editorLink } from '../../share/sketch/link.js';
 import { Sandbox } from '../../share/sketch/sandbox.js';
 import { explainSketch, t } from '../../share/strings.js';
-import { byId, say } from '../../ui/dom.js';
+import { byId, setText } from '../../ui/dom.js';
 import { drawIcons } from '../../ui/icons.js';
 import { languageOf, translate } from '../../ui/language.js';
 
@@ -18,7 +18,7 @@ translate(document.documentElement, t);
 
 const sandbox = new Sandbox(byId('result'), (entries) => {
   const error = entries.find(({ kind }) => kind === 'error');
-  if (error) say(problem, entryText(error));
+  if (error) setText(problem, entryText(error));
 });
 
 /** Runs the sketch in the address. */
@@ -26,13 +26,13 @@ async function openLink() {
   const { hash } = location;
   byId('source', HTMLAnchorElement).href = editorLink(hash.slice(1));
   sandbox.stop();
-  say(problem, '');
+  setText(problem, '');
   try {
     const sketch = await decodeSketch(hash.slice(1));
     // The address may have changed again while this link was being decoded.
     if (hash === location.hash) sandbox.run(sketch, { theme, paused: query.has('paused') });
   } catch (error) {
-    say(problem, explainSketch(error));
+    setText(problem, explainSketch(error));
   }
 }
 

@@ -1,7 +1,7 @@
 // The site's service worker, which has two jobs. The draw page registers it for that page alone, so
 // that the page opens offline. The playground registers it for its folder, so that the playground
 // gets the headers of cross-origin isolation, which threads need. It answers no other request.
-import { ISOLATION, isPlayground } from '../../share/isolation.js';
+import { ISOLATION_HEADERS, isPlayground } from '../../share/isolation.js';
 import { fetchAndCache, respondNetworkFirst } from './offline.js';
 
 /**
@@ -39,7 +39,7 @@ async function fetchIsolated(request) {
   const html = await response.clone().text();
   if (!html.includes('assets/playground.js')) return response;
   const headers = new Headers(response.headers);
-  for (const [name, value] of Object.entries(ISOLATION)) headers.set(name, value);
+  for (const [name, value] of Object.entries(ISOLATION_HEADERS)) headers.set(name, value);
   return new Response(response.body, { headers });
 }
 

@@ -1,7 +1,7 @@
 // The clip dialog. The user chooses a format, a shape and a length, and watches the clip being
 // made.
-import { showNotch } from '../../ui/controls.js';
-import { find, say } from '../../ui/dom.js';
+import { setSlider } from '../../ui/controls.js';
+import { find, setText } from '../../ui/dom.js';
 import { download } from '../../ui/files.js';
 import { formatNumber } from '../../ui/language.js';
 import { checkedRadio, mountDialog, radioGroup, translatedSpan } from '../dialog.js';
@@ -100,7 +100,8 @@ export class ClipDialog {
    */
   #enqueue(task) {
     this.#queue = this.#queue.then(task).catch((error) => {
-      if (this.#dialog.open) say(this.#warning, t('clip.failed', { cause: explainSketch(error) }));
+      if (this.#dialog.open)
+        setText(this.#warning, t('clip.failed', { cause: explainSketch(error) }));
     });
     return this.#queue;
   }
@@ -114,10 +115,10 @@ export class ClipDialog {
   #describeOptions() {
     const seconds = this.#secondsSlider.valueAsNumber;
     const lengthText = t('clip.seconds', { seconds });
-    showNotch(this.#secondsSlider, seconds, lengthText);
-    say(find(this.#dialog, 'span', '[aria-hidden]'), lengthText);
+    setSlider(this.#secondsSlider, seconds, lengthText);
+    setText(find(this.#dialog, 'span', '[aria-hidden]'), lengthText);
     const { format, width, height, fps } = this.#currentPlan();
-    say(this.#status, t(`clip.${format}.about`, { size: `${width} × ${height}`, fps }));
+    setText(this.#status, t(`clip.${format}.about`, { size: `${width} × ${height}`, fps }));
   }
 
   async #preview() {
@@ -125,7 +126,7 @@ export class ClipDialog {
     this.#showFrame(await this.#subject.frame({ width, height }, 0));
     const hasVideo = await canMakeVideo();
     find(this.#dialog, 'input', '[value=mp4]').disabled = !hasVideo;
-    say(this.#warning, hasVideo ? '' : t('clip.noVideo'));
+    setText(this.#warning, hasVideo ? '' : t('clip.noVideo'));
   }
 
   /** @param {ImageData} frame */
@@ -151,8 +152,8 @@ export class ClipDialog {
     const { signal } = this.#recording;
     const plan = this.#currentPlan();
     this.#setRecording(true);
-    say(this.#status, '');
-    say(this.#warning, '');
+    setText(this.#status, '');
+    setText(this.#warning, '');
     await this.#enqueue(() => this.#recordAndSave(plan, signal));
     this.#setRecording(false);
   }
@@ -168,12 +169,12 @@ export class ClipDialog {
       this.#progress.value = framesDone / plan.frames;
     });
     if (!clip) {
-      say(this.#status, t('clip.cancelled'));
+      setText(this.#status, t('clip.cancelled'));
       return;
     }
     const name = `garapon.${plan.format}`;
     download(name, clip, plan.type);
     const size = formatNumber(clip.length / BYTES_PER_MB, 2);
-    say(this.#status, t('clip.saved', { name, size }));
+    setText(this.#status, t('clip.saved', { name, size }));
   }
 }

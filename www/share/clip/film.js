@@ -67,7 +67,7 @@ export class Film {
   }
 
   /** Keeps an element that has yet to start from running by itself. */
-  hold() {
+  freeze() {
     this.#element[PAINT_FOR_CLIP]({});
   }
 

@@ -11,7 +11,7 @@ import { addGuardCalls } from './rewrite.js';
  * @typedef {object} Job
  * @property {string} code the sketch, with its calls of the guard
  * @property {string} guard the name by which it calls the guard
- * @property {boolean} isHeld whether it stands still until a clip asks for its frames
+ * @property {boolean} isFrozen whether it stands still until a clip asks for its frames
  */
 
 const POLICY = [
@@ -30,13 +30,13 @@ const HEAD = `
  * Returns the job for a sketch. Throws an error with a `line` if the sketch has a syntax error or an
  * import.
  * @param {string} sketch
- * @param {{ isHeld?: boolean }} options
+ * @param {{ isFrozen?: boolean }} options
  * @returns {Job}
  */
-export function prepareJob(sketch, { isHeld = false }) {
+export function prepareJob(sketch, { isFrozen = false }) {
   // The name is random, so that the sketch cannot shadow it.
   const guard = `_${crypto.getRandomValues(new Uint32Array(2)).join('_')}`;
-  return { code: addGuardCalls(sketch, guard), guard, isHeld };
+  return { code: addGuardCalls(sketch, guard), guard, isFrozen };
 }
 
 /**

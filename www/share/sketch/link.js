@@ -23,7 +23,7 @@ const linkError = (code) => new CodedError(english[code], code, { limit: LIMIT_K
  * Whether a sketch is short enough for a link.
  * @param {string} sketch
  */
-export function fits(sketch) {
+export function fitsInLink(sketch) {
   return new TextEncoder().encode(sketch).length <= MAX_BYTES;
 }
 
@@ -40,7 +40,7 @@ export function editorLink(fragment) {
  * @param {string} sketch
  */
 export async function encodeSketch(sketch) {
-  if (!fits(sketch)) throw linkError('too-large');
+  if (!fitsInLink(sketch)) throw linkError('too-large');
   const gzipped = new Blob([sketch]).stream().pipeThrough(new CompressionStream('gzip'));
   const bytes = new Uint8Array(await new Response(gzipped).arrayBuffer());
   return `c1.${toBase64Url(bytes)}`;

@@ -13,7 +13,7 @@ import { buildFrame, prepareJob } from './frame.js';
  * @typedef {object} RunOptions
  * @property {string} [theme]
  * @property {boolean} [paused]
- * @property {boolean} [isHeld] whether the sketch stands still until a clip asks for its frames
+ * @property {boolean} [isFrozen] whether the sketch stands still until a clip asks for its frames
  */
 
 /**

@@ -1,6 +1,6 @@
 // A red ball hits a blue one head on, again and again, in a drum too large for its wall to matter.
-import { arrow, ball, closeUp, inks, label, line } from '../../../paint/diagram.js';
-import { POSE } from '../../../paint/shapes.js';
+import { arrow, ball, closeUp, diagramColors, label, line } from '../../../paint/diagram.js';
+import { POSE_STRIDE } from '../../../paint/shapes.js';
 import { makeRestitutionSlider, makeSlider, Readout } from '../controls.js';
 import { addPanel, addStage, makePauseButton, onPaint, STEPS_PER_SECOND } from '../figure.js';
 import { withSimulation } from '../measure.js';
@@ -103,14 +103,14 @@ function totalMomentum(simulation) {
  */
 function paintBalls(paint, simulation, indices) {
   const view = closeUp(paint, VIEW_HEIGHT);
-  const { ink } = inks(view);
+  const { ink } = diagramColors(view);
   const radii = simulation.radii().slice();
   const poses = simulation.poses();
   const faintInk = `${ink}22`;
   line(view, [-CENTER, 0], [CENTER, 0], faintInk);
   for (const color of /** @type {const} */ (['red', 'blue'])) {
     const index = indices[color];
-    const [worldX, , velocity] = poses.subarray(POSE * index);
+    const [worldX, , velocity] = poses.subarray(POSE_STRIDE * index);
     const x = worldX - CENTER;
     // The red ball's arrow is above it and the blue ball's is below, so that they never overlap.
     const side = color === 'red' ? -1 : 1;

@@ -1,7 +1,7 @@
 // Plots of cost against count for every method, which are measured when the reader asks.
 import { button } from '../../../ui/controls.js';
 import { make } from '../../../ui/dom.js';
-import { inEachLanguage } from '../../../ui/language.js';
+import { renderOnLanguageChange } from '../../../ui/language.js';
 import { makeRadioGroup } from '../controls.js';
 import { EXPERIMENTS, measureCosts } from '../experiments.js';
 import { Plot } from '../plot.js';
@@ -76,6 +76,6 @@ export async function buildCostsFigure(figure, engine) {
     make('div', { class: 'plots' }, ...plots.map((plot) => plot.node)),
     make('details', {}, make('summary', {}, translatedText('showTable')), tables),
   );
-  inEachLanguage(render);
+  renderOnLanguageChange(render);
   matchMedia('(prefers-color-scheme: dark)').addEventListener('change', render);
 }

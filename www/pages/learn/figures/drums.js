@@ -1,6 +1,6 @@
 // One figure for each of the three wall tests, in a drum whose number of sides the reader chooses.
 import { ring } from '../../../paint/diagram.js';
-import { POSE, polar, TAU } from '../../../paint/shapes.js';
+import { POSE_STRIDE, polar, TAU } from '../../../paint/shapes.js';
 import { HIGHLIGHT } from '../../../paint/theme.js';
 import { makeSlider, Readout } from '../controls.js';
 import {
@@ -92,7 +92,7 @@ function paintSunkBalls(paint, simulation, reference) {
   const poses = simulation.poses().slice();
   for (const [ball, depth] of penetrationDepths(simulation, reference).entries()) {
     if (depth <= MAX_INVISIBLE_DEPTH) continue;
-    const [x, y] = poses.subarray(POSE * ball);
+    const [x, y] = poses.subarray(POSE_STRIDE * ball);
     ring(paint, [x, y], radii[ball] + paint.pixel, '#fff');
     ring(paint, [x, y], radii[ball] + 3 * paint.pixel, '#e0260c');
   }
@@ -107,7 +107,7 @@ function paintSunkBalls(paint, simulation, reference) {
 function paintSector({ context, pixel }, simulation) {
   const { width, height, drum } = simulation.scene();
   if (!drum) return;
-  const [x, y] = simulation.poses().subarray(POSE * SELECTED_BALL);
+  const [x, y] = simulation.poses().subarray(POSE_STRIDE * SELECTED_BALL);
   const sectorAngle = TAU / drum.sides;
   const drumAngle = simulation.posedAngle();
   const ballAngle = Math.atan2(y - height / 2, x - width / 2) - drumAngle;

@@ -1,6 +1,6 @@
 // Six goals that all steer by one rule: the steering force is the desired velocity minus the
 // current velocity. The arrows are not computed here, but are read from the engine's own steps.
-import { along, arrow, inks, label } from '../../../paint/diagram.js';
+import { arrow, diagramColors, label, offsetPoint } from '../../../paint/diagram.js';
 import { paintGoal } from '../../../paint/goals.js';
 import { polar, TAU } from '../../../paint/shapes.js';
 import { makeRadioGroup } from '../controls.js';
@@ -100,9 +100,9 @@ function paintArrows(paint, simulation, previousVelocity) {
     STEPS_PER_SECOND * (velocity[0] - previousVelocity[0]),
     STEPS_PER_SECOND * (velocity[1] - previousVelocity[1]),
   ];
-  const velocityTip = along([x, y], previousVelocity, ARROW_SECONDS);
-  const desiredTip = along(velocityTip, steering, ARROW_SECONDS);
-  const colors = inks(paint);
+  const velocityTip = offsetPoint([x, y], previousVelocity, ARROW_SECONDS);
+  const desiredTip = offsetPoint(velocityTip, steering, ARROW_SECONDS);
+  const colors = diagramColors(paint);
   arrow(paint, [x, y], velocityTip, colors.ink);
   arrow(paint, [x, y], desiredTip, colors.normal);
   arrow(paint, velocityTip, desiredTip, colors.alarm);
@@ -133,7 +133,7 @@ export async function buildGoalsFigure(figure) {
     radius: HANDLE_RADIUS,
     onMove: (offsetFromCenter) => {
       hasReaderMovedTarget = true;
-      target = clampToWorld(along(CENTER, offsetFromCenter, 1));
+      target = clampToWorld(offsetPoint(CENTER, offsetFromCenter, 1));
       applyGoal();
     },
   });
@@ -143,7 +143,7 @@ export async function buildGoalsFigure(figure) {
     element.set({ flock: { goals: [goal] } });
     // A still picture needs a step of its own to show how the new goal steers.
     if (element.paused) simulation.step();
-    handle.moveTo(along(target, CENTER, -1));
+    handle.moveTo(offsetPoint(target, CENTER, -1));
     const hasPosition = 'x' in goal;
     handle.node.hidden = !hasPosition;
   }
@@ -154,7 +154,7 @@ export async function buildGoalsFigure(figure) {
     const { step } = simulation.stats();
     if (hasReaderMovedTarget || element.paused || step % STEPS_PER_HOP > 0) return;
     const direction = polar((HOP_ANGLE * step) / STEPS_PER_HOP, 1);
-    target = along(CENTER, direction, HOP_RADIUS);
+    target = offsetPoint(CENTER, direction, HOP_RADIUS);
     applyGoal();
   });
   applyGoal();

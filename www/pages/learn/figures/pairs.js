@@ -1,6 +1,6 @@
 // Compares testing all pairs of balls with using a grid, for as many balls as the reader chooses.
 import { ring } from '../../../paint/diagram.js';
-import { POSE, stroke } from '../../../paint/shapes.js';
+import { POSE_STRIDE, stroke } from '../../../paint/shapes.js';
 import { HIGHLIGHT } from '../../../paint/theme.js';
 import { cellAt, shadeCells } from '../cells.js';
 import { makeRadioGroup, makeSlider, Readout } from '../controls.js';
@@ -49,7 +49,7 @@ function paintTestedPairs(paint, simulation, search) {
   const radius = simulation.radii()[selected];
   const poses = simulation.poses();
   /** @param {number} ball */
-  const positionOf = (ball) => poses.subarray(POSE * ball, POSE * ball + 2);
+  const positionOf = (ball) => poses.subarray(POSE_STRIDE * ball, POSE_STRIDE * ball + 2);
   const [x, y] = positionOf(selected);
 
   let partners = Array.from({ length: simulation.ballCount }, (_, ball) => ball);

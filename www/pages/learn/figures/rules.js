@@ -1,6 +1,6 @@
 // A flock whose three rules can each be switched off.
 import { make } from '../../../ui/dom.js';
-import { drawing } from '../../../ui/glyphs.js';
+import { createSvg } from '../../../ui/glyphs.js';
 import { makeActionButton, Readout } from '../controls.js';
 import { addPanel, addStage, keepReadoutUpdated, makePauseButton } from '../figure.js';
 import { formatFixed, formatPercent, t, translatedText } from '../text.js';
@@ -99,7 +99,7 @@ function makeRuleSwitch(rule, onChange) {
   input.addEventListener('change', () => onChange(input.checked));
   const title = make('b', {}, translatedText(rule));
   const hint = make('small', {}, translatedText(`${rule}Hint`));
-  return make('label', {}, drawing(DIAGRAM_SIZE, DIAGRAMS[rule]), title, input, hint);
+  return make('label', {}, createSvg(DIAGRAM_SIZE, DIAGRAMS[rule]), title, input, hint);
 }
 
 /** @param {HTMLElement} figure */

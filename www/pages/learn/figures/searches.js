@@ -1,9 +1,9 @@
 // Three ways to search for neighbours, shown on the same flock. If each panel flew its own flock,
 // the one that searches only a bird's own cell would soon differ from the others. So one flock
 // flies without being shown, and its birds are copied into each panel.
-import { POSE } from '../../../paint/shapes.js';
+import { POSE_STRIDE } from '../../../paint/shapes.js';
 import { make } from '../../../ui/dom.js';
-import { inEachLanguage } from '../../../ui/language.js';
+import { renderOnLanguageChange } from '../../../ui/language.js';
 import { cellAt, shadeCells } from '../cells.js';
 import { makeActionButton, Readout } from '../controls.js';
 import { addPanel, addStage, makePauseButton, onPaint } from '../figure.js';
@@ -49,7 +49,7 @@ function shadeSearchedArea({ context, dark }, simulation, search, bird) {
     context.fillRect(0, 0, WORLD.width, WORLD.height);
     return;
   }
-  const cell = cellAt(grid, simulation.poses().subarray(POSE * bird));
+  const cell = cellAt(grid, simulation.poses().subarray(POSE_STRIDE * bird));
   shadeCells(context, grid, cell, { radius: search === 'grid' ? 1 : 0, wraps: true });
 }
 
@@ -162,7 +162,7 @@ class SharedFlock {
     const poses = this.#flock.poses();
     for (const { element, simulation } of this.#panels) {
       for (let bird = 0; bird < FLOCK.boids; bird++) {
-        const [x, y, vx, vy] = poses.subarray(POSE * bird);
+        const [x, y, vx, vy] = poses.subarray(POSE_STRIDE * bird);
         simulation.place(bird, x, y, vx, vy);
       }
       element.redraw();
@@ -191,7 +191,7 @@ export async function buildSearchesFigure(figure, engine) {
     );
   }
   flock.selectNearest({ x: WORLD.width / 2, y: WORLD.height / 2 });
-  inEachLanguage(() => flock.updateReadouts());
+  renderOnLanguageChange(() => flock.updateReadouts());
   const anotherBirdButton = makeActionButton('anotherBird', () => flock.selectNext());
   addPanel(figure, makePauseButton(...elements), anotherBirdButton);
 }

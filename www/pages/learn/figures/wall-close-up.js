@@ -1,8 +1,8 @@
 // A close-up of one wall and one ball that the reader can move. The two figures in wall.js draw on
 // it. Its coordinates are in the world's units, with their origin in the middle of the picture.
-import { along, closeUp } from '../../../paint/diagram.js';
+import { closeUp, offsetPoint } from '../../../paint/diagram.js';
 import { polar, TAU } from '../../../paint/shapes.js';
-import { inEachLanguage } from '../../../ui/language.js';
+import { renderOnLanguageChange } from '../../../ui/language.js';
 import { addStage, onPaint } from '../figure.js';
 import { addHandle } from '../handle.js';
 import { t } from '../text.js';
@@ -37,7 +37,7 @@ const WALL_DISTANCE = 70;
 /** The distance from the drum's centre to the middle of a side. */
 const INNER_RADIUS = DRUM.radius * Math.cos(Math.PI / DRUM.sides);
 /** The point of the world that is in the middle of the picture. */
-const VIEW_ORIGIN = along(
+const VIEW_ORIGIN = offsetPoint(
   [SCENE.width / 2, SCENE.height / 2],
   polar(WALL_ANGLE, 1),
   INNER_RADIUS - WALL_DISTANCE,
@@ -85,12 +85,12 @@ function paintWall({ context, dark }) {
  * @returns {Probe}
  */
 function probeBall(simulation, center) {
-  const worldCenter = along(center, VIEW_ORIGIN, 1);
+  const worldCenter = offsetPoint(center, VIEW_ORIGIN, 1);
   // The engine returns `null` only for a scene that has no drum.
   const probe = /** @type {WallProbe} */ (
     simulation.probeWall(...worldCenter, ...BALL_VELOCITY, BALL_RADIUS)
   );
-  return { ...probe, center, position: along(probe.position, VIEW_ORIGIN, -1) };
+  return { ...probe, center, position: offsetPoint(probe.position, VIEW_ORIGIN, -1) };
 }
 
 /**
@@ -130,7 +130,7 @@ export async function addWallCloseUp(figure, { description, start, draw, onUpdat
   });
   // A screen reader skips an inert element, so the stage carries the description.
   stage.setAttribute('role', 'group');
-  inEachLanguage(() => stage.setAttribute('aria-label', describe()));
+  renderOnLanguageChange(() => stage.setAttribute('aria-label', describe()));
 
   let center = start;
   const handle = addHandle(stage, {
@@ -141,7 +141,7 @@ export async function addWallCloseUp(figure, { description, start, draw, onUpdat
       const inView = clampToView(requested, stage);
       // The ball may overlap the wall, but its centre is stopped at the wall's surface.
       const { normal, distance } = probeBall(simulation, inView);
-      center = along(inView, normal, Math.min(0, distance));
+      center = offsetPoint(inView, normal, Math.min(0, distance));
       update();
     },
   });
@@ -158,6 +158,6 @@ export async function addWallCloseUp(figure, { description, start, draw, onUpdat
     draw(view, probeBall(simulation, center));
   });
   element.addEventListener('change', update);
-  inEachLanguage(update);
+  renderOnLanguageChange(update);
   return element;
 }

@@ -1,7 +1,16 @@
 // Two figures of one ball and one wall: how an overlap is detected, and how the engine responds.
 // Their numbers and arrows all come from the engine's `probeWall`.
-import { along, arrow, ball, dashed, inks, label, line, ring } from '../../../paint/diagram.js';
-import { disc } from '../../../paint/shapes.js';
+import {
+  arrow,
+  ball,
+  dashed,
+  diagramColors,
+  label,
+  line,
+  offsetPoint,
+  ring,
+} from '../../../paint/diagram.js';
+import { fillCircle } from '../../../paint/shapes.js';
 import { makeRestitutionSlider, Readout } from '../controls.js';
 import { addPanel } from '../figure.js';
 import { formatFixed, formatPixels, formatSpeed, t, UNKNOWN } from '../text.js';
@@ -42,7 +51,7 @@ function overlapsWall({ distance }) {
  * @param {Probe} probe
  */
 function nearestWallPoint({ center, normal, distance }) {
-  return along(center, normal, distance);
+  return offsetPoint(center, normal, distance);
 }
 
 /**
@@ -59,11 +68,11 @@ function normalComponent([x, y], { normal }) {
  * @param {Probe} probe
  */
 function paintNormal(paint, probe) {
-  const color = inks(paint).normal;
+  const color = diagramColors(paint).normal;
   const base = nearestWallPoint(probe);
-  const tip = along(base, probe.normal, NORMAL_ARROW_LENGTH);
+  const tip = offsetPoint(base, probe.normal, NORMAL_ARROW_LENGTH);
   arrow(paint, base, tip, color);
-  label(paint, 'n', along(tip, LEFT, 18 * paint.pixel), color);
+  label(paint, 'n', offsetPoint(tip, LEFT, 18 * paint.pixel), color);
 }
 
 /**
@@ -74,28 +83,33 @@ function paintNormal(paint, probe) {
 function paintDetection(paint, probe) {
   const { context, pixel } = paint;
   const { center, normal, distance } = probe;
-  const { ink, alarm } = inks(paint);
+  const { ink, alarm } = diagramColors(paint);
   const overlaps = overlapsWall(probe);
 
   // The wall shows through the ball where they overlap.
   context.globalAlpha = 0.85;
   ball(paint, center, BALL_RADIUS, overlaps ? 'red' : 'blue');
   context.globalAlpha = 1;
-  line(paint, center, along(center, UP_LEFT, BALL_RADIUS), '#fff');
-  label(paint, 'r', along(center, UP_LEFT, BALL_RADIUS + 12 * pixel), ink);
+  line(paint, center, offsetPoint(center, UP_LEFT, BALL_RADIUS), '#fff');
+  label(paint, 'r', offsetPoint(center, UP_LEFT, BALL_RADIUS + 12 * pixel), ink);
 
   line(paint, center, nearestWallPoint(probe), ink);
-  disc(context, ...center, 3.5 * pixel, ink);
+  fillCircle(context, ...center, 3.5 * pixel, ink);
   paintNormal(paint, probe);
   const gapFitsLabel = distance > BALL_RADIUS + 24 * pixel;
   if (gapFitsLabel) {
-    const middleOfGap = along(center, normal, (distance + BALL_RADIUS) / 2);
-    label(paint, t('distance'), along(middleOfGap, LEFT, 40 * pixel), ink);
+    const middleOfGap = offsetPoint(center, normal, (distance + BALL_RADIUS) / 2);
+    label(paint, t('distance'), offsetPoint(middleOfGap, LEFT, 40 * pixel), ink);
   }
 
   const side = center[0] > MAX_X_FOR_LABEL_ON_RIGHT ? LEFT : RIGHT;
   const ratioText = `t = ${formatFixed(distance / BALL_RADIUS, 2)}`;
-  label(paint, ratioText, along(center, side, BALL_RADIUS + 42 * pixel), overlaps ? alarm : ink);
+  label(
+    paint,
+    ratioText,
+    offsetPoint(center, side, BALL_RADIUS + 42 * pixel),
+    overlaps ? alarm : ink,
+  );
 }
 
 /**
@@ -106,20 +120,20 @@ function paintDetection(paint, probe) {
  */
 function paintResponse(paint, probe) {
   const { center, position, velocity } = probe;
-  const { ink, normal: normalColor } = inks(paint);
+  const { ink, normal: normalColor } = diagramColors(paint);
   const overlaps = overlapsWall(probe);
   ball(paint, position, BALL_RADIUS, overlaps ? 'red' : 'blue');
   paintNormal(paint, probe);
   if (overlaps) {
     dashed(paint, () => {
       ring(paint, center, BALL_RADIUS, ink);
-      arrow(paint, along(center, BALL_VELOCITY, -ARROW_SECONDS), center, ink);
+      arrow(paint, offsetPoint(center, BALL_VELOCITY, -ARROW_SECONDS), center, ink);
     });
     arrow(paint, center, position, normalColor);
   }
-  const tip = along(position, velocity, ARROW_SECONDS);
+  const tip = offsetPoint(position, velocity, ARROW_SECONDS);
   arrow(paint, position, tip, ink);
-  label(paint, 'v', along(tip, UP_RIGHT, 14 * paint.pixel), ink);
+  label(paint, 'v', offsetPoint(tip, UP_RIGHT, 14 * paint.pixel), ink);
 }
 
 /**

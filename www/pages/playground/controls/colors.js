@@ -1,7 +1,7 @@
 // Colour pickers: one colour beside a few named choices, and a list of colours.
 import { BALL_COLORS, THEMES, themeFor } from '../../../paint/theme.js';
 import { button } from '../../../ui/controls.js';
-import { make, setIdle, setLabel } from '../../../ui/dom.js';
+import { make, setAriaDisabled, setLabel } from '../../../ui/dom.js';
 import { icon } from '../../../ui/icons.js';
 import { valueAt, withItem } from '../editor.js';
 import { t } from '../strings.js';
@@ -100,9 +100,9 @@ export function colorsControl({ path, maxLength = 0 }, editor) {
       picker.value = colors[index] ?? colors[0];
       setLabel(picker, t('colors.one', { number: index + 1 }));
     }
-    setIdle(addButton, colors.length === maxLength);
-    setIdle(removeButton, colors.length === 1);
-    setIdle(resetButton, ownColors.length === 0);
+    setAriaDisabled(addButton, colors.length === maxLength);
+    setAriaDisabled(removeButton, colors.length === 1);
+    setAriaDisabled(resetButton, ownColors.length === 0);
   });
   const title = make('span', { 'data-text': path });
   const head = make('div', { class: 'head' }, title, removeButton, addButton, resetButton);

@@ -1,5 +1,5 @@
 // Numbers: a slider for playing, and a box for an exact value anywhere in the allowed range.
-import { button, showNotch } from '../../../ui/controls.js';
+import { button, setSlider } from '../../../ui/controls.js';
 import { make } from '../../../ui/dom.js';
 import { icon } from '../../../ui/icons.js';
 import { formatNumber } from '../../../ui/language.js';
@@ -65,7 +65,7 @@ export function sliderRow(field, key, set, idSuffix) {
     showInBox(box, formatNumber(value));
     unit.textContent = field.orZero && value === 0 ? t(`${key}.zero`) : field.unit;
     const notch = nearestStop(stops, Math.min(value, BEYOND_ALL_STOPS));
-    showNotch(slider, notch, `${box.value} ${unit.textContent}`.trim());
+    setSlider(slider, notch, `${box.value} ${unit.textContent}`.trim());
   }
   return { node: make('div', { class: 'number' }, label, box, unit, slider), show };
 }

@@ -40,7 +40,7 @@ function installGuard(flushConsole) {
 /** Answers the page's calls for a picture or for the frames of a clip. */
 function serveFilm() {
   const film = new Film(element);
-  if (job.isHeld) film.hold();
+  if (job.isFrozen) film.freeze();
   port.onmessage = async ({ data: { id, method, given: args } }) => {
     try {
       send({ id, answer: await Reflect.apply(Reflect.get(film, method), film, args) });

@@ -7,7 +7,7 @@ import { addOnstep } from './rule.js';
  * of the bindings. An element needs the unexported ones to paint with an engine that a page gave
  * it.
  */
-export const INSIDE = Symbol.for('garapon.inside');
+export const ALL_BINDINGS = Symbol.for('garapon.inside');
 
 /**
  * @param {{ Simulation: { prototype: import('#bindings/core').Simulation } }} bindings
@@ -16,7 +16,7 @@ export const INSIDE = Symbol.for('garapon.inside');
 export function extendBindings(bindings, init) {
   explainFreed(bindings.Simulation);
   addOnstep(bindings.Simulation);
-  Reflect.set(bindings.Simulation, INSIDE, async () => {
+  Reflect.set(bindings.Simulation, ALL_BINDINGS, async () => {
     const initResult = await init?.();
     return { ...bindings, ...initResult };
   });
