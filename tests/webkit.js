@@ -4,16 +4,18 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { serve } from '../scripts/serve.js';
 import { fromRoot } from '../scripts/shell.js';
 import { stepsOfFixture } from './support/motion.js';
+import { pollUntil } from './support/poll.js';
 
 const site = await serve(fromRoot('dist'));
+// A server that is closed at once finds a free port for the driver.
 const spare = await serve(fromRoot('dist'));
 spare.close();
 const driver = spawn('WebKitWebDriver', [`--port=${new URL(spare.url).port}`], { stdio: 'ignore' });
 
+/** Sends a WebDriver command, and returns its value. */
 async function send(path, body, method = 'POST') {
   const response = await fetch(`${spare.url}session${path}`, {
     method,
@@ -24,16 +26,7 @@ async function send(path, body, method = 'POST') {
   return value;
 }
 
-async function until(attempt) {
-  for (let tries = 0; tries < 150; tries++) {
-    const result = await attempt();
-    if (result) return result;
-    await sleep(200);
-  }
-  assert.fail(`Never true: ${attempt}`);
-}
-
-await until(() => fetch(`${spare.url}status`).catch(() => null));
+await pollUntil(() => fetch(`${spare.url}status`).catch(() => null));
 const { sessionId, capabilities } = await send('', { capabilities: {} });
 console.log(capabilities.browserName, capabilities.browserVersion);
 const open = (page) => send(`/${sessionId}/url`, { url: site.url + page });
@@ -49,7 +42,9 @@ after(async () => {
 for (const page of ['index.html', 'learn.html', 'embed.html']) {
   test(`${page} runs`, async () => {
     await open(page);
-    await until(() => run("document.querySelector('garapon-sim')?.simulation?.stats().step > 30"));
+    await pollUntil(() =>
+      run("document.querySelector('garapon-sim')?.simulation?.stats().step > 30"),
+    );
   });
 }
 
@@ -68,13 +63,14 @@ test('every preset moves as in the other engines', async () => {
 
 test('the draw gives a ball', async () => {
   await open('draw.html?lang=en');
-  const press = (id) =>
-    until(() =>
-      run(
-        `(it => it.checkVisibility() && !it.disabled && !it.click())(document.getElementById('${id}'))`,
-      ),
-    );
+  const clickIfUsable = (id) => {
+    const button = document.getElementById(id);
+    const isUsable = button.checkVisibility() && !button.disabled;
+    if (isUsable) button.click();
+    return isUsable;
+  };
+  const press = (id) => pollUntil(() => run(`(${clickIfUsable})('${id}')`));
   await press('start');
   await press('turn');
-  await until(() => run("document.querySelectorAll('#history li').length === 1"));
+  await pollUntil(() => run("document.querySelectorAll('#history li').length === 1"));
 });

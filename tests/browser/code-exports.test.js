@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { pathToFileURL } from 'node:url';
 import { publishArticle, writeScratch } from '../support/blog.js';
-import { inBothBrowsers, inBrowsers, SITE } from '../support/browser.js';
+import { inBrowsers, SITE } from '../support/browser.js';
 import * as code from '../support/code.js';
 import { assertAccessible, downloaded, seeText } from '../support/page.js';
 import { catchPen, chooseEmbed, frameIn, openPen, snippetIn } from '../support/sharing.js';
@@ -34,7 +34,7 @@ async function pictureIn(frame, selector = 'garapon-sim') {
   });
 }
 
-inBothBrowsers('every export of a sketch has the editor’s picture', async ({ page }) => {
+inBrowsers('every export of a sketch has the editor’s picture', async ({ page }) => {
   await code.openCode(page, SKETCH);
   const wanted = await pictureIn(await code.resultIn(page));
   assert.deepEqual(wanted[0], LABELS);

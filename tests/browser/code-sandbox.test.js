@@ -70,7 +70,7 @@ inBothBrowsers('a sketch that tries to leave is stopped', async ({ page, expectE
   assert.deepEqual(requests, []);
 });
 
-inBothBrowsers('an endless loop is stopped with its line', async ({ page, expectError }) => {
+inBrowsers('an endless loop is stopped with its line', async ({ page, expectError }) => {
   expectError(/was stopped/);
   const cases = [
     [

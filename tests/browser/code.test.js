@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import starters from '#built/starters';
 import { decodeScene } from '../../dist/garapon.js';
 import { read } from '../../scripts/build/output.js';
-import { inBothBrowsers, inBrowsers, inChromium, SITE } from '../support/browser.js';
+import { inBrowsers, inChromium, SITE } from '../support/browser.js';
 import * as code from '../support/code.js';
 import { assertAccessible, seeText, text } from '../support/page.js';
 import { sample } from '../support/samples.js';
@@ -11,7 +11,7 @@ import * as sharing from '../support/sharing.js';
 
 const { GARAPON } = code;
 
-inBothBrowsers('an edit runs, and its link opens for someone else', async ({ page, newPage }) => {
+inBrowsers('an edit runs, and its link opens for someone else', async ({ page, newPage }) => {
   const first = `${GARAPON}garapon.scene = { drum: { sides: 5 } };\n`;
   await code.openCode(page, first);
   assert.equal((await sharing.sceneOf(await code.resultIn(page))).drum.sides, 5);
@@ -28,7 +28,7 @@ inBothBrowsers('an edit runs, and its link opens for someone else', async ({ pag
   await sharing.seeItMove(await code.resultIn(receiver));
 });
 
-inBothBrowsers('an error shows its line, and a refused scene its cause', async (test) => {
+inBrowsers('an error shows its line, and a refused scene its cause', async (test) => {
   const { page, expectError } = test;
   expectError(/nope|drum\.rpm/);
   await code.openCode(page, sample('sketch'));
@@ -93,7 +93,7 @@ inBrowsers('fields and the API are completed and explained', async ({ page, expe
   await seeText(page, '#help', /^gravity重力.*初期値 980/);
 });
 
-inBothBrowsers('what was typed outlasts a reload, a link and a starter', async ({ page }) => {
+inBrowsers('what was typed outlasts a reload, a link and a starter', async ({ page }) => {
   await code.openCode(page, '// a');
   await code.typeAtEnd(page, 'bc');
   await page.reload();
@@ -155,7 +155,7 @@ inBrowsers('the page’s stored state of version 1 opens', async ({ page }) => {
   assert.equal(await text(page, '.draft span'), '<b>Mine</b>');
 });
 
-inBothBrowsers('a bad link, or too long a text, says why and loses nothing', async ({ page }) => {
+inBrowsers('a bad link, or too long a text, says why and loses nothing', async ({ page }) => {
   const link = code.linkOf(starters.word);
   await page.goto(`${SITE}code.html?lang=en#${link.slice(0, -4)}`);
   await seeText(page, '#notices', /cut off.*Showing a starter/);

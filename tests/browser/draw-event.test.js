@@ -4,9 +4,9 @@ import { readFileSync } from 'node:fs';
 import init, { readWorkbook, verify } from '../../dist/garapon-draw.js';
 import { fromRoot } from '../../scripts/shell.js';
 import { writeScratch } from '../support/blog.js';
-import { inBothBrowsers, inBrowsers, inChromium, SITE } from '../support/browser.js';
+import { inBrowsers, inChromium, SITE } from '../support/browser.js';
 import * as draw from '../support/draw.js';
-import { assertAccessible, downloaded, text } from '../support/page.js';
+import { assertAccessible, downloaded, finishAnimations, text } from '../support/page.js';
 import { secondVerifier } from '../support/samples.js';
 
 await init();
@@ -28,11 +28,11 @@ const {
 const fixture = (name) => readFileSync(fromRoot('tests/fixtures', name));
 const saveOf = (page, selector) => downloaded(page, () => press(page, selector));
 const isAccessible = async (page) => {
-  await page.evaluate(() => Promise.all(document.getAnimations().map((it) => it.finished)));
+  await finishAnimations(page);
   await assertAccessible(page);
 };
 
-inBothBrowsers('a party runs from a workbook to a workbook of who won what', async ({ page }) => {
+inBrowsers('a party runs from a workbook to a workbook of who won what', async ({ page }) => {
   await openDraw(page);
   await drop(page, 'staff.xlsx', fixture('prizes/staff.xlsx'));
   await says(page, '#preview-heading', 'Balls: 6');

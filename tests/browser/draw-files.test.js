@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import init, { Draw } from '../../dist/garapon-draw.js';
 import { fromRoot } from '../../scripts/shell.js';
 import { writeScratch } from '../support/blog.js';
-import { inBothBrowsers, inBrowsers, SITE } from '../support/browser.js';
+import { inBrowsers, SITE } from '../support/browser.js';
 import {
   choose,
   drop,
@@ -26,7 +26,7 @@ await init();
 
 const fixture = (name) => readFileSync(fromRoot('tests/fixtures', name));
 
-inBothBrowsers('a list is previewed before it is used, in any encoding', async ({ page }) => {
+inBrowsers('a list is previewed before it is used, in any encoding', async ({ page }) => {
   await openDraw(page);
   const example = await texts(page, '#editor .name');
   for (const name of ['excel-shift-jis.csv', 'excel-unicode.txt', 'title-and-blanks.csv']) {
@@ -224,7 +224,7 @@ inBrowsers('no list is lost to another tab or an import, unasked', async ({ page
   await says(page, '#remaining', 'Sencha');
 });
 
-inBothBrowsers('the library runs, and the page links to the site', async ({ page }) => {
+inBrowsers('the library runs, and the page links to the site', async ({ page }) => {
   await openDraw(page);
   const links = await page.$$eval('#links:not([hidden]) a', (all) => all.map((link) => link.href));
   assert.deepEqual(links, [`${SITE}index.html`, `${SITE}learn.html`]);

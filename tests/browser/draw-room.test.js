@@ -7,7 +7,7 @@ import { fromRoot } from '../../scripts/shell.js';
 import { writeScratch } from '../support/blog.js';
 import { inBothBrowsers, inBrowsers, inChromium } from '../support/browser.js';
 import * as draw from '../support/draw.js';
-import { assertAccessible, frames, swipe, text } from '../support/page.js';
+import { assertAccessible, finishAnimations, frames, swipe, text } from '../support/page.js';
 
 const { history, inPhase, openDraw, reaches, startDraw, texts, turn } = draw;
 const people = (count) => draw.names(count).map((name) => `${name} Fernandez`);
@@ -16,8 +16,8 @@ const isShown = (page, selector) => page.$eval(selector, (node) => node.checkVis
 /** How many of the placard's names are wholly in view, and the size of their letters. */
 async function winnersInView(page) {
   await frames(page, 3);
-  return page.$eval('#result ol', async (list) => {
-    await Promise.all(list.parentNode.getAnimations().map((it) => it.finished));
+  await finishAnimations(page);
+  return page.$eval('#result ol', (list) => {
     const box = list.getBoundingClientRect();
     const isIn = ({ top, bottom, right }) =>
       top >= Math.max(0, box.top - 1) &&
@@ -28,7 +28,7 @@ async function winnersInView(page) {
   });
 }
 
-inBothBrowsers('every winner of a turn is in view, and large', async ({ page }) => {
+inBrowsers('every winner of a turn is in view, and large', async ({ page }) => {
   await openDraw(page);
   await startDraw(page, people(160));
   for (const [width, height, count, least] of [
@@ -97,7 +97,7 @@ inBrowsers('bingo shows the last call large, and a board of all', async ({ page 
   );
   assert.equal(await page.$eval('#calls', (board) => board.children.length), 75);
   assert.ok(await page.$eval('#result', (call) => call.offsetHeight > innerHeight / 4));
-  await page.evaluate(() => Promise.all(document.getAnimations().map((it) => it.finished)));
+  await finishAnimations(page);
   await assertAccessible(page);
 });
 

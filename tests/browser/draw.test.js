@@ -29,7 +29,7 @@ import {
   turn,
   untilStored,
 } from '../support/draw.js';
-import { assertAccessible, downloaded, frames, text } from '../support/page.js';
+import { assertAccessible, downloaded, finishAnimations, frames, text } from '../support/page.js';
 import { secondVerifier } from '../support/samples.js';
 
 await init();
@@ -40,7 +40,7 @@ const prizesOf = (record) => record.results.map(({ prize }) => prize);
 const showsGreen = (page) =>
   page.$eval('#drum', (it) => pixelsOf(it).some((p) => ((p >> 8) & 255) > (p & 255) + 150));
 
-inBothBrowsers('a draw runs from a file to a record that verifies', async ({ page }) => {
+inBrowsers('a draw runs from a file to a record that verifies', async ({ page }) => {
   const alone = writeScratch('draw.html', readFileSync(fromRoot('dist/draw.html')));
   await openDraw(page, `${pathToFileURL(alone)}?lang=en`, { realTime: true });
   assert.ok(await page.$eval('#links', (links) => links.hidden));
@@ -49,7 +49,7 @@ inBothBrowsers('a draw runs from a file to a record that verifies', async ({ pag
   assert.match(commitment, /^[0-9a-f]{64}$/);
   await page.type('#mix', '4 6 2\n');
   await says(page, '#mixed', '462');
-  await page.evaluate(() => Promise.all(document.getAnimations().map((it) => it.finished)));
+  await finishAnimations(page);
   await assertAccessible(page);
 
   const { x, y, radius } = await drumCentre(page);
@@ -82,7 +82,7 @@ inBothBrowsers('a draw runs from a file to a record that verifies', async ({ pag
   assert.equal(await text(page, '#turn'), 'The drum is empty');
   assert.match(await text(page, '#announcer'), /The drum is empty$/);
   assert.deepEqual(await texts(page, '#remaining .amount'), ['0', '0']);
-  await page.evaluate(() => Promise.all(document.getAnimations().map((it) => it.finished)));
+  await finishAnimations(page);
   await assertAccessible(page);
 
   const record = await endDraw(page);
@@ -229,7 +229,7 @@ inBothBrowsers('two tabs never give the same ball, or an extra one', async ({ pa
   assert.equal(new Set(await history(page)).size, 4);
 });
 
-inBothBrowsers('blocked storage is reported before any draw starts', async ({ page }) => {
+inBrowsers('blocked storage is reported before any draw starts', async ({ page }) => {
   await page.evaluateOnNewDocument(() => {
     IDBFactory.prototype.open = () => {
       throw new DOMException('Denied', 'SecurityError');

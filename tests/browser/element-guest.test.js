@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { openPost, publish, SCRIPT, seeItRun } from '../support/blog.js';
 import { inBothBrowsers, inBrowsers, inChromium } from '../support/browser.js';
 import { assertAccessible, frames, withoutSimd } from '../support/page.js';
+import { pollUntil } from '../support/poll.js';
 import { namesUnder } from '../support/samples.js';
 
 const SMALL = '<garapon-sim preset="octagon" style="width:300px"></garapon-sim>';
@@ -44,7 +45,7 @@ inChromium('a hidden tab does no work', async ({ page, newPage }) => {
   await seeItRun(page);
 });
 
-inBothBrowsers('styles stay apart, and its space is there at once', async ({ page }) => {
+inBrowsers('styles stay apart, and its space is there at once', async ({ page }) => {
   const hostile =
     'canvas, button, p, div { display: none !important } body { font-size: 90px; color: red; line-height: 5 }';
   const measure = '<script>early = document.querySelector("garapon-sim").offsetHeight</script>';
@@ -67,7 +68,7 @@ inBothBrowsers('styles stay apart, and its space is there at once', async ({ pag
   assert.deepEqual(found, [180, 180, 38, 'rgb(42, 35, 32)', 'static']);
 });
 
-inBothBrowsers('keys act only on the element that has the focus', async ({ page }) => {
+inBrowsers('keys act only on the element that has the focus', async ({ page }) => {
   await openPost(page, `<input aria-label="Comment">${SMALL}${SMALL}`);
   await seeItRun(page);
   await page.type('input', 'r r');
@@ -228,7 +229,7 @@ inBothBrowsers('it runs in a sandboxed frame of another origin', async ({ page }
   await page.waitForFunction(() => step > 10);
 });
 
-inBothBrowsers('a strict policy is told what to allow', async ({ page, expectError }) => {
+inBrowsers('a strict policy is told what to allow', async ({ page, expectError }) => {
   expectError(/Content.Security.Policy/i);
   const open = async (policy) => {
     await page.goto(
@@ -237,7 +238,7 @@ inBothBrowsers('a strict policy is told what to allow', async ({ page, expectErr
       }),
     );
     // Polling by hand, because the driver's own waiting needs `eval`.
-    for (;;) {
+    return pollUntil(async () => {
       const state = await page.evaluate(() => {
         const { simulation, shadowRoot, offsetHeight } = document.querySelector('garapon-sim');
         return {
@@ -246,8 +247,8 @@ inBothBrowsers('a strict policy is told what to allow', async ({ page, expectErr
           offsetHeight,
         };
       });
-      if (state.step > 5 || state.text) return state;
-    }
+      return state.step > 5 || state.text ? state : undefined;
+    });
   };
   const blocked = await open("default-src 'self'; script-src 'self'");
   assert.match(blocked.text, /add 'wasm-unsafe-eval' to its script-src/);

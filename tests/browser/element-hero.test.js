@@ -1,7 +1,7 @@
 // The element as a page's background, and as the host of a rule of the page's own.
 import assert from 'node:assert/strict';
 import { openPost, seeItRun } from '../support/blog.js';
-import { inBothBrowsers, inBrowsers, inChromium, SITE } from '../support/browser.js';
+import { inBrowsers, inChromium, SITE } from '../support/browser.js';
 import { assertAccessible, frames, swipe } from '../support/page.js';
 
 async function openHero(page) {
@@ -37,7 +37,7 @@ async function spreadAround(page, point) {
   }, point);
 }
 
-inBothBrowsers('the world is the box, from the start and through a resize', async ({ page }) => {
+inBrowsers('the world is the box, from the start and through a resize', async ({ page }) => {
   await openHero(page);
   const sizes = () => {
     const { width, height } = sim.scene();
@@ -56,45 +56,42 @@ inBothBrowsers('the world is the box, from the start and through a resize', asyn
   await assertAccessible(page);
 });
 
-inBothBrowsers(
-  'fish follow a pointer, also over the text, and keep out of it',
-  async ({ page }) => {
-    await openHero(page);
-    await page.mouse.move(200, 200);
-    assert.ok((await spreadAround(page, [200, 200])) < 130);
-    const { x, y } = await (await page.$('h1')).boundingBox();
-    await page.mouse.move(x + 300, y + 20);
-    await frames(page, 2);
-    const trespassers = await page.evaluate(() => {
-      let count = 0;
-      for (let step = 0; step < 1200; step++, sim.step()) count += under('h1') + under('.button');
-      return count;
-    });
-    assert.equal(trespassers, 0);
+inBrowsers('fish follow a pointer, also over the text, and keep out of it', async ({ page }) => {
+  await openHero(page);
+  await page.mouse.move(200, 200);
+  assert.ok((await spreadAround(page, [200, 200])) < 130);
+  const { x, y } = await (await page.$('h1')).boundingBox();
+  await page.mouse.move(x + 300, y + 20);
+  await frames(page, 2);
+  const trespassers = await page.evaluate(() => {
+    let count = 0;
+    for (let step = 0; step < 1200; step++, sim.step()) count += under('h1') + under('.button');
+    return count;
+  });
+  assert.equal(trespassers, 0);
 
-    // Fish circle the words under the pointer, so these are few, and of one size in any font.
-    await page.$eval('h1', (h1) => {
-      h1.style = 'position:absolute;left:1000px;top:180px;width:90px;height:40px;font-size:16px';
-    });
-    await page.mouse.move(1045, 200);
-    assert.equal(await page.evaluate(() => document.querySelector('h1').matches(':hover')), true);
-    assert.ok((await spreadAround(page, [1045, 200])) < 130);
+  // Fish circle the words under the pointer, so these are few, and of one size in any font.
+  await page.$eval('h1', (h1) => {
+    h1.style = 'position:absolute;left:1000px;top:180px;width:90px;height:40px;font-size:16px';
+  });
+  await page.mouse.move(1045, 200);
+  assert.equal(await page.evaluate(() => document.querySelector('h1').matches(':hover')), true);
+  assert.ok((await spreadAround(page, [1045, 200])) < 130);
 
-    await page.mouse.move(200, 200);
-    await spreadAround(page, [200, 200]);
-    const covered = await page.evaluate(() => {
-      sims[0].pause();
-      document.querySelector('h1').style = 'position:absolute;left:60px;top:120px';
-      return under('h1');
-    });
-    await frames(page, 2);
-    await page.evaluate(() => sim.step(120));
-    assert.deepEqual([covered > 20, await page.evaluate(() => under('h1'))], [true, 0]);
+  await page.mouse.move(200, 200);
+  await spreadAround(page, [200, 200]);
+  const covered = await page.evaluate(() => {
+    sims[0].pause();
+    document.querySelector('h1').style = 'position:absolute;left:60px;top:120px';
+    return under('h1');
+  });
+  await frames(page, 2);
+  await page.evaluate(() => sim.step(120));
+  assert.deepEqual([covered > 20, await page.evaluate(() => under('h1'))], [true, 0]);
 
-    await page.mouse.move(200, 710);
-    assert.ok((await spreadAround(page, [200, 710])) > 400, 'below the box they go free');
-  },
-);
+  await page.mouse.move(200, 710);
+  assert.ok((await spreadAround(page, [200, 710])) > 400, 'below the box they go free');
+});
 
 inChromium('the page still selects, clicks and scrolls', async ({ page }) => {
   await openHero(page);
@@ -128,7 +125,7 @@ inBrowsers('a bad selector is reported once, and the flock flies on', async ({ p
   assert.deepEqual(await page.evaluate(() => errors), ['selector']);
 });
 
-inBothBrowsers('step is sent before every step, beside onstep', async ({ page }) => {
+inBrowsers('step is sent before every step, beside onstep', async ({ page }) => {
   await openPost(page, '<garapon-sim paused speed="4" preset="octagon"></garapon-sim>');
   await page.evaluate(() => {
     globalThis.seen = [];

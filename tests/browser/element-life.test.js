@@ -1,12 +1,12 @@
 // The element through its whole life, in whatever order things happen.
 import assert from 'node:assert/strict';
 import { learnCamera, openPost, publish, SCRIPT, seeItRun } from '../support/blog.js';
-import { inBothBrowsers, inBrowsers, inChromium } from '../support/browser.js';
+import { inBrowsers, inChromium } from '../support/browser.js';
 import { frames } from '../support/page.js';
 
 const SMALL = '<garapon-sim preset="octagon" style="width:300px"></garapon-sim>';
 
-inBothBrowsers('it has a size in any parent, and overflows none', async ({ page }) => {
+inBrowsers('it has a size in any parent, and overflows none', async ({ page }) => {
   const widths = {
     'display:flex;justify-content:center;align-items:center': 400,
     'display:flex;flex-direction:column;align-items:center': 400,
@@ -25,26 +25,23 @@ inBothBrowsers('it has a size in any parent, and overflows none', async ({ page 
   );
 });
 
-inBothBrowsers(
-  'whenReady() answers before, after, and for the scene just set',
-  async ({ page }) => {
-    await page.goto(publish(SCRIPT));
-    const seen = await page.evaluate(async () => {
-      const sim = document.createElement('garapon-sim');
-      const early = sim.whenReady();
-      document.body.append(sim);
-      const seen = [(await early) === sim.simulation, (await sim.whenReady()).ballCount];
-      sim.preset = 'flock';
-      seen.push((await sim.whenReady()).boidCount);
-      const asked = sim.whenReady();
-      sim.scene = { flock: { boids: Number.NaN } };
-      seen.push(await asked.catch((error) => error === sim.error && error.field));
-      sim.scene = { flock: { boids: 4 } };
-      return [...seen, (await sim.whenReady()).boidCount];
-    });
-    assert.deepEqual(seen, [true, 110, 300, 'flock.boids', 4]);
-  },
-);
+inBrowsers('whenReady() answers before, after, and for the scene just set', async ({ page }) => {
+  await page.goto(publish(SCRIPT));
+  const seen = await page.evaluate(async () => {
+    const sim = document.createElement('garapon-sim');
+    const early = sim.whenReady();
+    document.body.append(sim);
+    const seen = [(await early) === sim.simulation, (await sim.whenReady()).ballCount];
+    sim.preset = 'flock';
+    seen.push((await sim.whenReady()).boidCount);
+    const asked = sim.whenReady();
+    sim.scene = { flock: { boids: Number.NaN } };
+    seen.push(await asked.catch((error) => error === sim.error && error.field));
+    sim.scene = { flock: { boids: 4 } };
+    return [...seen, (await sim.whenReady()).boidCount];
+  });
+  assert.deepEqual(seen, [true, 110, 300, 'flock.boids', 4]);
+});
 
 inBrowsers('each attribute has a property, also one set before the script', async ({ page }) => {
   const values = {
@@ -109,7 +106,7 @@ inChromium('put back later, it has its settings and still plays', async ({ page 
   assert.equal((await putBack('sims[0].preset = "polygon256"')).drum.balls, 50);
 });
 
-inBothBrowsers('it starts hidden, and follows a move to another window', async ({ page }) => {
+inBrowsers('it starts hidden, and follows a move to another window', async ({ page }) => {
   await openPost(
     page,
     `${SMALL}<details><garapon-sim hidden></garapon-sim></details><iframe></iframe>`,
@@ -151,36 +148,33 @@ inChromium('a figure that was never scrolled to is printed', async ({ page }) =>
   assert.equal(await page.evaluate(() => pixelsOf(sims[1].canvas)[0] >>> 24), 255);
 });
 
-inBothBrowsers(
-  'toWorld takes any event or point, also before the first picture',
-  async ({ page }) => {
-    const heading = '<h1 style="position:absolute;inset:90px 0 0 70px">On top</h1>';
-    const turned = 'width:400px;margin:60px;border:9px solid;rotate:20deg;scale:0.8';
-    const markup = `<garapon-sim paused preset="octagon" style="${turned}"></garapon-sim>`;
-    await openPost(page, `${markup}${heading}<div style="height:3000px"></div>${SMALL}`);
-    const [middle, point] = await page.evaluate(() => {
-      addEventListener('click', (event) => {
-        window.clicked = [event.target.localName, sims[0].toWorld(event)];
-      });
-      const centre = (it) => {
-        const { x, y, width, height } = it.getBoundingClientRect();
-        return { clientX: x + width / 2, clientY: y + height / 2 };
-      };
-      return [sims.map((it) => it.toWorld(centre(it))), centre(sims[0])];
+inBrowsers('toWorld takes any event or point, also before the first picture', async ({ page }) => {
+  const heading = '<h1 style="position:absolute;inset:90px 0 0 70px">On top</h1>';
+  const turned = 'width:400px;margin:60px;border:9px solid;rotate:20deg;scale:0.8';
+  const markup = `<garapon-sim paused preset="octagon" style="${turned}"></garapon-sim>`;
+  await openPost(page, `${markup}${heading}<div style="height:3000px"></div>${SMALL}`);
+  const [middle, point] = await page.evaluate(() => {
+    addEventListener('click', (event) => {
+      window.clicked = [event.target.localName, sims[0].toWorld(event)];
     });
-    // The view looks 0.16 radii below the axle.
-    for (const { x, y } of middle) assert.ok(Math.hypot(x - 400, y - 460.8) < 3, `${x}, ${y}`);
-    const along = 0.8 * 200 * middle[0].scale;
-    const angle = Math.PI / 9;
-    await page.mouse.click(
-      point.clientX + along * Math.cos(angle),
-      point.clientY + along * Math.sin(angle),
-    );
-    const [target, { x, y }] = await page.evaluate(() => clicked);
-    assert.equal(target, 'h1');
-    assert.ok(Math.hypot(x - 600, y - 460.8) < 9, `${x}, ${y}`);
-  },
-);
+    const centre = (it) => {
+      const { x, y, width, height } = it.getBoundingClientRect();
+      return { clientX: x + width / 2, clientY: y + height / 2 };
+    };
+    return [sims.map((it) => it.toWorld(centre(it))), centre(sims[0])];
+  });
+  // The view looks 0.16 radii below the axle.
+  for (const { x, y } of middle) assert.ok(Math.hypot(x - 400, y - 460.8) < 3, `${x}, ${y}`);
+  const along = 0.8 * 200 * middle[0].scale;
+  const angle = Math.PI / 9;
+  await page.mouse.click(
+    point.clientX + along * Math.cos(angle),
+    point.clientY + along * Math.sin(angle),
+  );
+  const [target, { x, y }] = await page.evaluate(() => clicked);
+  assert.equal(target, 'h1');
+  assert.ok(Math.hypot(x - 600, y - 460.8) < 9, `${x}, ${y}`);
+});
 
 inBrowsers(
   '160 on a page are all ready, and each runs when it is scrolled to',

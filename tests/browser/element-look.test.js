@@ -1,7 +1,7 @@
 // The `view` fields, judged by the canvas's pixels, in both ways of drawing.
 import assert from 'node:assert/strict';
 import { openPost } from '../support/blog.js';
-import { inBothBrowsers, inBrowsers } from '../support/browser.js';
+import { inBrowsers } from '../support/browser.js';
 
 /** Gives the page `paint(scene, prepare)`, which resolves to the pixels of a still picture. */
 async function openCanvas(page) {
@@ -25,7 +25,7 @@ async function openCanvas(page) {
   });
 }
 
-inBothBrowsers(
+inBrowsers(
   'on a transparent background, edges and trails have no dark fringe',
   async ({ page }) => {
     await openCanvas(page);
@@ -95,7 +95,7 @@ inBrowsers('colours reach the background, the drum, the balls and the boids', as
   }
 });
 
-inBothBrowsers(
+inBrowsers(
   'a shape is the same for few boids and many, beats, and fades when tiny',
   async ({ page }) => {
     await openCanvas(page);

@@ -1,7 +1,8 @@
 // What the element draws, judged by the canvas's pixels.
 import assert from 'node:assert/strict';
 import { learnCamera, openPost, seeItRun } from '../support/blog.js';
-import { inBothBrowsers, inBrowsers, inChromium } from '../support/browser.js';
+import { inBrowsers, inChromium } from '../support/browser.js';
+import { shouldRunPreset } from '../support/long-run.js';
 import { frames } from '../support/page.js';
 
 const picture = (page) => page.evaluate(() => sims[0].canvas.toDataURL());
@@ -12,7 +13,8 @@ const countColors = (page) =>
 
 inBrowsers('every preset runs and paints a moving picture', async ({ page }) => {
   await openPost(page, '<garapon-sim style="width:640px"></garapon-sim>');
-  for (const name of await page.evaluate(() => sims[0].engine.presetNames())) {
+  const presets = await page.evaluate(() => sims[0].engine.presetNames());
+  for (const name of presets.filter(shouldRunPreset)) {
     await page.evaluate(async (preset) => {
       const ready = new Promise((resolve) => sims[0].addEventListener('ready', resolve));
       sims[0].setAttribute('preset', preset);
@@ -26,7 +28,7 @@ inBrowsers('every preset runs and paints a moving picture', async ({ page }) => 
   }
 });
 
-inBothBrowsers('few or many bodies are drawn where they are', async ({ page }) => {
+inBrowsers('few or many bodies are drawn where they are', async ({ page }) => {
   await openPost(
     page,
     '<garapon-sim paused bare theme="light" style="width:700px;height:700px"></garapon-sim>',

@@ -1,7 +1,7 @@
 // The mouse and the finger.
 import assert from 'node:assert/strict';
 import { learnCamera, openPost, seeItRun } from '../support/blog.js';
-import { inBothBrowsers, inBrowsers, inChromium } from '../support/browser.js';
+import { inBrowsers, inChromium } from '../support/browser.js';
 import { swipe } from '../support/page.js';
 
 const WEIGHTLESS = JSON.stringify({
@@ -41,7 +41,7 @@ const DISTORTIONS = [
   'width:200px;zoom:1.5',
 ];
 
-inBothBrowsers('the mouse grabs its ball, however the page is scaled', async ({ page }) => {
+inBrowsers('the mouse grabs its ball, however the page is scaled', async ({ page }) => {
   for (const style of DISTORTIONS) {
     await openDrum(page, style);
     await page.mouse.move(...(await at(page, 250, 550)));

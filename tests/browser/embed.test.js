@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { pathToFileURL } from 'node:url';
 import { decodeScene, encodeScene, preset } from '../../dist/garapon.js';
 import { publishArticle, writeScratch } from '../support/blog.js';
-import { inBothBrowsers, inBrowsers, inChromium, SITE } from '../support/browser.js';
+import { inBrowsers, inChromium, SITE } from '../support/browser.js';
 import { assertAccessible, downloaded } from '../support/page.js';
 import {
   catchPen,
@@ -61,7 +61,7 @@ inBrowsers('the script snippet reserves its space and runs on another origin', a
   assert.ok(await page.$('garapon-sim[theme=dark]'));
 });
 
-inBothBrowsers('the iframe snippet runs on another origin, sandboxed or not', async ({ page }) => {
+inBrowsers('the iframe snippet runs on another origin, sandboxed or not', async ({ page }) => {
   await openDialog(page, 'iframe');
   await chooseEmbed(page, 'dark');
   const snippet = await snippetIn(page);
@@ -89,7 +89,7 @@ inBrowsers('the bare page explains a bad link, and can start paused', async ({ p
   assert.ok(await page.$('garapon-sim[paused]'));
 });
 
-inBothBrowsers('the HTML file runs from file:// offline', async ({ page, newPage, engine }) => {
+inBrowsers('the HTML file runs from file:// offline', async ({ page, newPage, engine }) => {
   await openDialog(page, 'file');
   await page.waitForSelector('#embed-download:enabled');
   const { name, text } = await downloaded(page, () => page.click('#embed-download'));
@@ -107,7 +107,7 @@ inBothBrowsers('the HTML file runs from file:// offline', async ({ page, newPage
   assert.deepEqual(others, []);
 });
 
-inBothBrowsers("the pen fits CodePen's Prefill form and runs the same scene", async ({ page }) => {
+inBrowsers("the pen fits CodePen's Prefill form and runs the same scene", async ({ page }) => {
   await openDialog(page, 'pen');
   const { fields, ...form } = await catchPen(page);
   const action = 'https://codepen.io/pen/define';
@@ -147,7 +147,7 @@ inChromium('the pen has the scene’s look, and takes other numbers', async ({ p
   assert.ok(Math.abs(across - down) < 0.01 && balls === 2000, `${across} ${down} ${balls}`);
 });
 
-inBothBrowsers('the dialog says when an address is local, and takes another', async ({ page }) => {
+inBrowsers('the dialog says when an address is local, and takes another', async ({ page }) => {
   await openDialog(page, 'iframe');
   assert.match(await warningIn(page), /address is local.*embed\.html, garapon-sim\.js, assets/);
   const retype = async (text) => {
@@ -165,7 +165,7 @@ inBothBrowsers('the dialog says when an address is local, and takes another', as
   assert.ok(await page.$('#embed-copy:disabled'));
 });
 
-inBothBrowsers('the dialog works by keyboard, and gives the page back', async ({ page }) => {
+inBrowsers('the dialog works by keyboard, and gives the page back', async ({ page }) => {
   await openPlayground(page, `?lang=en#${LINK}`);
   await refuseClipboard(page);
   await page.focus('#embed-scene');

@@ -1,13 +1,13 @@
 // The explainer's figures: each test works the real controls and reads what the reader would.
 import assert from 'node:assert/strict';
-import { inBothBrowsers, inBrowsers } from '../support/browser.js';
+import { inBrowsers } from '../support/browser.js';
 import { changes, open, picture, read, show, slide } from '../support/learn.js';
 import { frames, seeText, text } from '../support/page.js';
 
 const near = (actual, expected, margin) =>
   assert.ok(Math.abs(actual - expected) <= margin, `${actual} is not about ${expected}`);
 
-inBothBrowsers('the ball is dragged into the wall, corrected and reflected', async ({ page }) => {
+inBrowsers('the ball is dragged into the wall, corrected and reflected', async ({ page }) => {
   await open(page);
   await show(page, '#probe');
   assert.equal(await text(page, '#probe [data-name=verdict]'), 'clear');

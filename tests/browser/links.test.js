@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { decodeScene, encodeScene, engineVersion, preset } from '../../dist/garapon.js';
-import { inBothBrowsers, inBrowsers, inChromium, SITE } from '../support/browser.js';
+import { inBrowsers, inChromium, SITE } from '../support/browser.js';
 import { assertAccessible, frames } from '../support/page.js';
 import {
   hashInNode,
@@ -81,7 +81,7 @@ inBrowsers('the address follows the settings without filling the history', async
   await seeHash(page, encodeScene(await sceneOf(page)));
 });
 
-inBothBrowsers('a pasted link opens, and Back returns to the scene before it', async ({ page }) => {
+inBrowsers('a pasted link opens, and Back returns to the scene before it', async ({ page }) => {
   await openPlayground(page);
   await change(page, { drum: { sides: 3 } });
   const before = await sceneOf(page);

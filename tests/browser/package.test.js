@@ -7,6 +7,7 @@ import { serve } from '../../scripts/serve.js';
 import { fromRoot } from '../../scripts/shell.js';
 import { scratch } from '../support/blog.js';
 import { inBrowsers, inNode } from '../support/browser.js';
+import { IS_LONG_RUN } from '../support/long-run.js';
 import { commitAll, copyCheckout, install, run } from '../support/package.js';
 import { sample } from '../support/samples.js';
 import { hashInNode, seeItMove } from '../support/sharing.js';
@@ -89,7 +90,7 @@ const SOURCES = {
 };
 
 // A git install builds everything again, which takes minutes.
-if (!process.env.LONG && !process.env.COLD_INSTALL) delete SOURCES.git;
+if (!IS_LONG_RUN && !process.env.COLD_INSTALL) delete SOURCES.git;
 
 for (const [source, installIt] of Object.entries(SOURCES)) {
   let installing;

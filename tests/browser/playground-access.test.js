@@ -1,6 +1,6 @@
 // Everyone can use the page: any language, theme, screen, keyboard or browser.
 import assert from 'node:assert/strict';
-import { inBothBrowsers, inBrowsers, inChromium, SITE } from '../support/browser.js';
+import { inBrowsers, inChromium, SITE } from '../support/browser.js';
 import { assertAccessible, frames, seeText, text, withoutSimd } from '../support/page.js';
 import * as play from '../support/playground.js';
 
@@ -44,7 +44,7 @@ for (const lang of ['en', 'ja']) {
     });
   }
 
-  inBothBrowsers(`nothing overflows at 360 px in ${lang}`, async ({ page }) => {
+  inBrowsers(`nothing overflows at 360 px in ${lang}`, async ({ page }) => {
     await page.setViewport({ width: 360, height: 640 });
     await play.openStill(
       page,
@@ -88,7 +88,7 @@ inChromium('on a phone the panel is a sheet, and the picture stays in view', asy
   }
 });
 
-inBothBrowsers('the keyboard reaches every control', async ({ page }) => {
+inBrowsers('the keyboard reaches every control', async ({ page }) => {
   const colors = Array(16).fill('#123456');
   await play.openStill(page, {
     obstacles: [{ x: 50, y: 50, radius: 20 }],

@@ -9,13 +9,9 @@ import { LINK } from '../support/sharing.js';
 
 const toggle = (page, section) => play.press(page, `[name=${section}]`);
 const seeScene = async (page, scene) => {
-  await page
-    .waitForFunction(
-      (it) => JSON.stringify(sim()?.scene()) === it,
-      { timeout: 5000 },
-      JSON.stringify(scene),
-    )
-    .catch(() => {});
+  const isShown = (json) => JSON.stringify(sim()?.scene()) === json;
+  // A time-out is left to the assertion, which says how the scenes differ.
+  await page.waitForFunction(isShown, {}, JSON.stringify(scene)).catch(() => {});
   assert.deepEqual(await play.sceneOf(page), scene);
 };
 
@@ -24,7 +20,7 @@ async function chord(page, ...keys) {
   for (const key of keys.reverse()) await page.keyboard.up(key);
 }
 
-inBothBrowsers(
+inBrowsers(
   'what gave way or was switched off comes back, also after a reload',
   async ({ page }) => {
     await play.openStill(page, {});
@@ -59,34 +55,31 @@ inBothBrowsers(
   },
 );
 
-inBothBrowsers(
-  'Back returns from a preset and from a file, and Forward to them',
-  async ({ page }) => {
-    await play.open(page);
-    const scenes = [await play.sceneOf(page)];
-    await page.click('[data-preset=octagon]');
-    await play.enter(page, 'drum.sides', '5');
-    await play.enter(page, 'drum.balls', '7');
-    scenes.push(await play.sceneOf(page));
-    await play.press(page, '[data-preset=flock]');
-    scenes.push(await play.sceneOf(page));
-    await (await page.$('#share input[type=file]')).uploadFile(
-      writeScratch('three.json', '{"drum":{"balls":3}}'),
-    );
-    await page.waitForFunction(() => sim().ballCount === 3);
-    scenes.push(await play.sceneOf(page));
-    for (const [by, at] of [
-      [-1, 2],
-      [-1, 1],
-      [-1, 0],
-      [1, 1],
-      [2, 3],
-    ]) {
-      await page.evaluate((steps) => history.go(steps), by);
-      await seeScene(page, scenes[at]);
-    }
-  },
-);
+inBrowsers('Back returns from a preset and from a file, and Forward to them', async ({ page }) => {
+  await play.open(page);
+  const scenes = [await play.sceneOf(page)];
+  await page.click('[data-preset=octagon]');
+  await play.enter(page, 'drum.sides', '5');
+  await play.enter(page, 'drum.balls', '7');
+  scenes.push(await play.sceneOf(page));
+  await play.press(page, '[data-preset=flock]');
+  scenes.push(await play.sceneOf(page));
+  await (await page.$('#share input[type=file]')).uploadFile(
+    writeScratch('three.json', '{"drum":{"balls":3}}'),
+  );
+  await page.waitForFunction(() => sim().ballCount === 3);
+  scenes.push(await play.sceneOf(page));
+  for (const [by, at] of [
+    [-1, 2],
+    [-1, 1],
+    [-1, 0],
+    [1, 1],
+    [2, 3],
+  ]) {
+    await page.evaluate((steps) => history.go(steps), by);
+    await seeScene(page, scenes[at]);
+  }
+});
 
 inChromium(
   'random changes are undone to the first scene, and redone to the last',
@@ -129,7 +122,7 @@ inChromium(
   },
 );
 
-inBothBrowsers(
+inBrowsers(
   'the usual keys undo and redo, a drag as one step, but not while typing',
   async ({ page }) => {
     await play.openStill(page, { drum: {} });

@@ -1,6 +1,6 @@
 // Making a scene one's own in the playground: the Look tab, and goals.
 import assert from 'node:assert/strict';
-import { inBothBrowsers, inBrowsers, inChromium } from '../support/browser.js';
+import { inBrowsers, inChromium } from '../support/browser.js';
 import { copiedBy, resultIn } from '../support/code.js';
 import { assertAccessible, downloaded, seeText } from '../support/page.js';
 import {
@@ -72,7 +72,7 @@ inBrowsers('a palette, a picker and labels change the look, one undo each', asyn
   assert.match(await page.$eval('.labels', (box) => box.value), /far too long/);
 });
 
-inBothBrowsers('a goal is placed, dragged and pressed away on the stage', async ({ page }) => {
+inBrowsers('a goal is placed, dragged and pressed away on the stage', async ({ page }) => {
   await openStill(page, FLOCK);
   await page.click('[data-tool=goal]');
   await page.click('[name=goal][value=flee]');

@@ -15,7 +15,7 @@ async function countNear(page, x, y, reach) {
   return all.filter((at, i) => i % 2 === 0 && Math.hypot(at - x, all[i + 1] - y) < reach).length;
 }
 
-inBothBrowsers('Space pauses and R resets, with no click first', async ({ page }) => {
+inBrowsers('Space pauses and R resets, with no click first', async ({ page }) => {
   await play.open(page);
   await play.waitForSteps(page, 5);
   await page.keyboard.press(' ');

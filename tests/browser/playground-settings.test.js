@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import init, { describeFields, presetNames } from '../../dist/garapon.js';
 import { parseNumber } from '../../www/pages/playground/strings.js';
-import { inBothBrowsers, inBrowsers, inChromium } from '../support/browser.js';
+import { inBrowsers, inChromium } from '../support/browser.js';
+import { shouldRunPreset } from '../support/long-run.js';
 import { text } from '../support/page.js';
 import * as play from '../support/playground.js';
 
@@ -65,7 +66,7 @@ inBrowsers('every field has a control that changes it', async ({ page }) => {
   assert.equal(await page.$('.notice.problem'), null);
 });
 
-inBothBrowsers('a dragged slider acts at once, without restarting the run', async ({ page }) => {
+inBrowsers('a dragged slider acts at once, without restarting the run', async ({ page }) => {
   await play.open(page);
   await play.waitForSteps(page, 20);
   await page.click('#tab-drum');
@@ -93,6 +94,7 @@ inBrowsers('every preset has a picture, and runs', async ({ page }) => {
       return image.naturalWidth;
     });
     assert.ok(width >= 300, name);
+    if (!shouldRunPreset(name)) continue;
     await page.click(card);
     const [counts, wanted] = await page.evaluate((name) => {
       const { drum, flock } = element.engine.preset(name);

@@ -1,6 +1,6 @@
 // Outlines, paddles and walls in the playground.
 import assert from 'node:assert/strict';
-import { inBothBrowsers, inChromium } from '../support/browser.js';
+import { inBrowsers, inChromium } from '../support/browser.js';
 import { assertAccessible, frames, seeText } from '../support/page.js';
 import {
   choose,
@@ -51,7 +51,7 @@ async function colorAt(page, x, y) {
   );
 }
 
-inBothBrowsers('the sliders make a star, and Plain brings the old drum back', async ({ page }) => {
+inBrowsers('the sliders make a star, and Plain brings the old drum back', async ({ page }) => {
   await openStill(page, DRUM);
   await choose(page, 'drum.outline', 'star');
   assert.deepEqual(await shapeOf(page), [10, [1, 0.55], 'sector']);
@@ -116,7 +116,7 @@ inChromium(
   },
 );
 
-inBothBrowsers(
+inBrowsers(
   'the pen draws still and turning walls, erases them, and is undone',
   async ({ page }) => {
     await openStill(page, { drum: { rpm: 15, balls: 20 } });

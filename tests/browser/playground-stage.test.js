@@ -1,6 +1,6 @@
 // What lies over the picture: only what is true and works at that moment, and none over another.
 import assert from 'node:assert/strict';
-import { inBothBrowsers, inBrowsers, inChromium } from '../support/browser.js';
+import { inBrowsers, inChromium } from '../support/browser.js';
 import { frames, seeText, text } from '../support/page.js';
 import * as play from '../support/playground.js';
 
@@ -55,7 +55,7 @@ inChromium('the hint is about what works at that moment', async ({ page }) => {
   }
 });
 
-inBothBrowsers('Space pauses after a click on a switch, a choice or a fold', async ({ page }) => {
+inBrowsers('Space pauses after a click on a switch, a choice or a fold', async ({ page }) => {
   await play.open(page);
   const clicks = ['[data-field="view.trails"] .name', '[name="drum.search"][value="all-pairs"]'];
   for (const selector of [...clicks, '#page-drum summary', '[name=flock]']) {

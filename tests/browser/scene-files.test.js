@@ -3,8 +3,9 @@ import { existsSync, readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { decodeScene, engineVersion } from '../../dist/garapon.js';
 import { scratch, writeScratch } from '../support/blog.js';
-import { inBothBrowsers, inBrowsers, inChromium } from '../support/browser.js';
+import { inBrowsers, inChromium } from '../support/browser.js';
 import { downloaded } from '../support/page.js';
+import { pollUntil } from '../support/poll.js';
 import { LINK, openPlayground, SCENE, sceneOf, seeItMove, seeMessage } from '../support/sharing.js';
 
 const pick = async (page, path) => (await page.$('#share input[type=file]')).uploadFile(path);
@@ -22,7 +23,7 @@ const drag = (page, type, files) =>
     Object.entries(files),
   );
 
-inBothBrowsers('a saved scene opens again after an editor has saved it', async ({ page }) => {
+inBrowsers('a saved scene opens again after an editor has saved it', async ({ page }) => {
   await openPlayground(page, `#${LINK}`);
   const { name, text } = await downloaded(page, () => page.click('#save-scene'));
   assert.equal(name, `garapon-${SCENE.seed}.json`);
@@ -47,7 +48,7 @@ inChromium('the buttons really download and really open the picker', async ({ pa
   await openPlayground(page, `?lang=en#${LINK}`);
   await page.click('#save-scene');
   const path = join(saving.downloadPath, `garapon-${SCENE.seed}.json`);
-  while (!existsSync(path)) await page.evaluate(() => new Promise(requestAnimationFrame));
+  await pollUntil(() => existsSync(path));
   assert.deepEqual(JSON.parse(readFileSync(path, 'utf8')).scene, decodeScene(LINK));
 
   const [picker] = await Promise.all([page.waitForFileChooser(), page.click('#open-scene')]);
@@ -55,7 +56,7 @@ inChromium('the buttons really download and really open the picker', async ({ pa
   await seeMessage(page, /Opened/);
 });
 
-inBothBrowsers('a dropped file opens, and its name stays text', async ({ page }) => {
+inBrowsers('a dropped file opens, and its name stays text', async ({ page }) => {
   await openPlayground(page, '?lang=en');
   const files = { '<img src=x>{cause}.json': JSON.stringify(SCENE) };
   assert.ok(await drag(page, 'dragenter', files));

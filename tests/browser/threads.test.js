@@ -11,6 +11,7 @@ import { fromRoot } from '../../scripts/shell.js';
 import { ISOLATION_HEADERS } from '../../www/share/isolation.js';
 import { publish, SCRIPT, scratch } from '../support/blog.js';
 import { inBothBrowsers, inBrowsers } from '../support/browser.js';
+import { loadAfresh } from '../support/page.js';
 import * as play from '../support/playground.js';
 import {
   chooseEmbed,
@@ -91,62 +92,58 @@ inBothBrowsers(
   },
 );
 
-inBothBrowsers(
-  'an element on those exports paints the same, and tells its steps',
-  async ({ page }) => {
-    await page.goto(publish(SCRIPT, { headers: ISOLATION_HEADERS }));
-    const found = await page.evaluate(async (scene) => {
-      const library = await import('/garapon-threads.js');
-      await library.default({ threads: 3 });
-      const run = async (element) => {
-        const simulation = await element.whenReady();
-        let steps = 0;
-        element.addEventListener('step', () => steps++);
-        simulation.step(10);
-        await new Promise((painted) => {
-          element.addEventListener('paint', painted);
-          element.redraw();
-        });
-        const [isShared, threads] = [
-          simulation instanceof library.Simulation,
-          element.engine.threads ?? 1,
-        ];
-        return {
-          isShared,
-          threads,
-          steps,
-          hash: simulation.hash(),
-          picture: element.canvas.toDataURL(),
-        };
+inBrowsers('an element on those exports paints the same, and tells its steps', async ({ page }) => {
+  await page.goto(publish(SCRIPT, { headers: ISOLATION_HEADERS }));
+  const found = await page.evaluate(async (scene) => {
+    const library = await import('/garapon-threads.js');
+    await library.default({ threads: 3 });
+    const run = async (element) => {
+      const simulation = await element.whenReady();
+      let steps = 0;
+      element.addEventListener('step', () => steps++);
+      simulation.step(10);
+      await new Promise((painted) => {
+        element.addEventListener('paint', painted);
+        element.redraw();
+      });
+      const [isShared, threads] = [
+        simulation instanceof library.Simulation,
+        element.engine.threads ?? 1,
+      ];
+      return {
+        isShared,
+        threads,
+        steps,
+        hash: simulation.hash(),
+        picture: element.canvas.toDataURL(),
       };
-      const make = (engine) => {
-        const element = Object.assign(document.createElement('garapon-sim'), {
-          engine,
-          scene,
-          paused: true,
-        });
-        element.scene = { ...scene, view: { ...scene.view, trails: false } };
-        element.style.cssText = 'position:fixed;top:0;width:640px;height:360px';
-        return document.body.appendChild(element);
-      };
-      const [early, late] = [make(library), make(null)];
-      const runs = [await run(early), await run(late)];
-      late.engine = library;
-      runs.push(await run(late));
-      return runs.map(({ picture, ...rest }) => ({
-        ...rest,
-        isAlike: picture === runs[0].picture,
-      }));
-    }, SCENE);
-    const same = { steps: 10, hash: HASH, isAlike: true };
-    const onThreads = { isShared: true, threads: 3, ...same };
-    assert.deepEqual(found, [onThreads, { isShared: false, threads: 1, ...same }, onThreads]);
-  },
-);
+    };
+    const make = (engine) => {
+      const element = Object.assign(document.createElement('garapon-sim'), {
+        engine,
+        scene,
+        paused: true,
+      });
+      element.scene = { ...scene, view: { ...scene.view, trails: false } };
+      element.style.cssText = 'position:fixed;top:0;width:640px;height:360px';
+      return document.body.appendChild(element);
+    };
+    const [early, late] = [make(library), make(null)];
+    const runs = [await run(early), await run(late)];
+    late.engine = library;
+    runs.push(await run(late));
+    return runs.map(({ picture, ...rest }) => ({
+      ...rest,
+      isAlike: picture === runs[0].picture,
+    }));
+  }, SCENE);
+  const same = { steps: 10, hash: HASH, isAlike: true };
+  const onThreads = { isShared: true, threads: 3, ...same };
+  assert.deepEqual(found, [onThreads, { isShared: false, threads: 1, ...same }, onThreads]);
+});
 
 async function visit(page, url) {
-  await page.goto('about:blank');
-  await page.goto(url);
+  await loadAfresh(page, url);
   await play.settle(page);
   return page.evaluate(() => [crossOriginIsolated, document.getElementById('threads').textContent]);
 }
@@ -191,7 +188,7 @@ inBothBrowsers(
   },
 );
 
-inBothBrowsers(
+inBrowsers(
   'walls that no link holds are still there when Back isolates the page',
   async ({ page }) => {
     const points = Array.from({ length: 2048 }, (_, at) => [100 + at / 4, 20 + (at % 7)]);

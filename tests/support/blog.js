@@ -5,22 +5,25 @@ import { join } from 'node:path';
 import { after } from 'node:test';
 import { serve } from '../../scripts/serve.js';
 import { fromRoot } from '../../scripts/shell.js';
+import { UNPAINTED_CANVAS_HEIGHT } from './page.js';
 
 /** The blog's folder, which also takes any other file that a test needs. */
 export const scratch = mkdtempSync(join(tmpdir(), 'garapon-'));
 
+/** Writes a file in the blog's folder, and returns its path. */
 export function writeScratch(name, content) {
-  writeFileSync(join(scratch, name), content);
-  return join(scratch, name);
+  const path = join(scratch, name);
+  writeFileSync(path, content);
+  return path;
 }
 
 writeScratch('favicon.ico', '');
 copyFileSync(fromRoot('dist/garapon-sim.js'), join(scratch, 'garapon-sim.js'));
 
 /** Each post's own headers, by its path. */
-const posts = new Map();
+const headersByPath = new Map();
 const blog = await serve(scratch, 0, {
-  setHeaders: (response, path) => response.setHeaders(new Headers(posts.get(path))),
+  setHeaders: (response, path) => response.setHeaders(new Headers(headersByPath.get(path))),
 });
 after(() => {
   blog.close();
@@ -31,34 +34,36 @@ export const SCRIPT = '<script src="/garapon-sim.js"></script>';
 
 /** Publishes a post and returns its address. */
 export function publish(body, { head = '', headers } = {}) {
-  const name = `post-${posts.size}.html`;
-  const start = '<meta name="viewport" content="width=device-width"><title>A post</title>';
-  posts.set(`/${name}`, headers);
-  writeScratch(name, `<!doctype html><html lang="en">${start}${head}<body>${body}`);
+  const name = `post-${headersByPath.size}.html`;
+  const commonHead = '<meta name="viewport" content="width=device-width"><title>A post</title>';
+  headersByPath.set(`/${name}`, headers);
+  writeScratch(name, `<!doctype html><html lang="en">${commonHead}${head}<body>${body}`);
   return blog.url + name;
 }
 
-/** The same, in a column of text. */
+/** Publishes a post that has `body` in a column of text, and returns its address. */
 export const publishArticle = (body, head = '') =>
   publish(`<h1>A post</h1><article>${body}</article><p id="below">More words.</p>`, {
     head: `<link rel="icon" href="data:,">${head}`,
   });
 
-/** Opens a post, and waits until every element on it runs or has failed. `sims` lists them. */
+/** Opens a post, and waits until every element on it runs or has failed. The page's `sims` lists them. */
 export async function openPost(page, body) {
   await page.goto(publish(SCRIPT + body));
   await page.evaluate(() => {
     globalThis.sims = [...document.querySelectorAll('garapon-sim')];
   });
   await page.waitForFunction(() => sims.every((sim) => sim.simulation || sim.error));
-  // A canvas is 150 high until it is first painted, which takes no fixed number of frames.
-  await page.waitForFunction(() => sims[0].error || sims[0].canvas.height !== 150);
+  await page.waitForFunction(
+    `sims[0].error || sims[0].canvas.height !== ${UNPAINTED_CANVAS_HEIGHT}`,
+  );
 }
 
 /** Waits until an element has run some more steps. */
 export async function seeItRun(page, index = 0) {
   const steps = `sims[${index}].simulation.stats().step`;
-  await page.waitForFunction(`${steps} > ${(await page.evaluate(steps)) + 5}`);
+  const before = await page.evaluate(steps);
+  await page.waitForFunction(`${steps} > ${before + 5}`);
 }
 
 /** Gives the page `canvasPoint`, `clientPoint` and `colorAt` for points of the first element’s world. */
@@ -75,7 +80,8 @@ export const learnCamera = (page) =>
       return [...sim.canvas.getContext('2d').getImageData(point.x, point.y, 1, 1).data];
     };
     globalThis.clientPoint = (x, y) => {
-      const [point, box] = [canvasPoint(x, y), sim.canvas.getBoundingClientRect()];
+      const point = canvasPoint(x, y);
+      const box = sim.canvas.getBoundingClientRect();
       return [
         box.x + (point.x * box.width) / sim.canvas.width,
         box.y + (point.y * box.height) / sim.canvas.height,

@@ -1,74 +1,110 @@
-// Browser tests: each gets a fresh profile, and fails on any console error or outside request.
+// Declares browser tests. Each gets a fresh profile, and fails on any console error or on a request
+// to another host.
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { launch } from '../../scripts/browser.js';
 import { serve } from '../../scripts/serve.js';
 import { fromRoot } from '../../scripts/shell.js';
+import { slowAnimationLoops } from './frame-clock.js';
+import { IS_LONG_RUN } from './long-run.js';
 
-/** `BROWSERS=chromium node --test …` leaves the other engine out, for a quick run. */
+/** `BROWSERS=chromium` leaves the other engine out. */
 const ENGINES = (process.env.BROWSERS ?? 'chromium,firefox').split(',');
 const TIMEOUT_MS = 180_000;
+const VIEWPORT = { width: 1280, height: 720 };
+const LOCAL_URL = /^(http:\/\/(127\.0\.0\.1|localhost)[:/]|data:|blob:|file:|about:)/;
 
 // Serving the root puts the site under a sub-path, as on GitHub Pages.
 const server = await serve(fromRoot());
 export const SITE = `${server.url}dist/`;
 
+/** A promise of the browser of each engine that a test has needed so far. */
 const browsers = new Map();
+
+function browserFor(engine) {
+  if (!browsers.has(engine)) browsers.set(engine, launch(engine));
+  return browsers.get(engine);
+}
+
 after(async () => {
   server.close();
-  for (const browser of browsers.values()) await (await browser).close();
+  for (const launching of browsers.values()) {
+    const browser = await launching;
+    await browser.close();
+  }
 });
 
-/** Gives every page `pixelsOf(canvas)`, each as 0xAABBGGRR. */
-const PIXELS = `pixelsOf = (it) =>
-  new Uint32Array(it.getContext('2d').getImageData(0, 0, it.width, it.height).data.buffer)`;
+/** Runs in a page, and gives it `pixelsOf(canvas)`, which returns each pixel as 0xAABBGGRR. */
+function definePixelsOf() {
+  window.pixelsOf = (canvas) => {
+    const image = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    return new Uint32Array(image.data.buffer);
+  };
+}
 
-const isLocal = (url) =>
-  /^(http:\/\/(127\.0\.0\.1|localhost)[:/]|data:|blob:|file:|about:)/.test(url);
+/** Opens a page that adds its errors and its requests to other hosts to `problems`. */
+async function openWatchedPage(context, problems) {
+  const page = await context.newPage();
+  await page.setViewport(VIEWPORT);
+  await page.evaluateOnNewDocument(definePixelsOf);
+  await page.evaluateOnNewDocument(slowAnimationLoops);
+  page.on('pageerror', (error) => problems.push(String(error)));
+  page.on('console', (message) => {
+    if (message.type() === 'error') problems.push(message.text());
+  });
+  page.on('request', (request) => {
+    if (!LOCAL_URL.test(request.url())) problems.push(`request: ${request.url()}`);
+  });
+  return page;
+}
 
-function define(engine, name, body) {
+/**
+ * Declares a test in one engine. `body` is given an object with these members:
+ * - `page`, an open page, and `newPage()`, which opens another in the same profile;
+ * - `context`, Puppeteer's handle on that profile, and `engine`, the engine's name;
+ * - `expectError(pattern)`, which allows the errors that match.
+ */
+function declareTest(engine, name, body) {
   if (!ENGINES.includes(engine)) return;
   test(`${name} (${engine})`, { timeout: TIMEOUT_MS }, async () => {
-    if (!browsers.has(engine)) browsers.set(engine, launch(engine));
-    const context = await (await browsers.get(engine)).createBrowserContext();
+    const browser = await browserFor(engine);
+    const context = await browser.createBrowserContext();
     const problems = [];
-    const expected = [];
-
-    async function newPage() {
-      const page = await context.newPage();
-      await page.setViewport({ width: 1280, height: 720 });
-      await page.evaluateOnNewDocument(PIXELS);
-      page.on('pageerror', (error) => problems.push(String(error)));
-      page.on('console', (line) => line.type() === 'error' && problems.push(line.text()));
-      page.on('request', (sent) => isLocal(sent.url()) || problems.push(`request: ${sent.url()}`));
-      return page;
-    }
-
+    const expectedErrors = [];
+    const newPage = () => openWatchedPage(context, problems);
+    const expectError = (pattern) => expectedErrors.push(pattern);
+    const isUnexpected = (problem) => !expectedErrors.some((pattern) => pattern.test(problem));
     try {
-      const expectError = (pattern) => expected.push(pattern);
       await body({ page: await newPage(), newPage, context, engine, expectError });
-      const surprises = problems.filter((text) => !expected.some((pattern) => pattern.test(text)));
-      assert.deepEqual(surprises, []);
+      assert.deepEqual(problems.filter(isUnexpected), []);
     } finally {
       await context.close();
     }
   });
 }
 
-/** Runs `body({ page, newPage, context, engine, expectError })` in Chromium and in Firefox. */
-export function inBothBrowsers(name, body) {
-  define('chromium', name, body);
-  define('firefox', name, body);
-}
-
-/** For a test in which browsers do not differ: only `npm run test:long` repeats it in Firefox. */
+/** Declares a test that runs in Chromium, and in the long run in Firefox too. Most tests use this. */
 export function inBrowsers(name, body) {
-  define('chromium', name, body);
-  if (process.env.LONG) define('firefox', name, body);
+  declareTest('chromium', name, body);
+  if (IS_LONG_RUN) declareTest('firefox', name, body);
 }
 
-/** For a test that needs no browser, but shares its set-up with some that do. */
-export const inNode = (name, body) => ENGINES.includes('chromium') && test(name, body);
+/**
+ * Declares a test that runs in Chromium and in Firefox even in the quick run. It is for the areas
+ * in which engines differ most: hashes, sandboxes, isolation, storage and encoders.
+ */
+export function inBothBrowsers(name, body) {
+  declareTest('chromium', name, body);
+  declareTest('firefox', name, body);
+}
 
-/** For tests that need Chromium's emulation or its DevTools protocol. */
-export const inChromium = (name, body) => define('chromium', name, body);
+/** Declares a test that needs Chromium's emulation or its DevTools protocol. */
+export function inChromium(name, body) {
+  declareTest('chromium', name, body);
+}
+
+/** Declares a test that needs no browser, but shares its set-up with some that do. */
+export function inNode(name, body) {
+  // Each engine has a process of its own, and this test should run in only one of them.
+  if (ENGINES.includes('chromium')) test(name, body);
+}

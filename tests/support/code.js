@@ -1,27 +1,37 @@
-// Working the code page.
+// Helpers that work the code page.
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { SITE } from './browser.js';
-import { seeText } from './page.js';
+import { loadAfresh, seeText } from './page.js';
 import { frameOf } from './sharing.js';
 
+/** The first line of most sketches. */
 export const GARAPON = "const garapon = document.querySelector('garapon-sim');\n";
 
+/** Returns the fragment of the link that holds a sketch. */
 export const linkOf = (sketch) => `c1.${gzipSync(sketch).toString('base64url')}`;
+
+/** Returns the sketch that an address holds. */
 export const sketchIn = (address) =>
   gunzipSync(Buffer.from(address.split('#c1.')[1], 'base64url')).toString();
 
+/** Opens the page on a sketch, or on its starter if there is none. */
 export async function openCode(page, sketch, language = 'en') {
-  await page.goto('about:blank');
-  await page.goto(`${SITE}code.html?lang=${language}${sketch ? `#${linkOf(sketch)}` : ''}`);
+  const fragment = sketch ? `#${linkOf(sketch)}` : '';
+  await loadAfresh(page, `${SITE}code.html?lang=${language}${fragment}`);
   await page.waitForFunction(() => document.querySelector('.cm-line')?.textContent);
 }
 
-const TEXT = "[...document.querySelectorAll('.cm-line')].map((it) => it.textContent).join('\\n')";
+const EDITOR_TEXT =
+  "[...document.querySelectorAll('.cm-line')].map((line) => line.textContent).join('\\n')";
 
-/** All of it, as long as it fits the window. */
-export const codeIn = (page) => page.evaluate(TEXT);
-export const seeCode = (page, text) => page.waitForFunction(`${TEXT} === ${JSON.stringify(text)}`);
+/** Returns the editor's text. CodeMirror renders only the lines that fit the window. */
+export const codeIn = (page) => page.evaluate(EDITOR_TEXT);
 
+/** Waits until the editor holds exactly `text`. */
+export const seeCode = (page, text) =>
+  page.waitForFunction(`${EDITOR_TEXT} === ${JSON.stringify(text)}`);
+
+/** Presses a key with Control held. */
 export async function withControl(page, key) {
   await page.keyboard.down('Control');
   await page.keyboard.press(key);
@@ -45,22 +55,28 @@ export async function replaceCode(page, text) {
   }, text);
 }
 
+/** Waits until the text of the page's console matches. */
 export const seeOutput = (page, pattern) => seeText(page, '#console', pattern);
+
+/** Returns the lines of the page's console. */
 export const outputOf = (page) =>
   page.$$eval('#console li', (rows) => rows.map((row) => row.textContent));
 
-/** The frame of the sketch that has taken over in a page or frame. */
+/** Returns the frame in which a sketch runs, once the previous sketch's frame is gone. */
 export async function resultIn(page, within = '') {
   const frame = await frameOf(page, `${within} iframe:only-child`);
   await frame.waitForFunction(() => document.querySelector('garapon-sim')?.simulation);
   return frame;
 }
 
-/** What pressing a button puts on the clipboard. */
+/** Returns what pressing a button puts on the clipboard. */
 export async function copiedBy(page, selector) {
   await page.evaluate(() => {
-    navigator.clipboard.writeText = async (text) => Object.assign(window, { copied: text });
+    navigator.clipboard.writeText = async (text) => {
+      window.copied = text;
+    };
   });
   await page.click(selector);
-  return (await page.waitForFunction(() => window.copied)).jsonValue();
+  const copied = await page.waitForFunction(() => window.copied);
+  return copied.jsonValue();
 }

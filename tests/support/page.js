@@ -1,60 +1,98 @@
-// Working and reading any page.
+// Helpers that work and read any page.
 import assert from 'node:assert/strict';
 import { read } from '../../scripts/build/output.js';
 
+export { frames } from './frame-clock.js';
+
+/** A canvas has this height until the element first paints it, which takes no fixed time. */
+export const UNPAINTED_CANVAS_HEIGHT = 150;
+
+const AXE_SOURCE = read('node_modules/axe-core/axe.min.js');
+/** Recording a clip on a busy machine can take this long. */
+const DOWNLOAD_TIMEOUT_MS = 120_000;
+
+/** Loads an address as a new document, even if only its fragment differs from the current one. */
+export async function loadAfresh(page, url) {
+  await page.goto('about:blank');
+  await page.goto(url);
+}
+
+/** Returns the text of the first node that matches. */
 export const text = (page, selector) => page.$eval(selector, (node) => node.textContent);
 
 /** Waits until a node's text matches. */
 export const seeText = (page, selector, pattern) =>
   page.waitForFunction(`${pattern}.test(document.querySelector('${selector}')?.textContent)`);
 
-/** The name, bytes and text of the file that `action` would have had the browser save. */
-export async function downloaded(page, action) {
-  await page.evaluate(() => {
-    window.file = undefined;
-    HTMLAnchorElement.prototype.click = async function () {
-      const reader = new FileReader();
-      reader.onload = () => Object.assign(window, { file: [this.download, reader.result] });
-      reader.readAsDataURL(await (await fetch(this.href)).blob());
+/** Runs in a page, and makes a click on a download link put its file in `window.file` instead. */
+function interceptDownloads() {
+  window.file = undefined;
+  HTMLAnchorElement.prototype.click = async function () {
+    const response = await fetch(this.href);
+    const reader = new FileReader();
+    reader.onload = () => {
+      window.file = { name: this.download, dataUrl: reader.result };
     };
-  });
+    reader.readAsDataURL(await response.blob());
+  };
+}
+
+/** Returns the name, bytes and text of the file that `action` would have had the browser save. */
+export async function downloaded(page, action) {
+  await page.evaluate(interceptDownloads);
   await action();
-  const found = await page.waitForFunction(() => window.file, { polling: 50, timeout: 120_000 });
-  const [name, address] = await found.jsonValue();
-  const bytes = Buffer.from(address.split(',').at(-1), 'base64');
+  const options = { polling: 50, timeout: DOWNLOAD_TIMEOUT_MS };
+  const file = await page.waitForFunction(() => window.file, options);
+  const { name, dataUrl } = await file.jsonValue();
+  const bytes = Buffer.from(dataUrl.split(',').at(-1), 'base64');
   return { name, bytes, text: bytes.toString() };
 }
 
-/** Moves a finger up or down. Each touch has its own time, so a busy machine makes no hold of it. */
+/**
+ * Moves a finger down by `distance`, or up if that is negative. Each touch carries its own time, so
+ * a busy machine cannot turn the swipe into a long press.
+ */
 export async function swipe(page, [x, y], distance) {
-  const [session, now] = [await page.createCDPSession(), Date.now() / 1000];
-  const touch = (type, part, touchPoints) =>
-    session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: now + part / 60 });
-  for (let part = 0; part <= 8; part++) {
-    await touch(part ? 'touchMove' : 'touchStart', part, [{ x, y: y + (distance * part) / 8 }]);
+  const MOVE_COUNT = 8;
+  const LIFT_FRAME = 30;
+  const session = await page.createCDPSession();
+  const startSeconds = Date.now() / 1000;
+  const touch = (type, frame, touchPoints) => {
+    const timestamp = startSeconds + frame / 60;
+    return session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
+  };
+  await touch('touchStart', 0, [{ x, y }]);
+  for (let frame = 1; frame <= MOVE_COUNT; frame++) {
+    await touch('touchMove', frame, [{ x, y: y + (distance * frame) / MOVE_COUNT }]);
   }
-  await touch('touchEnd', 30, []);
+  await touch('touchEnd', LIFT_FRAME, []);
 }
 
+/** Makes the documents that `page` opens from now on find no WebAssembly SIMD. */
 export const withoutSimd = (page) =>
   page.evaluateOnNewDocument('WebAssembly.validate = () => false');
 
 /** Waits until the page's own canvas shows another picture. */
 export async function seeCanvasChange(page) {
-  const old = await page.$eval('canvas', (canvas) => canvas.toDataURL());
-  await page.waitForFunction((it) => document.querySelector('canvas').toDataURL() !== it, {}, old);
+  const picture = await page.$eval('canvas', (canvas) => canvas.toDataURL());
+  const differsFrom = (before) => document.querySelector('canvas').toDataURL() !== before;
+  await page.waitForFunction(differsFrom, {}, picture);
 }
 
-/** Waits for `count` animation frames. */
-export const frames = (page, count) =>
-  page.evaluate(async (left) => {
-    while (left--) await new Promise(requestAnimationFrame);
-  }, count);
+/** Jumps to the end of every CSS animation and transition, so that nothing is caught half faded. */
+export const finishAnimations = (page) =>
+  page.evaluate(() => {
+    for (const animation of document.getAnimations()) animation.finish();
+  });
 
+/** Fails if axe finds a violation of any of its rules. */
 export async function assertAccessible(page) {
-  await page.evaluate(read('node_modules/axe-core/axe.min.js'));
-  const violations = await page.evaluate(async () =>
-    (await axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes.map((n) => n.target)}`),
-  );
+  const hasAxe = await page.evaluate(() => 'axe' in window);
+  if (!hasAxe) await page.evaluate(AXE_SOURCE);
+  const violations = await page.evaluate(async () => {
+    // Every rule still runs. This spares axe from describing each of the nodes that pass.
+    const results = await axe.run({ resultTypes: ['violations'] });
+    return results.violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`);
+  });
   assert.deepEqual(violations, []);
 }

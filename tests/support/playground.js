@@ -1,7 +1,6 @@
-// Using the playground as a visitor does, and reading what became of its simulation.
-
+// Helpers that use the playground as a visitor does, and read what became of its simulation.
 import { SITE } from './browser.js';
-import { frames } from './page.js';
+import { frames, UNPAINTED_CANVAS_HEIGHT } from './page.js';
 
 /** Opens the page, and gives it the globals `element` and `sim()` for the test's own use. */
 export async function open(page, { lang = 'en', hash = '' } = {}) {
@@ -9,20 +8,21 @@ export async function open(page, { lang = 'en', hash = '' } = {}) {
   await settle(page);
 }
 
+/** Reloads the page from within, as a visitor does, and waits for the new one. */
 export async function reload(page) {
   await page.evaluate(() => setTimeout(() => location.reload()));
   await page.waitForFunction(() => !window.sim);
   await settle(page);
 }
 
-/** Waits for a page that has just loaded. */
+/** Waits until a page that has just loaded shows a picture, and gives it `element` and `sim()`. */
 export async function settle(page) {
   await page.waitForSelector('[data-state="ready"]');
   await page.evaluate(() => {
     window.element = document.querySelector('garapon-sim');
     window.sim = () => element.simulation;
   });
-  await page.waitForFunction(() => element.canvas.height !== 150);
+  await page.waitForFunction(`element.canvas.height !== ${UNPAINTED_CANVAS_HEIGHT}`);
 }
 
 /** Opens the page on a still frame of `scene`. */
@@ -40,37 +40,44 @@ export const stepOf = (page) => page.evaluate(() => sim().stats().step);
 export const isPaused = (page) => page.evaluate(() => element.paused);
 export const run = (page, steps) => page.evaluate((count) => sim().step(count), steps);
 
+/** Waits until the running simulation has taken `count` more steps. */
 export async function waitForSteps(page, count) {
-  await page.waitForFunction((to) => sim().stats().step >= to, {}, (await stepOf(page)) + count);
+  const target = (await stepOf(page)) + count;
+  await page.waitForFunction((step) => sim().stats().step >= step, {}, target);
 }
 
-/** What the element says over its picture. */
+/** Returns the notice that the element shows over its picture. */
 export const elementNotice = (page) =>
   page.$eval('garapon-sim', (node) => node.shadowRoot.querySelector('.notice').textContent);
 
+/** Returns the element's picture as a data URL, once any pending change is painted. */
 export async function pictureOf(page) {
   await frames(page, 2);
   return page.evaluate(() => element.canvas.toDataURL());
 }
 
-/** Clicks through the tab and the fold that hide a control. */
+/** Opens the tab and the `<details>` that hide a control. */
 export async function reveal(page, selector) {
   const clicks = await page.$eval(selector, (node) => {
-    const { id, offsetParent } = node.closest('[role=tabpanel]');
-    const tab = offsetParent ? [] : [`[role=tab][aria-controls="${id}"]`];
-    return node.closest('details:not([open])') ? [...tab, `#${id} summary`] : tab;
+    const panel = node.closest('[role=tabpanel]');
+    const targets = [];
+    if (!panel.offsetParent) targets.push(`[role=tab][aria-controls="${panel.id}"]`);
+    if (node.closest('details:not([open])')) targets.push(`#${panel.id} summary`);
+    return targets;
   });
   for (const target of clicks) await page.click(target);
 }
 
+/** Clicks a control of the panel, wherever it is hidden. */
 export async function press(page, selector) {
   await reveal(page, selector);
   await page.click(selector);
 }
 
+/** Clicks one radio button of a group. */
 export const choose = (page, name, value) => press(page, `[name="${name}"][value="${value}"]`);
 
-/** Replaces what a number's box holds. */
+/** Types `text` over what a field's number box holds, and presses Enter. */
 export async function enter(page, path, text) {
   const box = `[id="field-${path}"]`;
   await press(page, box);
@@ -80,9 +87,10 @@ export async function enter(page, path, text) {
   await page.keyboard.press('Enter');
 }
 
-/** Where a point of the world is in the window. */
+/** Returns where a point of the world is in the window, as `[x, y]`. */
 export async function onScreen(page, x, y) {
   const corner = await page.evaluate(() => element.toWorld({ offsetX: 0, offsetY: 0 }));
-  const box = await (await page.$('garapon-sim')).boundingBox();
+  const element = await page.$('garapon-sim');
+  const box = await element.boundingBox();
   return [box.x + (x - corner.x) * corner.scale, box.y + (y - corner.y) * corner.scale];
 }

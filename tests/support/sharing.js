@@ -2,11 +2,12 @@
 import init, { encodeScene, Simulation } from '../../dist/garapon.js';
 import { publishArticle } from './blog.js';
 import { SITE } from './browser.js';
-import { seeText } from './page.js';
+import { loadAfresh, seeText } from './page.js';
+import { pollUntil } from './poll.js';
 
 await init();
 
-/** Something of every kind that a scene can hold. */
+/** A scene with a field of every kind. */
 export const SCENE = {
   seed: 4_000_000_007,
   width: 1200,
@@ -17,9 +18,10 @@ export const SCENE = {
   view: { velocities: true },
 };
 export const LINK = encodeScene(SCENE);
-/** One step would test a quarter of a trillion pairs. */
+/** The link of a scene in which one step would test a quarter of a trillion pairs. */
 export const STALLING = encodeScene({ seed: 1, flock: { boids: 500_000, search: 'all-pairs' } });
 
+/** Returns the hash that a scene has after `steps` steps in Node. */
 export function hashInNode(scene, steps) {
   const simulation = new Simulation(scene);
   simulation.step(steps);
@@ -28,14 +30,17 @@ export function hashInNode(scene, steps) {
   return hash;
 }
 
-/** Pauses the element in a page or frame, and brings its run, as it stands, to `steps` or past. */
+/**
+ * Pauses the element in a page or frame, and steps it on until it has taken at least `steps` steps.
+ * Returns the number of steps and the hash.
+ */
 export const runOn = (frame, steps) =>
   frame.$eval(
     'garapon-sim',
-    (element, least) => {
+    (element, minSteps) => {
       const { simulation } = element;
       element.pause();
-      simulation.step(Math.max(0, least - simulation.stats().step));
+      simulation.step(Math.max(0, minSteps - simulation.stats().step));
       return { steps: simulation.stats().step, hash: simulation.hash() };
     },
     steps,
@@ -50,44 +55,49 @@ export async function seeItMove(frame, selector = 'garapon-sim') {
   await frame.waitForFunction((node, old) => node.canvas.toDataURL() !== old, {}, element, picture);
 }
 
-export async function openPlayground(page, rest = '') {
-  await page.goto('about:blank');
-  await page.goto(`${SITE}index.html${rest}`);
+/** Opens the playground with a query and a fragment, and waits until it can share. */
+export async function openPlayground(page, suffix = '') {
+  await loadAfresh(page, `${SITE}index.html${suffix}`);
   await page.waitForSelector('#share-scene:enabled');
 }
 
-export const sceneOf = (frame) => frame.$eval('garapon-sim', (it) => it.simulation.scene());
+export const sceneOf = (frame) =>
+  frame.$eval('garapon-sim', (element) => element.simulation.scene());
 
 /** Waits for the playground to show a message that matches. */
 export const seeMessage = (page, pattern) => seeText(page, '#notices', pattern);
 
+/** Makes the page's writes to the clipboard fail, as they do without permission. */
 export const refuseClipboard = (page) =>
   page.evaluate(() => {
     navigator.clipboard.writeText = () => Promise.reject(new DOMException('', 'NotAllowedError'));
   });
 
-/** The text that is selected in the field that has the focus. */
+/** Returns the text that is selected in the field that has the focus. */
 export const selectedText = (page) =>
   page.evaluate(() => {
     const { value, selectionStart, selectionEnd } = document.activeElement;
     return value?.slice(selectionStart, selectionEnd);
   });
 
-/** The frame of an iframe. One that was just added or removed has none, and is looked for again. */
-export const frameOf = async (page, iframe) =>
-  (await (await page.waitForSelector(iframe)).contentFrame()) ?? frameOf(page, iframe);
+/** Returns the frame of an iframe. One that was just added or removed has none, so this retries. */
+export const frameOf = (page, selector) =>
+  pollUntil(async () => {
+    const iframe = await page.waitForSelector(selector);
+    return iframe.contentFrame();
+  });
 
-/** The page's frame, once it has what the selector names. */
+/** Returns the frame of the page's iframe, once it holds a node that matches. */
 export const frameIn = async (page, selector = 'garapon-sim') => {
   const frame = await frameOf(page, 'iframe');
-  await frame.waitForFunction((it) => document.querySelector(it), {}, selector);
+  await frame.waitForFunction((wanted) => document.querySelector(wanted), {}, selector);
   return frame;
 };
 
 export const chooseEmbed = (page, value) => page.click(`#embed-dialog [value="${value}"]`);
 export const snippetIn = (page) => page.$eval('#embed-dialog textarea', (field) => field.value);
 
-/** Stops the form at the last moment, so that nothing is sent. */
+/** Presses the CodePen button, and returns what its form would have sent. Nothing is sent. */
 export async function catchPen(page) {
   await page.waitForSelector('#embed-pen:enabled');
   await page.evaluate(() =>
@@ -101,7 +111,7 @@ export async function catchPen(page) {
   return page.evaluate(() => window.caught);
 }
 
-/** Runs the panes as CodePen does. */
+/** Runs a pen's three panes in one page, as CodePen does. */
 export async function openPen(page, { html, css, js }) {
   await page.goto(publishArticle(`${html}<script>${js}</script>`, `<style>${css}</style>`));
   await page.waitForFunction(() => document.querySelector('garapon-sim').simulation);
