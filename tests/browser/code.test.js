@@ -17,7 +17,8 @@ inBrowsers('an edit runs, and its link opens for someone else', async ({ page, n
   assert.equal((await sharing.sceneOf(await code.resultIn(page))).drum.sides, 5);
   await code.typeAtEnd(page, 'console.log("<b>", [(await garapon.whenReady()).ballCount])');
   await code.seeOutput(page, /^<b> \[50\]$/);
-  const [typed, link] = [await code.codeIn(page), await code.copiedBy(page, '#share-sketch')];
+  const typed = await code.codeIn(page);
+  const link = await code.copiedBy(page, '#share-sketch');
   await page.waitForFunction((it) => it.endsWith(location.hash), {}, link);
   assert.equal(code.sketchIn(link), typed);
   assert.equal(new URL(link).search, '');

@@ -12,7 +12,8 @@ async function openHero(page) {
     globalThis.sim = await sims[0].whenReady();
     /** Each fish's place in the window. */
     globalThis.fish = () => {
-      const [xy, { x, y }] = [sim.positions(), sims[0].getBoundingClientRect()];
+      const xy = sim.positions();
+      const { x, y } = sims[0].getBoundingClientRect();
       return Array.from({ length: sim.boidCount }, (_, at) => [x + xy[2 * at], y + xy[2 * at + 1]]);
     };
     globalThis.under = (selector) => {

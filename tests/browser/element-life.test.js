@@ -45,8 +45,18 @@ inBrowsers('whenReady() answers before, after, and for the scene just set', asyn
 
 inBrowsers('each attribute has a property, also one set before the script', async ({ page }) => {
   const values = {
-    ...{ preset: 'flock', controls: true, paused: true, speed: 0.5, label: 'Birds', theme: 'dark' },
-    ...{ fit: 'cover', bare: true, overlays: 'grid', selected: 0, pointer: 'none', shy: true },
+    preset: 'flock',
+    controls: true,
+    paused: true,
+    speed: 0.5,
+    label: 'Birds',
+    theme: 'dark',
+    fit: 'cover',
+    bare: true,
+    overlays: 'grid',
+    selected: 0,
+    pointer: 'none',
+    shy: true,
   };
   const early = JSON.stringify({ ...values, scene: { flock: { boids: 7 } } });
   const assign = `<script>sim = Object.assign(document.body.firstChild, ${early})</script>`;

@@ -117,7 +117,8 @@ inBrowsers(
       const unlike = (a, b) => sum(a.map((it, at) => Math.abs(it - b[at]))) / sum(a);
       const results = {};
       for (const shape of ['bird', 'fish', 'dot']) {
-        const [few, many] = [await cover(shape, 900), await cover(shape, 901)];
+        const few = await cover(shape, 900);
+        const many = await cover(shape, 901);
         const tiny = { size: 0.25 };
         results[shape] = {
           ways: unlike(few, many),
@@ -147,7 +148,8 @@ inBrowsers(
   async ({ page }) => {
     await openCanvas(page);
     const found = await page.evaluate(async () => {
-      const [{ fillText }, texts] = [CanvasRenderingContext2D.prototype, []];
+      const { fillText } = CanvasRenderingContext2D.prototype;
+      const texts = [];
       CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
         texts.push(text);
         fillText.call(this, text, ...rest);
@@ -202,11 +204,9 @@ inBrowsers('each part can be hidden, and the overlays are fields too', async ({ 
     const drawn = async (hide) => (await view({ hide })).filter(Boolean).length;
     const alone = [];
     for (const part of parts) alone.push(await drawn(parts.filter((it) => it !== part)));
-    const [none, plain, fields] = [
-      await drawn(parts),
-      await view(),
-      await view({ grid: true, contacts: true }),
-    ];
+    const none = await drawn(parts);
+    const plain = await view();
+    const fields = await view({ grid: true, contacts: true });
     sims[0].overlays = 'grid contacts';
     return { none, alone, overlays: [differing(plain, fields), differing(await view(), fields)] };
   });

@@ -125,7 +125,8 @@ inChromium('the canvas follows a dense screen and the dark scheme', async ({ pag
 /** Replaces the screen's clock: `show(ms)` then runs one frame, that much later. */
 const takeOverFrames = (page) =>
   page.evaluate(() => {
-    let [now, waiting] = [1000, []];
+    let now = 1000;
+    let waiting = [];
     globalThis.requestAnimationFrame = (callback) => waiting.push(callback);
     globalThis.show = (ms) => {
       now += ms;

@@ -121,7 +121,8 @@ inChromium('a finger scrolls the article from any figure, but drags the ball', a
   async function scrolled(selector, [across, down], distance) {
     await show(page, selector);
     const box = await (await page.$(selector)).boundingBox();
-    const [x, y] = [box.x + across * box.width, box.y + down * box.height];
+    const x = box.x + across * box.width;
+    const y = box.y + down * box.height;
     const start = await page.evaluate(() => scrollY);
     await swipe(page, [x, y], distance);
     await frames(page, 3);

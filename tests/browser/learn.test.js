@@ -13,7 +13,8 @@ inBrowsers('the ball is dragged into the wall, corrected and reflected', async (
   assert.equal(await text(page, '#probe [data-name=verdict]'), 'clear');
   const before = await picture(page, '#probe');
   const box = await (await page.$('#probe .handle')).boundingBox();
-  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  const x = box.x + box.width / 2;
+  const y = box.y + box.height / 2;
   await page.mouse.move(x, y);
   await page.mouse.down();
   await page.mouse.move(x, y + 1.1 * box.height, { steps: 4 });

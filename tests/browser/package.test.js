@@ -107,7 +107,8 @@ for (const [source, installIt] of Object.entries(SOURCES)) {
     assert.deepEqual(top, ['LICENSE', 'dist', 'package.json']);
     const entries = ['garapon-draw', 'garapon-sim', 'garapon-threads', 'garapon'];
     assert.deepEqual(list('garapon', 'dist'), [
-      ...['THIRD-PARTY-NOTICES.txt', 'bindings.d.ts'],
+      'THIRD-PARTY-NOTICES.txt',
+      'bindings.d.ts',
       ...entries.flatMap((name) => [`${name}.d.ts`, `${name}.js`]),
     ]);
     const notices = readFileSync(join(modules, 'garapon/dist/THIRD-PARTY-NOTICES.txt'), 'utf8');
@@ -137,7 +138,8 @@ for (const [source, installIt] of Object.entries(SOURCES)) {
   inNode(`${source}: its types cover React's JSX and Vue's templates`, async () => {
     const folder = await installed();
     const paths = {
-      ...{ react: ['@types/react/index.d.ts'], vue: ['vue/dist/vue.d.ts'] },
+      react: ['@types/react/index.d.ts'],
+      vue: ['vue/dist/vue.d.ts'],
       'react/jsx-runtime': ['@types/react/jsx-runtime.d.ts'],
     };
     for (const path of Object.values(paths)) path[0] = fromRoot('node_modules', path[0]);

@@ -21,7 +21,7 @@ async function chord(page, ...keys) {
 }
 
 inBrowsers(
-  'what gave way or was switched off comes back, also after a reload',
+  'what was shrunk to fit or switched off comes back, also after a reload',
   async ({ page }) => {
     await play.openStill(page, {});
     await play.enter(page, 'drum.balls', '77');

@@ -76,7 +76,8 @@ inBrowsers('a goal is placed, dragged and pressed away on the stage', async ({ p
   await openStill(page, FLOCK);
   await page.click('[data-tool=goal]');
   await page.click('[name=goal][value=flee]');
-  const [from, to] = [await onScreen(page, 400, 300), await onScreen(page, 600, 500)];
+  const from = await onScreen(page, 400, 300);
+  const to = await onScreen(page, 600, 500);
   const seeGoalAt = async (x, y) => {
     const [goal, other] = await goalsOf(page);
     assert.ok(goal.type === 'flee' && !other && Math.hypot(goal.x - x, goal.y - y) < 3);

@@ -36,7 +36,8 @@ async function colorAt(page, x, y) {
   await frames(page, 2);
   return page.evaluate(
     (x, y) => {
-      const [corner, { canvas }] = [element.toWorld({ offsetX: 0, offsetY: 0 }), element];
+      const corner = element.toWorld({ offsetX: 0, offsetY: 0 });
+      const { canvas } = element;
       const zoom = (corner.scale * canvas.width) / canvas.clientWidth;
       const place = [(x - corner.x) * zoom, (y - corner.y) * zoom];
       return [

@@ -64,7 +64,8 @@ inBrowsers('Space pauses after a click on a switch, a choice or a fold', async (
       await play.sceneOf(page),
       await page.$$eval('[open]', (it) => it.length),
     ];
-    const [before, paused] = [await state(), await play.isPaused(page)];
+    const before = await state();
+    const paused = await play.isPaused(page);
     await page.keyboard.press(' ');
     assert.deepEqual([await state(), await play.isPaused(page)], [before, !paused], selector);
   }

@@ -27,7 +27,10 @@ const started = await serve(fromRoot('dist'), 0, ISOLATING);
 after(started.close);
 
 const SCENE = {
-  ...{ seed: 1, width: 8000, height: 4500, obstacles: [{ x: 900, y: 900, radius: 400 }] },
+  seed: 1,
+  width: 8000,
+  height: 4500,
+  obstacles: [{ x: 900, y: 900, radius: 400 }],
   walls: [
     {
       points: [
@@ -106,10 +109,8 @@ inBrowsers('an element on those exports paints the same, and tells its steps', a
         element.addEventListener('paint', painted);
         element.redraw();
       });
-      const [isShared, threads] = [
-        simulation instanceof library.Simulation,
-        element.engine.threads ?? 1,
-      ];
+      const isShared = simulation instanceof library.Simulation;
+      const threads = element.engine.threads ?? 1;
       return {
         isShared,
         threads,
@@ -128,7 +129,8 @@ inBrowsers('an element on those exports paints the same, and tells its steps', a
       element.style.cssText = 'position:fixed;top:0;width:640px;height:360px';
       return document.body.appendChild(element);
     };
-    const [early, late] = [make(library), make(null)];
+    const early = make(library);
+    const late = make(null);
     const runs = [await run(early), await run(late)];
     late.engine = library;
     runs.push(await run(late));

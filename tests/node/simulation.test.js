@@ -11,7 +11,9 @@ test('balls come first, then boids, in views of wasm memory', () => {
   assert.deepEqual([sim.ballCount, sim.boidCount], [50, 30]);
   sim.place(0, 400, 300, 1, 2);
   sim.place(50, 10, 20, 3, 4);
-  const [positions, velocities, radii] = [sim.positions(), sim.velocities(), sim.radii()];
+  const positions = sim.positions();
+  const velocities = sim.velocities();
+  const radii = sim.radii();
   assert.ok([positions, velocities, radii].every((view) => view.buffer === memory.buffer));
   assert.deepEqual([positions.length, velocities.length, radii.length], [160, 160, 50]);
   assert.deepEqual([...positions.slice(0, 2), ...velocities.slice(0, 2)], [400, 300, 1, 2]);
@@ -26,26 +28,61 @@ test('scene() fills in the documented defaults', () => {
     obstacles: [],
     walls: [],
     drum: {
-      ...{ sides: 8, radius: 380, rpm: 12, balls: 50, ballRadius: [12, 24], gravity: 980 },
-      ...{ restitution: 0.3, wallRestitution: 0.3, friction: 0.3, pivot: 30 },
-      ...{ spawn: 'spread', wallTest: 'sector', search: 'grid' },
-      ...{ outline: [1], paddles: 0, paddleLength: 0.3 },
+      sides: 8,
+      radius: 380,
+      rpm: 12,
+      balls: 50,
+      ballRadius: [12, 24],
+      gravity: 980,
+      restitution: 0.3,
+      wallRestitution: 0.3,
+      friction: 0.3,
+      pivot: 30,
+      spawn: 'spread',
+      wallTest: 'sector',
+      search: 'grid',
+      outline: [1],
+      paddles: 0,
+      paddleLength: 0.3,
     },
     flock: {
-      ...{ boids: 300, maxSpeed: 180, maxForce: 180, separationRadius: 25, neighborRadius: 50 },
-      ...{ separation: 1.5, alignment: 1, cohesion: 1, edges: 'wrap', search: 'grid' },
-      ...{ swirl: 0, predators: 0, goals: [], ground: false },
+      boids: 300,
+      maxSpeed: 180,
+      maxForce: 180,
+      separationRadius: 25,
+      neighborRadius: 50,
+      separation: 1.5,
+      alignment: 1,
+      cohesion: 1,
+      edges: 'wrap',
+      search: 'grid',
+      swirl: 0,
+      predators: 0,
+      goals: [],
+      ground: false,
     },
     view: {
-      ...{ velocities: false, trails: false, color: 'plain', sky: 'auto', background: 'auto' },
-      ...{ ballColors: [], boidColors: [], drumColor: 'auto', shape: 'dart', size: 1 },
-      ...{ labels: 'none', hide: [], grid: false, contacts: false },
+      velocities: false,
+      trails: false,
+      color: 'plain',
+      sky: 'auto',
+      background: 'auto',
+      ballColors: [],
+      boidColors: [],
+      drumColor: 'auto',
+      shape: 'dart',
+      size: 1,
+      labels: 'none',
+      hide: [],
+      grid: false,
+      contacts: false,
     },
   });
 });
 
 test('with no scene it is the festival, from a random seed', () => {
-  const [first, second] = [new Simulation(), new Simulation({ seed: undefined })];
+  const first = new Simulation();
+  const second = new Simulation({ seed: undefined });
   assert.notEqual(first.scene().seed, second.scene().seed);
   assert.equal(
     first.hash(),
@@ -82,7 +119,8 @@ test('an empty drum and an empty flock run', () => {
 test('set merges, null removes or restores, and a refusal changes nothing', () => {
   const sim = small();
   sim.step(5);
-  const [hash, scene] = [sim.hash(), sim.scene()];
+  const hash = sim.hash();
+  const scene = sim.scene();
   assert.throws(() => sim.set({ drum: { rpm: 60, balls: -1 } }), /drum\.balls is -1/);
   assert.deepEqual([sim.hash(), sim.scene()], [hash, scene]);
 
@@ -118,7 +156,8 @@ test('every numeric field accepts its ends and refuses what lies beyond', () => 
 });
 
 test('whatever is passed as a scene, the answer is an Error, and other simulations run on', () => {
-  const [bystander, twin] = [small(), small()];
+  const bystander = small();
+  const twin = small();
   const circular = {};
   circular.drum = circular;
   const revoked = Proxy.revocable({}, {});
@@ -201,7 +240,7 @@ test('free gives the memory back for the next simulation', () => {
   assert.equal(memory.buffer.byteLength, size);
 });
 
-test('sizes that gave way to adjust() come back when there is room again', () => {
+test('sizes that adjust() shrank to fit come back when there is room again', () => {
   const sim = new Simulation(preset('festival'));
   const first = sim.scene();
   for (const [there, back] of [
