@@ -5,7 +5,7 @@ import { decodeScene } from '../../dist/garapon.js';
 import { read } from '../../scripts/build/output.js';
 import { inBrowsers, inChromium, SITE } from '../support/browser.js';
 import * as code from '../support/code.js';
-import { assertAccessible, seeText, text } from '../support/page.js';
+import { assertAccessible, evaluateAll, seeText, text } from '../support/page.js';
 import { sample } from '../support/samples.js';
 import * as sharing from '../support/sharing.js';
 
@@ -119,7 +119,7 @@ inBrowsers('what was typed outlasts a reload, a link and a starter', async ({ pa
   await code.openCode(page, '// third');
   await code.typeAtEnd(page, '!');
   await page.click('#starters');
-  const drafts = await page.$$eval('.draft span', (all) => all.map((it) => it.textContent));
+  const drafts = await evaluateAll(page, '.draft span', (all) => all.map((it) => it.textContent));
   assert.deepEqual(drafts, ['third!', 'abcdefg']);
   await page.click('.draft:last-child');
   await code.seeCode(page, '// abcdefg');

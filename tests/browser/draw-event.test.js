@@ -6,7 +6,13 @@ import { fromRoot } from '../../scripts/shell.js';
 import { writeScratch } from '../support/blog.js';
 import { inBrowsers, inChromium, SITE } from '../support/browser.js';
 import * as draw from '../support/draw.js';
-import { assertAccessible, downloaded, finishAnimations, text } from '../support/page.js';
+import {
+  assertAccessible,
+  downloaded,
+  evaluateAll,
+  finishAnimations,
+  text,
+} from '../support/page.js';
 import { secondVerifier } from '../support/samples.js';
 
 await init();
@@ -176,7 +182,7 @@ inBrowsers('an event goes on with those left, here and on another device', async
 });
 
 inBrowsers('a lottery is restocked, and only what is marked rings the bell', async ({ page }) => {
-  const bells = () => page.$$eval('#editor .bell', (all) => all.map((it) => it.ariaPressed));
+  const bells = () => evaluateAll(page, '#editor .bell', (all) => all.map((it) => it.ariaPressed));
   await openDraw(page);
   await draw.importList(page, 'prizes', ['あたり,5', 'はずれ,5']);
   assert.deepEqual(await bells(), ['false', 'false']);

@@ -20,7 +20,7 @@ import {
   turn,
   until,
 } from '../support/draw.js';
-import { assertAccessible, downloaded, text } from '../support/page.js';
+import { assertAccessible, downloaded, evaluateAll, text } from '../support/page.js';
 
 await init();
 
@@ -226,7 +226,9 @@ inBrowsers('no list is lost to another tab or an import, unasked', async ({ page
 
 inBrowsers('the library runs, and the page links to the site', async ({ page }) => {
   await openDraw(page);
-  const links = await page.$$eval('#links:not([hidden]) a', (all) => all.map((link) => link.href));
+  const links = await evaluateAll(page, '#links:not([hidden]) a', (all) =>
+    all.map((link) => link.href),
+  );
   assert.deepEqual(links, [`${SITE}index.html`, `${SITE}learn.html`]);
   const prizes = await page.evaluate(async (url) => {
     const { default: init, Draw, readPrizes } = await import(url);

@@ -2,7 +2,14 @@
 import assert from 'node:assert/strict';
 import { inBrowsers, inChromium } from '../support/browser.js';
 import { changes, open, picture, read, show, slide } from '../support/learn.js';
-import { assertAccessible, frames, swipe, text, withoutSimd } from '../support/page.js';
+import {
+  assertAccessible,
+  evaluateAll,
+  frames,
+  swipe,
+  text,
+  withoutSimd,
+} from '../support/page.js';
 
 const MOVING = [
   'festival',
@@ -17,7 +24,7 @@ const MOVING = [
 ];
 
 const states = (page) =>
-  page.$$eval('figure', (figures) =>
+  evaluateAll(page, 'figure', (figures) =>
     figures.map((it) => [it.id, it.querySelector('garapon-sim')?.simulation.hash()]),
   );
 
@@ -44,15 +51,15 @@ inBrowsers('the text quotes measured numbers, in either language', async ({ page
   assert.equal(await page.title(), '調べずにすませる技術 · Garapon');
   assert.deepEqual(await quoted(), expected);
   assert.equal((await read(page, '#edges')).wallTests, 800);
-  const labels = await page.$$eval('main [aria-label], main [label]', (all) =>
+  const labels = await evaluateAll(page, 'main [aria-label], main [label]', (all) =>
     all.map((it) => it.getAttribute('aria-label') ?? it.getAttribute('label')),
   );
-  const article = await page.$$eval('section > :not(noscript)', (all) =>
+  const article = await evaluateAll(page, 'section > :not(noscript)', (all) =>
     all.map((it) => it.textContent),
   );
   assert.equal([...article, ...labels].join().match(/[a-z]{4,}|[*{}_]/g), null);
 
-  const links = await page.$$eval('a', (all) => all.map((it) => it.getAttribute('href')));
+  const links = await evaluateAll(page, 'a', (all) => all.map((it) => it.getAttribute('href')));
   assert.ok(links.includes('index.html') && links.includes('draw.html'));
 });
 
@@ -106,7 +113,7 @@ for (const language of ['en', 'ja']) {
       await assertAccessible(page);
     }
     // A figure clips what overflows it, so the page's own width would not show that.
-    const overflowing = await page.$$eval('html, figure, dd, table', (all) =>
+    const overflowing = await evaluateAll(page, 'html, figure, dd, table', (all) =>
       all
         .filter((it) => it.scrollWidth > it.clientWidth + 1)
         .map((it) => it.outerHTML.slice(0, 60)),

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { inBrowsers } from '../support/browser.js';
 import { changes, open, picture, read, show, slide } from '../support/learn.js';
-import { frames, seeText, text } from '../support/page.js';
+import { evaluateAll, frames, seeText, text } from '../support/page.js';
 
 const near = (actual, expected, margin) =>
   assert.ok(Math.abs(actual - expected) <= margin, `${actual} is not about ${expected}`);
@@ -138,7 +138,7 @@ inBrowsers('each behaviour sets its goal, whose mark the keys move', async ({ pa
 inBrowsers('three searches see one flock, and only own-cell misses birds', async ({ page }) => {
   await open(page);
   await show(page, '#searches');
-  const ofEach = (get) => page.$$eval('#searches garapon-sim', get);
+  const ofEach = (get) => evaluateAll(page, '#searches garapon-sim', get);
   const flocks = () => ofEach((all) => all.map((it) => it.simulation.positions().join()));
   const chosen = () => ofEach((all) => all.map((it) => it.getAttribute('selected')));
   await changes(flocks);
@@ -181,7 +181,7 @@ inBrowsers('the plot is measured between frames, and can be stopped', async ({ p
   await show(page, '#costs');
   const empty = await picture(page, '#costs');
   const points = () =>
-    page.$$eval('#costs td', (all) => all.filter((it) => /\d/.test(it.textContent)).length);
+    evaluateAll(page, '#costs td', (all) => all.filter((it) => /\d/.test(it.textContent)).length);
   assert.equal(await points(), 0);
 
   await page.click('[name=measure]');
@@ -204,7 +204,7 @@ inBrowsers('the plot is measured between frames, and can be stopped', async ({ p
   assert.notEqual(await picture(page, '#costs'), empty);
 
   await page.click('#costs [value=tests]');
-  const slopes = await page.$$eval('.legend b', (all) => all.map((it) => it.textContent));
+  const slopes = await evaluateAll(page, '.legend b', (all) => all.map((it) => it.textContent));
   // Every side, circle, sector; all pairs, grid; all pairs, own cell, grid.
   for (const [index, expected] of [1, 0, 0, 2, 1, 2, 2, 1].entries()) {
     near(Number(slopes[index].replace('slope ', '').replace('−', '-')), expected, 0.3);

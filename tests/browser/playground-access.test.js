@@ -1,14 +1,23 @@
 // Everyone can use the page: any language, theme, screen, keyboard or browser.
 import assert from 'node:assert/strict';
 import { inBrowsers, inChromium, SITE } from '../support/browser.js';
-import { assertAccessible, frames, seeText, text, withoutSimd } from '../support/page.js';
+import {
+  assertAccessible,
+  evaluateAll,
+  frames,
+  seeText,
+  text,
+  withoutSimd,
+} from '../support/page.js';
 import * as play from '../support/playground.js';
 
 const TABS = ['look', 'drum', 'flock', 'world', 'inside', 'scenes'];
 const PHONE = { width: 360, height: 640, hasTouch: true };
 
 async function forEachTab(page, visit) {
-  await page.$$eval('#pages details', (all) => all.map((it) => it.toggleAttribute('open', true)));
+  await evaluateAll(page, '#pages details', (all) =>
+    all.map((it) => it.toggleAttribute('open', true)),
+  );
   for (const tab of TABS) {
     await page.click(`#tab-${tab}`);
     await visit(tab);
@@ -17,7 +26,7 @@ async function forEachTab(page, visit) {
 
 /** What is shown but sticks out of the window's sides, or hides some of its own content. */
 const overflowing = (page) =>
-  page.$$eval('body, body *', (all) =>
+  evaluateAll(page, 'body, body *', (all) =>
     all
       .filter((node) => {
         const { left, right, width } = node.getBoundingClientRect();
@@ -104,7 +113,9 @@ inBrowsers('the keyboard reaches every control', async ({ page }) => {
     flock: { goals: [{ type: 'seek', x: 9, y: 9 }] },
     view: { ballColors: colors, boidColors: colors, labels: ['A'] },
   });
-  await page.$$eval('#pages details', (all) => all.map((it) => it.toggleAttribute('open', true)));
+  await evaluateAll(page, '#pages details', (all) =>
+    all.map((it) => it.toggleAttribute('open', true)),
+  );
   await page.evaluate(() => {
     window.reached = new Set([document.activeElement]);
     document.addEventListener('focusin', ({ target }) => reached.add(target));
@@ -128,7 +139,8 @@ inBrowsers('the keyboard reaches every control', async ({ page }) => {
     assert.equal(await page.evaluate(() => document.activeElement.id), `tab-${tab}`);
     await tabUntil('#share *');
   }
-  const missed = await page.$$eval(
+  const missed = await evaluateAll(
+    page,
     ':is(#masthead, #stage, #tabs, #pages) :is(a, button, input, garapon-sim)',
     (all) =>
       all
@@ -142,7 +154,7 @@ inBrowsers('the language switch changes every word, and is remembered', async ({
   await play.open(page);
   await page.click('#language');
   await frames(page, 2);
-  const english = await page.$$eval('title, [data-text], [aria-label], .note, #hint', (all) =>
+  const english = await evaluateAll(page, 'title, [data-text], [aria-label], .note, #hint', (all) =>
     all
       .map((it) => it.ariaLabel ?? it.textContent)
       .filter((text) => /[a-z]{3}/i.test(text) && !/[ぁ-ヿ一-鿿]/.test(text)),

@@ -4,7 +4,7 @@ import init, { describeFields, presetNames } from '../../dist/garapon.js';
 import { parseNumber } from '../../www/pages/playground/strings.js';
 import { inBrowsers, inChromium } from '../support/browser.js';
 import { shouldRunPreset } from '../support/long-run.js';
-import { text } from '../support/page.js';
+import { evaluateAll, text } from '../support/page.js';
 import * as play from '../support/playground.js';
 
 await init();
@@ -83,7 +83,7 @@ inBrowsers('a dragged slider acts at once, without restarting the run', async ({
 inBrowsers('every preset has a picture, and runs', async ({ page }) => {
   await play.open(page);
   const chosen = () =>
-    page.$$eval('#gallery [aria-pressed=true]', (all) => all.map((it) => it.dataset.preset));
+    evaluateAll(page, '#gallery [aria-pressed=true]', (all) => all.map((it) => it.dataset.preset));
   assert.deepEqual(await chosen(), ['festival']);
   for (const name of presetNames()) {
     const card = `[data-preset="${name}"]`;

@@ -1,7 +1,7 @@
 // What lies over the picture: only what is true and works at that moment, and none over another.
 import assert from 'node:assert/strict';
 import { inBrowsers, inChromium } from '../support/browser.js';
-import { frames, seeText, text } from '../support/page.js';
+import { evaluateAll, frames, seeText, text } from '../support/page.js';
 import * as play from '../support/playground.js';
 
 const isShown = async (page, selector) => (await page.$(selector)).isVisible();
@@ -62,7 +62,7 @@ inBrowsers('Space pauses after a click on a switch, a choice or a fold', async (
     await play.press(page, selector);
     const state = async () => [
       await play.sceneOf(page),
-      await page.$$eval('[open]', (it) => it.length),
+      await evaluateAll(page, '[open]', (it) => it.length),
     ];
     const before = await state();
     const paused = await play.isPaused(page);
@@ -135,7 +135,7 @@ inChromium('on a phone the view follows a bird, and nothing overlaps', async ({ 
     [900, 500],
   ]) {
     await page.setViewport({ width, height });
-    const clashes = await page.$$eval('#stage .island, #panel, #masthead', (all) => {
+    const clashes = await evaluateAll(page, '#stage .island, #panel, #masthead', (all) => {
       const boxes = all
         .filter((it) => it.offsetWidth)
         .map((it) => [it.id, it.getBoundingClientRect()]);
@@ -149,7 +149,7 @@ inChromium('on a phone the view follows a bird, and nothing overlaps', async ({ 
     assert.deepEqual(clashes, [], `${width} × ${height}`);
     for (const _language of ['en', 'ja']) {
       await page.$eval('#language', (button) => button.click());
-      const outside = await page.$$eval('#share button, #masthead :is(a, button)', (all) =>
+      const outside = await evaluateAll(page, '#share button, #masthead :is(a, button)', (all) =>
         all.flatMap((it) => (it.getBoundingClientRect().right > innerWidth ? it.textContent : [])),
       );
       assert.deepEqual(outside, [], `${width} × ${height}`);

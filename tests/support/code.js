@@ -1,7 +1,7 @@
 // Helpers that work the code page.
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { SITE } from './browser.js';
-import { loadAfresh, seeText } from './page.js';
+import { evaluateAll, loadAfresh, seeText } from './page.js';
 import { frameOf } from './sharing.js';
 
 /** The first line of most sketches. */
@@ -60,7 +60,7 @@ export const seeOutput = (page, pattern) => seeText(page, '#console', pattern);
 
 /** Returns the lines of the page's console. */
 export const outputOf = (page) =>
-  page.$$eval('#console li', (rows) => rows.map((row) => row.textContent));
+  evaluateAll(page, '#console li', (rows) => rows.map((row) => row.textContent));
 
 /** Returns the frame in which a sketch runs, once the previous sketch's frame is gone. */
 export async function resultIn(page, within = '') {

@@ -1,7 +1,7 @@
 // Helpers that work and read the prize-draw page as a person would.
 import { SITE } from './browser.js';
 import { useFullFrameRate } from './frame-clock.js';
-import { downloaded, text } from './page.js';
+import { downloaded, evaluateAll, text } from './page.js';
 import { pollUntil } from './poll.js';
 
 /** Waits for a condition in the page. It polls by the clock, as a background tab has no frames. */
@@ -16,7 +16,7 @@ export const loaded = (page) => inPhase(page, 'setup', 'ready', 'drawing', 'empt
 
 /** Returns the text, or the value, of each node that matches. */
 export const texts = (page, selector) =>
-  page.$$eval(selector, (nodes) =>
+  evaluateAll(page, selector, (nodes) =>
     nodes.map((node) => (node.matches('input') ? node.value : node.textContent)),
   );
 

@@ -1,7 +1,7 @@
 // Helpers that work the explainer as a reader would.
 import assert from 'node:assert/strict';
 import { SITE } from './browser.js';
-import { frames } from './page.js';
+import { evaluateAll, frames } from './page.js';
 import { pollUntil } from './poll.js';
 
 /** No slider has more stops than this. */
@@ -22,7 +22,7 @@ export async function show(page, selector) {
 
 /** Returns the first number of each read-out, by its name. */
 export const read = (page, selector) =>
-  page.$$eval(`${selector} dd`, (cells) =>
+  evaluateAll(page, `${selector} dd`, (cells) =>
     Object.fromEntries(
       cells.map(({ dataset, textContent }) => [
         dataset.name,

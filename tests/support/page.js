@@ -20,6 +20,15 @@ export async function loadAfresh(page, url) {
 /** Returns the text of the first node that matches. */
 export const text = (page, selector) => page.$eval(selector, (node) => node.textContent);
 
+/**
+ * Calls `callback` in the page with an array of the nodes that match, and returns its result. Puppeteer's
+ * `$$eval` does so too, but first fetches a handle on each node, which for hundreds takes seconds.
+ */
+export function evaluateAll(page, selector, callback) {
+  const nodes = `[...document.querySelectorAll(${JSON.stringify(selector)})]`;
+  return page.evaluate(`(${callback})(${nodes})`);
+}
+
 /** Waits until a node's text matches. */
 export const seeText = (page, selector, pattern) =>
   page.waitForFunction(`${pattern}.test(document.querySelector('${selector}')?.textContent)`);
