@@ -1,13 +1,13 @@
-//! Where each body is drawn and in which tint, for the raster and for canvas shapes alike.
+//! Where each body is drawn, and in which *tint*, which is an index into a palette. The raster and
+//! the page's canvas shapes both use these poses.
 //!
-//! A screen seldom refreshes just as a step ends, so bodies are drawn between their last two
+//! A screen seldom refreshes just as a step ends, so each body is interpolated between its last two
 //! positions. That makes motion smooth at any refresh rate.
 
 use glam::Vec2;
 
-use crate::flock::FourBoids;
-use crate::scene::Coloring;
-use crate::scene::Config;
+use crate::flock::{Flock, FourBoids};
+use crate::scene::{Coloring, Config};
 use crate::support::DT;
 use crate::support::lanes::{LANES, Vec2x4, f32x4, round_small, splat};
 use crate::world::World;
@@ -16,28 +16,73 @@ use crate::world::World;
 pub const BALL_TINTS: usize = 8;
 /// The length of a palette for boids.
 pub const BOID_TINTS: usize = 32;
-/// The numbers of one pose: `x, y, vx, vy, tint, roll`.
+/// How many numbers one pose has: `x, y, vx, vy, tint, roll`. The tint is an index into a palette,
+/// and the roll is a ball's angle in radians.
 pub const POSE_LENGTH: usize = 6;
 
+const STEPS_PER_SECOND: f64 = 60.0;
 /// More balls than this start in layers of one colour, which show how the drum stirs them.
-const LAYERED: usize = 400;
+const MAX_BALLS_WITH_MIXED_TINTS: usize = 400;
+/// When boids are coloured by crowding, one with this many neighbours gets the middle tint.
+const NEIGHBORS_AT_MIDDLE_TINT: f32 = 12.0;
 
-/// How many seconds the picture stands behind the newest state.
-pub(super) fn lag(world: &World) -> f32 {
+/// How many seconds the picture is behind the newest step.
+pub(super) fn lag_seconds(world: &World) -> f32 {
     (1.0 - world.blend()) * DT
 }
 
 /// The simulated time that the picture shows.
 pub fn seconds(world: &World) -> f64 {
-    world.steps() as f64 / 60.0 - f64::from(lag(world))
+    world.steps() as f64 / STEPS_PER_SECOND - f64::from(lag_seconds(world))
 }
 
-/// The angle at which the drum is drawn.
+/// The angle at which the drum is drawn, or 0 if there is no drum.
 pub fn drum_angle(world: &World) -> f64 {
-    world
-        .drum
-        .as_ref()
-        .map_or(0.0, |drum| drum.angle() - drum.angular_velocity() * f64::from(lag(world)))
+    let Some(drum) = &world.drum else { return 0.0 };
+    drum.angle() - drum.angular_velocity() * f64::from(lag_seconds(world))
+}
+
+/// Replaces the contents of `poses` with the poses of the balls, then those of the boids if
+/// `with_boids` is true, and then those of the hawks.
+pub fn write_poses(world: &World, with_boids: bool, poses: &mut Vec<[f32; POSE_LENGTH]>) {
+    poses.clear();
+    let balls = ball_poses(world);
+    poses.extend(balls.map(|ball| pack_pose(ball.position, ball.velocity, ball.tint, ball.roll)));
+
+    let Some(flock) = &world.flock else { return };
+    let lag = lag_seconds(world);
+    if with_boids {
+        append_boid_poses(flock, world.config(), lag, poses);
+    }
+    let hawk_pose = |(position, velocity)| pack_pose(position - velocity * lag, velocity, 0, 0.0);
+    poses.extend(flock.hawks().map(hawk_pose));
+}
+
+/// Appends the boids' poses in the order of their indices, which is not the order of their slots.
+#[inline(always)]
+fn append_boid_poses(
+    flock: &Flock,
+    config: &Config,
+    lag: f32,
+    poses: &mut Vec<[f32; POSE_LENGTH]>,
+) {
+    let first_boid = poses.len();
+    poses.resize(first_boid + flock.count(), [0.0; POSE_LENGTH]);
+    for slot in (0..flock.count()).step_by(LANES) {
+        let boids = flock.four(slot);
+        let positions = boid_positions(&boids, lag);
+        let tints = boid_tints(&boids, config);
+        for (lane, &index) in boids.indices.iter().enumerate() {
+            let position = positions.lane(lane);
+            let velocity = boids.velocity.lane(lane);
+            poses[first_boid + index as usize] = pack_pose(position, velocity, tints[lane], 0.0);
+        }
+    }
+}
+
+#[inline(always)]
+fn pack_pose(position: Vec2, velocity: Vec2, tint: usize, roll: f32) -> [f32; POSE_LENGTH] {
+    [position.x, position.y, velocity.x, velocity.y, tint as f32, roll]
 }
 
 pub(super) struct BallPose {
@@ -45,76 +90,72 @@ pub(super) struct BallPose {
     pub velocity: Vec2,
     pub radius: f32,
     pub tint: usize,
+    /// The angle through which the ball has rolled, in radians.
     pub roll: f32,
 }
 
 pub(super) fn ball_poses(world: &World) -> impl Iterator<Item = BallPose> {
-    let (count, centre, blend) = (world.ball_count(), world.centre(), world.blend());
-    let colors = world.config().view.ball_colors.items().len();
+    let ball_count = world.ball_count();
+    let center = world.centre();
+    let blend = world.blend();
+    let scene_color_count = world.config().view.ball_colors.items().len();
     let balls =
         world.balls.iter().flat_map(|balls| balls.as_slice().iter().zip(balls.display_states()));
-    balls.enumerate().map(move |(index, (ball, trace))| BallPose {
-        position: centre + trace.previous_position.lerp(ball.position(), blend),
+    balls.enumerate().map(move |(index, (ball, display))| BallPose {
+        position: center + display.previous_position.lerp(ball.position(), blend),
         velocity: ball.velocity(),
         radius: ball.radius(),
-        tint: match colors {
-            0 if count > LAYERED => index * BALL_TINTS / count,
-            0 => index % BALL_TINTS,
-            _ => index % colors,
-        },
-        roll: trace.angle - ball.spin() / ball.radius() * lag(world),
+        tint: ball_tint(index, ball_count, scene_color_count),
+        roll: display.angle - ball.spin() / ball.radius() * lag_seconds(world),
     })
 }
 
-/// A boid moves in a straight line through a step, so its past needs no storing.
+#[inline(always)]
+fn ball_tint(index: usize, ball_count: usize, scene_color_count: usize) -> usize {
+    if scene_color_count > 0 {
+        index % scene_color_count
+    } else if ball_count > MAX_BALLS_WITH_MIXED_TINTS {
+        index * BALL_TINTS / ball_count
+    } else {
+        index % BALL_TINTS
+    }
+}
+
+/// Where four boids were `lag` seconds ago. A boid moves in a straight line during a step, so its
+/// previous position need not be stored.
 #[inline(always)]
 pub(super) fn boid_positions(boids: &FourBoids, lag: f32) -> Vec2x4 {
     boids.position - boids.velocity * splat(lag)
 }
 
+/// The tints of four boids. Each is reduced modulo [`BOID_TINTS`], which makes an unused lane
+/// harmless and lets the compiler drop the bounds check on the palette.
 #[inline(always)]
-pub(super) fn boid_tints(boids: &FourBoids, scene: &Config) -> [usize; LANES] {
-    let share = match scene.view.color {
-        Coloring::Plain => {
-            let indices: [u32; LANES] =
-                std::array::from_fn(|lane| boids.indices.get(lane).copied().unwrap_or(0));
-            return match scene.view.boid_colors.items().len() {
-                0 => indices.map(|index| index as usize % BOID_TINTS),
-                colors => indices.map(|index| index as usize % colors % BOID_TINTS),
-            };
-        }
-        // The way round a diamond stands in for the angle: as good for colour, and far cheaper.
-        Coloring::Heading => {
-            let Vec2x4 { x, y } = boids.velocity;
-            let across = x / (x.abs() + y.abs()).fast_max(splat(1e-18));
-            splat(0.5) - (splat(0.25) * (f32x4::ONE + across)).copysign(y)
-        }
-        Coloring::Crowding => boids.neighbors / (boids.neighbors + splat(12.0)),
+pub(super) fn boid_tints(boids: &FourBoids, config: &Config) -> [usize; LANES] {
+    let palette_fraction = match config.view.color {
+        Coloring::Plain => return tints_by_index(boids, config.view.boid_colors.items().len()),
+        Coloring::Heading => pseudo_angle(boids.velocity),
+        Coloring::Crowding => boids.neighbors / (boids.neighbors + splat(NEIGHBORS_AT_MIDDLE_TINT)),
     };
-    let tints = round_small(share * splat(BOID_TINTS as f32 - 1.0));
+    let tints = round_small(palette_fraction * splat(BOID_TINTS as f32 - 1.0));
     tints.to_array().map(|tint| tint as usize % BOID_TINTS)
 }
 
-/// Fills `poses` with those of the balls and, if `with_boids`, the boids, and then the hawks.
-pub fn write_poses(world: &World, with_boids: bool, poses: &mut Vec<[f32; POSE_LENGTH]>) {
-    let pose = |at: Vec2, velocity: Vec2, tint: usize, roll| {
-        [at.x, at.y, velocity.x, velocity.y, tint as f32, roll]
-    };
-    poses.clear();
-    poses.extend(ball_poses(world).map(|it| pose(it.position, it.velocity, it.tint, it.roll)));
-    let Some(flock) = &world.flock else { return };
-    let (first, lag) = (poses.len(), lag(world));
-    if with_boids {
-        poses.resize(first + flock.count(), [0.0; POSE_LENGTH]);
-        for slot in (0..flock.count()).step_by(LANES) {
-            let boids = flock.four(slot);
-            let positions = boid_positions(&boids, lag);
-            let tints = boid_tints(&boids, world.config());
-            for (lane, &index) in boids.indices.iter().enumerate() {
-                let (at, velocity) = (positions.lane(lane), boids.velocity.lane(lane));
-                poses[first + index as usize] = pose(at, velocity, tints[lane], 0.0);
-            }
-        }
+#[inline(always)]
+fn tints_by_index(boids: &FourBoids, scene_color_count: usize) -> [usize; LANES] {
+    let indices: [u32; LANES] =
+        std::array::from_fn(|lane| boids.indices.get(lane).copied().unwrap_or(0));
+    if scene_color_count == 0 {
+        indices.map(|index| index as usize % BOID_TINTS)
+    } else {
+        indices.map(|index| index as usize % scene_color_count % BOID_TINTS)
     }
-    poses.extend(flock.hawks().map(|(at, velocity)| pose(at - velocity * lag, velocity, 0, 0.0)));
+}
+
+/// A number from 0 to 1 that grows with a vector's angle. It measures the way around a diamond
+/// instead of a circle, which is as good for choosing a colour and far cheaper than `atan2`.
+#[inline(always)]
+fn pseudo_angle(Vec2x4 { x, y }: Vec2x4) -> f32x4 {
+    let x_on_diamond = x / (x.abs() + y.abs()).fast_max(splat(1e-18));
+    splat(0.5) - (splat(0.25) * (f32x4::ONE + x_on_diamond)).copysign(y)
 }

@@ -1,102 +1,126 @@
-//! The raster in bands of rows. Each draws the bodies that reach into it, in the same order, and
-//! only its own part of them. So the picture is the same however it is cut.
+//! Splits the raster into *strips*: bands of whole rows, which threads can paint at the same time.
+//!
+//! Every strip draws the bodies that reach into it in the same order, and writes only its own rows.
+//! So the picture is the same for any number of strips.
 
 use std::ops::Range;
 
 use wide::u32x4;
 
-use super::pose::{boid_positions, lag};
+use super::pose::{boid_positions, lag_seconds};
 use super::{Raster, View};
 use crate::flock::FourBoids;
 use crate::support::bands::{self, MAX_BANDS, even_ranges, take_front};
-use crate::support::lanes::{LANES, Vec2x4, splat, store};
+use crate::support::lanes::{LANES, Vec2x4, f32x4, splat, store};
 use crate::support::y_index::YIndex;
 use crate::world::World;
 
-/// In thinner strips, too many bodies would reach into two and be worked out twice.
-const LEAST_ROWS: usize = 24;
+/// With thinner strips, too many bodies would reach into two of them and be computed twice.
+const MIN_ROWS_PER_STRIP: usize = 24;
+
+/// How far the centres of four pixels in a row are from the left edge of the first.
+pub(super) const PIXEL_CENTERS: f32x4 = f32x4::from_array([0.5, 1.5, 2.5, 3.5]);
 
 pub(super) struct Strip<'a> {
+    /// The rows of the raster that belong to this strip.
     pub rows: Range<usize>,
-    /// The whole raster's.
     pub width: usize,
-    pub height: usize,
-    /// From the start of its first row.
+    /// The height of the whole raster.
+    pub raster_height: usize,
+    /// The pixels of `rows`.
     pub pixels: &'a mut [u32],
-    /// Whether there is no backdrop.
-    pub may_be_clear: bool,
+    /// This is true when the raster has no backdrop.
+    pub may_be_transparent: bool,
+}
+
+/// What it takes to draw one boid, which decides how a flock is shared among strips.
+pub(super) struct BoidFootprint {
+    /// How many pixels the drawing may extend above or below the boid's centre.
+    pub reach: f32,
+    /// The time that the drawing takes, measured in distance tests.
+    pub work: f32,
 }
 
 impl Strip<'_> {
-    /// Its rows among those from `top` to before `bottom`.
+    /// The rows of this strip from `top` up to, but not including, `bottom`.
     #[inline(always)]
     pub fn rows_within(&self, top: f32, bottom: f32) -> Range<usize> {
         (top as usize).max(self.rows.start)..(bottom as usize).min(self.rows.end)
     }
 
-    /// Changes four pixels. Those past the end of the row must be given back as they came.
+    /// Replaces the four pixels that start at `row` and `column` with what `update` makes of them.
+    /// Lanes past the end of the row belong to the next row, so `update` must not change them.
     #[inline(always)]
-    pub fn change(&mut self, row: usize, column: usize, change: impl FnOnce(u32x4) -> u32x4) {
+    pub fn update_batch(&mut self, row: usize, column: usize, update: impl FnOnce(u32x4) -> u32x4) {
         let rest = &mut self.pixels[(row - self.rows.start) * self.width + column..];
-        let old = rest.first_chunk().copied().unwrap_or_else(|| padded(rest));
-        store(rest, change(old.into()).to_array());
+        let old = rest.first_chunk().copied().unwrap_or_else(|| pad_to_batch(rest));
+        store(rest, update(old.into()).to_array());
     }
 }
 
+/// Fills up a batch with zeros. Only the last three pixels of a strip need this, so it is kept out of
+/// the loops.
 #[cold]
-fn padded(rest: &[u32]) -> [u32; LANES] {
-    let mut four = [0; LANES];
-    four[..rest.len()].copy_from_slice(rest);
-    four
+fn pad_to_batch(pixels: &[u32]) -> [u32; LANES] {
+    let mut batch = [0; LANES];
+    batch[..pixels.len()].copy_from_slice(pixels);
+    batch
 }
 
 impl Raster {
-    /// How many strips suit some `work`.
+    /// How many strips suit an amount of work, which is measured in distance tests.
     #[inline(always)]
-    pub(super) fn strips_for(&self, work: f32) -> usize {
-        bands::count_for_rows(work as u64).min(self.height / LEAST_ROWS).max(1)
+    pub(super) fn strip_count_for(&self, work: f32) -> usize {
+        bands::count_for_rows(work as u64).min(self.height / MIN_ROWS_PER_STRIP).max(1)
     }
 
+    /// Splits the raster into strips, and calls `paint` for each.
     #[inline(always)]
-    pub(super) fn paint_strips(&mut self, strips: usize, paint: impl Fn(&mut Strip) + Sync) {
-        let (width, height, may_be_clear) = (self.width, self.height, self.backdrop.is_empty());
+    pub(super) fn paint_strips(&mut self, strip_count: usize, paint: impl Fn(&mut Strip) + Sync) {
+        let width = self.width;
+        let raster_height = self.height;
+        let may_be_transparent = self.backdrop.is_empty();
         let mut rest = &mut self.pixels[..];
-        let strips = even_ranges(height, strips).map(|rows| Strip {
+        let strips = even_ranges(raster_height, strip_count).map(|rows| Strip {
             pixels: take_front(&mut rest, rows.len() * width),
             rows,
             width,
-            height,
-            may_be_clear,
+            raster_height,
+            may_be_transparent,
         });
         bands::for_each(strips, |mut strip| paint(&mut strip));
     }
 
-    /// Calls `paint` with a strip, four boids that may come within `reach` pixels of it, and their
-    /// places in pixels. A boid is about `work` distance tests to draw.
+    /// Calls `paint(strip, boids, centers)` for each strip and each batch of boids that may reach
+    /// into it. The centres are in pixels.
     #[inline(always)]
     pub(super) fn paint_flock(
         &mut self,
         world: &World,
         view: View,
-        (reach, work): (f32, f32),
+        footprint: BoidFootprint,
         paint: impl Fn(&mut Strip, &FourBoids, Vec2x4) + Sync,
     ) {
         let Some(flock) = &world.flock else { return };
-        let (count, lag, offset) = (flock.count(), lag(world), Vec2x4::splat(view.offset));
-        let strips = self.strips_for(work * count as f32);
-        let spans = YIndex::new(count, strips, |first| {
-            boid_positions(&flock.four(first), lag).y * splat(view.scale) + offset.y
+        let boid_count = flock.count();
+        let lag = lag_seconds(world);
+        let offset = Vec2x4::splat(view.offset);
+        let strip_count = self.strip_count_for(footprint.work * boid_count as f32);
+        let y_index = YIndex::new(boid_count, strip_count, |slot| {
+            boid_positions(&flock.four(slot), lag).y * splat(view.scale) + offset.y
         });
-        self.paint_strips(strips, |strip| {
-            let (top, bottom) = (strip.rows.start as f32 - reach, strip.rows.end as f32 + reach);
-            for run in spans.slots_between(top, bottom) {
-                for first in run.step_by(LANES) {
-                    let boids = flock.four(first);
-                    let at = boid_positions(&boids, lag) * splat(view.scale) + offset;
-                    if MAX_BANDS == 1
-                        || (at.y.simd_ge(splat(top)) & at.y.simd_le(splat(bottom))).any()
-                    {
-                        paint(strip, &boids, at);
+        self.paint_strips(strip_count, |strip| {
+            let top = strip.rows.start as f32 - footprint.reach;
+            let bottom = strip.rows.end as f32 + footprint.reach;
+            for slots in y_index.slots_between(top, bottom) {
+                for slot in slots.step_by(LANES) {
+                    let boids = flock.four(slot);
+                    let centers = boid_positions(&boids, lag) * splat(view.scale) + offset;
+                    // A build without threads has only one strip, and compiles this test away.
+                    let may_reach_strip = MAX_BANDS == 1
+                        || (centers.y.simd_ge(splat(top)) & centers.y.simd_le(splat(bottom))).any();
+                    if may_reach_strip {
+                        paint(strip, &boids, centers);
                     }
                 }
             }
