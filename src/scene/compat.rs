@@ -5,12 +5,24 @@
 //! The engine reads none of this: a new field goes into `fields.rs` alone, and a program reads it
 //! through [`Scene::filled`].
 //!
+//! The same limit holds for the other released types that are not `#[non_exhaustive]`:
+//!
+//! - A struct whose members are all public cannot gain one. Among these are `Stats`, `Field`, `Error`,
+//!   `Range`, `Disc`, `Wall` and `Link`.
+//! - An enum cannot gain a variant, because programs may match on all of them. Among these are
+//!   `Value`, `Kind`, `Literal`, `LinkError`, `WallTest`, `Search` and `Coloring`. To add a choice,
+//!   give the engine an enum of its own, and map the choice to the nearest released variant here.
+//!   To add a type of field, give `Form` a variant.
+//!
+//! Mark every new public type `#[non_exhaustive]`.
+//!
 //! Each struct's `Default` has every field at its fixed default, or at zero where the default
 //! depends on other fields. [`ALL_FIELDS`](super::ALL_FIELDS) says what each field means.
 
 use glam::Vec2;
 
-use super::config::{BroadPhase, Config, Spawn};
+use super::choices::{BroadPhase, Spawn};
+use super::config::Config;
 use super::fields::{DrumConfig, FlockConfig, ViewConfig, WorldConfig};
 use super::goal::{Behavior, GoalConfig};
 use super::{Coloring, Disc, Error, Search, Settings, Value, Wall, WallTest};
@@ -30,7 +42,7 @@ pub struct Scene {
     pub view: ViewScene,
     /// Short for `world.seed`.
     pub seed: u32,
-    /// `world.width` and `world.height`.
+    /// Short for `world.width` and `world.height`.
     pub size: Vec2,
     /// Short for `world.obstacles`.
     pub obstacles: Vec<Disc>,
@@ -45,7 +57,7 @@ impl Scene {
         Config::new(settings).map(Self::from_config)
     }
 
-    /// Every field, defaults included.
+    /// Returns the settings with every default filled in.
     pub fn filled(&self) -> &Settings {
         &self.config.filled
     }
@@ -168,7 +180,7 @@ impl Default for DrumScene {
     }
 }
 
-/// The rest of the `drum` section.
+/// The fields of the `drum` section that [`DrumScene`] lacks: the outline and the paddles.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ShapeScene {
     /// The field `drum.outline`.
@@ -311,17 +323,19 @@ impl Default for ViewScene {
     }
 }
 
-/// Something that every boid wants. A member that its type lacks has no meaning.
+/// A steering behaviour that every boid follows: one item of `flock.goals`.
+///
+/// A member has no meaning for a type of goal that does not use it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Goal {
     name: &'static str,
-    /// Multiplies the steering.
+    /// Multiplies the steering force.
     pub weight: f32,
-    /// `x` and `y`.
+    /// Its `x` and `y`.
     pub point: Vec2,
-    /// Infinite where it is left out.
+    /// Its `radius`, which is infinite if the scene leaves it out.
     pub radius: f32,
-    /// The size of an eddy.
+    /// The size of a flow's eddies.
     pub scale: f32,
     /// A path's corners.
     pub points: Vec<Vec2>,

@@ -5,8 +5,9 @@
 
 use glam::Vec2;
 
+use super::choices::Edges;
 use super::fields::{DrumConfig, FlockConfig, ViewConfig, WORLD, WorldConfig};
-use super::{Code, Error, Settings, Value, fit};
+use super::{Code, Error, Settings, Value, fit, wall};
 
 /// A complete and consistent scene, in pixels and seconds, with y pointing down.
 #[derive(Clone, Debug)]
@@ -22,18 +23,18 @@ pub(crate) struct Config {
 impl Config {
     /// Fills in the defaults, including a random seed, and checks that everything fits.
     pub fn new(settings: &Settings) -> Result<Self, Error> {
-        let mut filled = settings.with_plain_defaults();
+        let mut filled = settings.with_fixed_defaults();
         if !filled.has(WORLD.seed) {
-            filled = filled.with_seed(random_seed()?);
+            filled.set(WORLD.seed, f64::from(random_seed()?));
         }
-        fit::count_wall_points(&filled)?;
-        if filled.drum {
+        wall::check_total_points(WORLD.walls.path(), filled.value(WORLD.walls))?;
+        if filled.has_drum {
             fit::complete_drum(&mut filled)?;
         }
         Ok(Self {
             world: WorldConfig::read(&filled),
-            drum: filled.drum.then(|| DrumConfig::read(&filled)),
-            flock: filled.flock.then(|| FlockConfig::read(&filled)),
+            drum: filled.has_drum.then(|| DrumConfig::read(&filled)),
+            flock: filled.has_flock.then(|| FlockConfig::read(&filled)),
             view: ViewConfig::read(&filled),
             filled,
         })
@@ -41,8 +42,7 @@ impl Config {
 }
 
 fn random_seed() -> Result<u32, Error> {
-    getrandom::u32()
-        .map_err(|_| Code::NO_ENTROPY.refuse(WORLD.seed.field().path, &Value::Null, &[]))
+    getrandom::u32().map_err(|_| Code::NO_ENTROPY.refuse(WORLD.seed.path(), &Value::Null, &[]))
 }
 
 impl WorldConfig {
@@ -55,31 +55,6 @@ impl WorldConfig {
     pub fn centre(&self) -> Vec2 {
         self.size() / 2.0
     }
-}
-
-/// Where the balls start.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Spawn {
-    /// Spread over the whole drum.
-    Spread,
-    /// In a heap on the drum's centre.
-    Centre,
-}
-
-/// How the balls that may touch each other are found.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum BroadPhase {
-    Grid,
-    AllPairs,
-}
-
-/// What happens to a boid at the edge of the world.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Edges {
-    /// It comes back in at the opposite edge.
-    Wrap,
-    /// It turns back.
-    Turn,
 }
 
 impl FlockConfig {

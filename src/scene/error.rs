@@ -1,4 +1,7 @@
-//! The one shape of every refusal: a code and its values, and the English that they make.
+//! The error for every refused scene, link or argument.
+//!
+//! It has an English message, and also a code and values from which a page can build the message in
+//! another language.
 
 use std::fmt;
 
@@ -7,38 +10,50 @@ use super::Value;
 /// A refused scene, setting or argument.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Error {
-    /// The field's path, such as `drum.sides`. Empty where the fault is a link's.
+    /// The field's path, such as `drum.sides`. It is empty if a link is at fault.
     pub field: String,
     /// The whole explanation, which starts with the field.
     pub message: String,
     /// One of the codes in [`SENTENCES`].
     pub code: &'static str,
-    /// What its sentence names. None of them is in any language.
+    /// The values for the placeholders in the code's sentence. They suit any language.
     pub values: Vec<(&'static str, Value)>,
 }
 
-/// A kind of refusal: its code, and its sentence in English.
-#[derive(Clone, Copy)]
-pub(crate) struct Code(&'static str, &'static str);
+/// The name of a placeholder in a sentence, and the value that replaces it.
+pub(super) type Parameter = (&'static str, Value);
 
+/// A kind of error.
+#[derive(Clone, Copy)]
+pub(crate) struct Code {
+    /// What [`Error::code`] holds.
+    name: &'static str,
+    /// The message in English, with `{placeholders}`.
+    sentence: &'static str,
+}
+
+/// Completes the sentence with which most errors start.
 macro_rules! must_be {
     ($allowed:literal) => {
         concat!("{field} is {found}, but must be ", $allowed)
     };
 }
 
+/// Turns each row `CONSTANT "name" sentence;` into a constant of [`Code`] and an entry of
+/// [`SENTENCES`].
 macro_rules! codes {
-    ($($name:ident $code:literal $sentence:expr;)*) => {
+    ($($constant:ident $name:literal $sentence:expr;)*) => {
         impl Code {
-            $(pub const $name: Self = Self($code, $sentence);)*
+            $(pub const $constant: Self = Self { name: $name, sentence: $sentence };)*
         }
 
-        /// Every code with its sentence, in which `{name}` stands for a value.
-        pub const SENTENCES: &[(&str, &str)] = &[$((Code::$name.0, Code::$name.1)),*];
+        /// Every error code with its English sentence, in which `{name}` stands for a value.
+        pub const SENTENCES: &[(&str, &str)] = &[$(($name, $sentence)),*];
     };
 }
 
-// The build hands these sentences to the pages. The Japanese are in `www/locales/engine.ja.js`.
+// The build passes these sentences to the pages. The Japanese ones are in
+// `www/locales/engine.ja.js`.
 codes! {
     NUMBER "number" must_be!("a number from {min} to {max}");
     INTEGER "integer" must_be!("an integer from {min} to {max}");
@@ -79,62 +94,78 @@ codes! {
 }
 
 impl Code {
-    /// The refusal of `found` as the value of `field`.
-    pub fn refuse(self, field: &str, found: &Value, limits: &[(&'static str, Value)]) -> Error {
-        let values =
-            |found| [&[("field", field.into()), ("found", Value::Text(found))], limits].concat();
-        // English may say "a long list", where other languages are given `[…]`.
-        let error = self.error(field, &values(found.to_string()));
-        Error { values: values(format!("{found:#}")), ..error }
+    /// The error for a `field` that may not have the value `found`. `limits` fills the sentence's
+    /// other placeholders.
+    pub fn refuse(self, field: &str, found: &Value, limits: &[Parameter]) -> Error {
+        let parameters_with = |found: String| {
+            let mut parameters = vec![("field", field.into()), ("found", found.into())];
+            parameters.extend_from_slice(limits);
+            parameters
+        };
+        // The English message may say "a long list" where other languages are given `[…]`.
+        let in_english = parameters_with(format!("{found}"));
+        let in_symbols = parameters_with(format!("{found:#}"));
+        Error { values: in_symbols, ..self.error(field, &in_english) }
     }
 
-    /// A refusal whose sentence names just these values.
-    pub fn error(self, field: &str, values: &[(&'static str, Value)]) -> Error {
+    /// The error whose sentence is filled with exactly these `parameters`.
+    pub fn error(self, field: &str, parameters: &[Parameter]) -> Error {
         Error {
-            field: field.into(),
-            message: fill(self.1, values),
-            code: self.0,
-            values: values.into(),
+            field: field.to_string(),
+            message: fill_placeholders(self.sentence, parameters),
+            code: self.name,
+            values: parameters.to_vec(),
         }
     }
 
-    /// The words after "must be".
-    pub fn allowed(self, limits: &[(&'static str, Value)]) -> String {
-        fill(self.1.trim_start_matches(must_be!("")), limits)
+    /// The part of the sentence after "must be".
+    pub(super) fn describe_allowed(self, limits: &[Parameter]) -> String {
+        fill_placeholders(self.sentence.trim_start_matches(must_be!("")), limits)
     }
 }
 
-/// In one pass, so that braces in a user's text stay as they are.
-fn fill(sentence: &str, values: &[(&str, Value)]) -> String {
-    // Here and elsewhere, a list of one character takes far less code to search for than the character.
-    let mut pieces = sentence.split(['{']);
-    let mut text = String::from(pieces.next().unwrap_or_default());
+/// Replaces each `{name}` for which there is a parameter, and leaves other braces as they are.
+///
+/// It makes a single pass, so that braces in a user's text are never taken for a placeholder.
+fn fill_placeholders(sentence: &str, parameters: &[Parameter]) -> String {
+    let mut pieces = sentence.split('{');
+    let mut message = pieces.next().unwrap_or_default().to_string();
     for piece in pieces {
-        let (name, rest) = piece.split_once(['}']).unwrap_or_default();
-        text += &match values.iter().find(|value| value.0 == name) {
-            Some((_, Value::Text(words))) => format!("{words}{rest}"),
-            Some((_, value)) => format!("{value}{rest}"),
+        let (placeholder, after_placeholder) = piece.split_once('}').unwrap_or_default();
+        let filled_piece = match parameters.iter().find(|(name, _)| *name == placeholder) {
+            // A text is inserted without the quotes that `Display` would give it.
+            Some((_, Value::Text(text))) => format!("{text}{after_placeholder}"),
+            Some((_, value)) => format!("{value}{after_placeholder}"),
             None => format!("{{{piece}"),
         };
+        message.push_str(&filled_piece);
     }
-    text
+    message
 }
 
 impl Error {
+    /// Makes an error for a caller's own check. Its code is `other`, and its message is "`field` is
+    /// `found`, but must be `allowed`".
+    pub fn new(field: &str, found: &Value, allowed: &str) -> Self {
+        let code = Code { name: "other", sentence: must_be!("{allowed}") };
+        code.refuse(field, found, &[("allowed", allowed.into())])
+    }
+
     /// The error for a `field` whose value needs more memory than is left.
     pub(crate) fn out_of_memory(field: &str) -> Self {
         Code::OUT_OF_MEMORY.error(field, &[("field", field.into())])
     }
 
-    /// "`field` is `found`, but must be `allowed`", for a caller's own checks. Its code is `other`.
-    pub fn new(field: &str, found: &Value, allowed: &str) -> Self {
-        Code("other", must_be!("{allowed}")).refuse(field, found, &[("allowed", allowed.into())])
+    /// The error for a `field` that does not exist. It lists the names that are allowed in its place.
+    pub(super) fn unknown_field(field: &str, known_names: &[&str]) -> Self {
+        let parameters = [("field", field.into()), ("choices", known_names.join(", ").into())];
+        Code::UNKNOWN_FIELD.error(field, &parameters)
     }
 }
 
 impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message)
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.message)
     }
 }
 

@@ -1,47 +1,43 @@
-//! Every field of a scene, declared once. A row reads:
+//! Every field of a scene, declared once. A row has one of these forms:
 //!
 //! ```text
 //! /// Its meaning
-//! id "path" member: Type = kind(default, limits, unit);
-//! id "path" member: Type = choice(&["name", …]) => [value, …];
+//! id "path" member: Type = number(default, range, unit);
+//! id "path" member: Type = choice(&["name", …]) => [Variant, …];
 //! ```
 //!
-//! The struct's member, validation, links, `describeFields()`, the TypeScript types, the
-//! playground's control and the table in `docs/reference.md` all follow from it.
+//! `row.rs` has the functions for the right side, and `table.rs` has the macro. The struct's member,
+//! validation, links, `describeFields()`, the TypeScript types, the playground's control and the
+//! table of fields in the docs all follow from the row. Its doc comment is shown to users.
 //!
-//! A link names a field by its id and a choice by its place, and leaves out a value that equals its
+//! A link stores a field as its id and a choice as its index, and leaves out a value that equals its
 //! default. So a row may move, but its id and default never change, and new choices go last.
 
 use std::sync::Arc;
 
-use super::config::{BroadPhase, Edges, Spawn};
+use super::choices::{BroadPhase, Coloring, Edges, Search, Spawn, WallTest};
+use super::field::Key;
+use super::from_checked::FromChecked;
 use super::goal::{GOAL, GoalConfig};
-use super::row::{
-    FLAG, Field, Key, Literal, OBSTACLES, by_id, choice, derived, fields, formed, list, number,
-    required, typed,
-};
-use super::shape::WALL;
-use super::{Coloring, Disc, Form, Kind, Range, Search, Settings, Value, Wall, WallTest};
-
-type Discs = Vec<Disc>;
-/// Shared, so that a step can copy a `FlockConfig` without allocating.
-type Goals = Arc<[GoalConfig]>;
-type Numbers = Vec<f64>;
-type Walls = Vec<Wall>;
+use super::row::{FLAG, OBSTACLES, choice, choice_or, derived, list, number, required, with_form};
+use super::table::{fields, read_member, sorted_by_id};
+use super::wall::WALL;
+use super::{Disc, Field, Form, Kind, Literal, Range, Settings, Value, Wall};
 
 const SEED: Range = Range::new(0.0, u32::MAX as f64).whole();
-const SIDE: Range = Range::new(1.0, 100_000.0).slider(200.0, 20_000.0).logarithmic();
+const WORLD_SIDE: Range = Range::new(1.0, 100_000.0).slider(200.0, 20_000.0).logarithmic();
 const FRACTION: Range = Range::new(0.0, 1.0);
-const SIGHT: Range = Range::new(0.0, 100_000.0).slider(0.0, 200.0);
-pub(super) const WEIGHT: Range = Range::new(0.0, 100.0).slider(0.0, 4.0);
+const SIGHT_RADIUS: Range = Range::new(0.0, 100_000.0).slider(0.0, 200.0);
+pub(super) const WEIGHT_RANGE: Range = Range::new(0.0, 100.0).slider(0.0, 4.0);
 const DRUM_RADIUS: Range = Range::new(1.0, 50_000.0).slider(80.0, 700.0);
-const SIDES: Range = Range::new(3.0, 4096.0).whole_or_zero().logarithmic();
+const SIDE_COUNT: Range = Range::new(3.0, 4096.0).whole_or_zero().logarithmic();
 pub(super) const BALL_RADIUS: Range = Range::new(0.1, 10_000.0).slider(0.5, 80.0).logarithmic();
-const COLORS: Field = list(&formed(&[], Form::Color), 0, 16);
-const LABELS: Form = Form::List { item: &formed(&[], Form::Text(16)), least: 0, most: 256 };
-const PART: Field = choice(&["balls", "boids", "drum", "stand", "obstacles"]);
-const SHARE: Field = required(Range::new(0.2, 1.0), "");
-const OUTLINE: Field = Field { default: Some(Literal::Number(1.0)), ..list(&SHARE, 1, 256) };
+
+const COLORS: Field = list(&with_form(Form::Color), 0, 16);
+const LABELS: Form = Form::List { item: &with_form(Form::Text(16)), least: 0, most: 256 };
+const HIDEABLE_PART: Field = choice(&["balls", "boids", "drum", "stand", "obstacles"]);
+const SHARE_OF_RADIUS: Field = required(Range::new(0.2, 1.0), "");
+const OUTLINE: Field = list(&SHARE_OF_RADIUS, 1, 256).with_default(Literal::Number(1.0));
 
 fields! {
     /// The fields that belong to no section.
@@ -50,21 +46,21 @@ fields! {
         /// Decides every starting size, position and heading
         0 "seed" seed: u32 = derived("random", Kind::Number(SEED), "");
         /// The world's width; the drum stands in the middle
-        1 "width" width: f32 = number(800.0, SIDE, "px");
+        1 "width" width: f32 = number(800.0, WORLD_SIDE, "px");
         /// The world's height
-        2 "height" height: f32 = number(800.0, SIDE, "px");
+        2 "height" height: f32 = number(800.0, WORLD_SIDE, "px");
         /// Discs that boids avoid and balls bounce off; `x` and `y` from 0 to 100000, `radius` from
         /// 1 to 10000
-        28 "obstacles" obstacles: Discs = OBSTACLES;
+        28 "obstacles" obstacles: Vec<Disc> = OBSTACLES;
         /// Lines that balls bounce off and boids never cross. Each is a `Wall`; 2048 points in all
-        47 "walls" walls: Walls = list(&WALL, 0, 64);
+        47 "walls" walls: Vec<Wall> = list(&WALL, 0, 64);
     }
 
     /// The `drum` section.
     #[derive(Clone, Debug, PartialEq)]
     DrumConfig, DRUM: DrumKeys {
         /// 0 is a true circle. Vertex k lies at `angle + 2πk/sides`
-        3 "drum.sides" sides: usize = number(8.0, SIDES, "");
+        3 "drum.sides" sides: usize = number(8.0, SIDE_COUNT, "");
         /// From the centre to a vertex
         4 "drum.radius" radius: f64 =
             derived("0.95 × half the shorter side", Kind::Number(DRUM_RADIUS), "px");
@@ -74,7 +70,9 @@ fields! {
         6 "drum.balls" balls: usize = number(50.0, Range::new(0.0, 5e4).whole().logarithmic(), "");
         /// Uniform; one number stands for both. Mass is radius squared
         7 "drum.ballRadius" ball_radius: [f32; 2] = derived(
-            "[12, 24], smaller if the balls would fill over half the drum", Kind::Interval(BALL_RADIUS), "px"
+            "[12, 24], smaller if the balls would fill over half the drum",
+            Kind::Interval(BALL_RADIUS),
+            "px",
         );
         /// Downward acceleration
         8 "drum.gravity" gravity: f32 = number(980.0, Range::new(0.0, 2e4).slider(0.0, 3e3), "px/s²");
@@ -97,7 +95,7 @@ fields! {
         15 "drum.search" broad_phase: BroadPhase = choice(&["grid", "all-pairs"])
             => [BroadPhase::Grid, BroadPhase::AllPairs];
         /// Shares of the radius, from 0.2 to 1, which the vertices take in turn
-        44 "drum.outline" outline: Numbers = OUTLINE;
+        44 "drum.outline" outline: Vec<f64> = OUTLINE;
         /// Blades. Blade k stands on the wall at `angle + 2πk/paddles` and points at the centre
         45 "drum.paddles" paddles: usize = number(0.0, Range::new(0.0, 16.0).whole(), "");
         /// As a share of the radius
@@ -116,15 +114,15 @@ fields! {
         18 "flock.maxForce" max_force: f32 =
             number(180.0, Range::new(0.0, 1e6).slider(10.0, 2e4).logarithmic(), "px/s²");
         /// How close is too close
-        19 "flock.separationRadius" separation_radius: f32 = number(25.0, SIGHT, "px");
+        19 "flock.separationRadius" separation_radius: f32 = number(25.0, SIGHT_RADIUS, "px");
         /// How far a boid sees
-        20 "flock.neighborRadius" neighbor_radius: f32 = number(50.0, SIGHT, "px");
+        20 "flock.neighborRadius" neighbor_radius: f32 = number(50.0, SIGHT_RADIUS, "px");
         /// The weight of steering apart
-        21 "flock.separation" separation: f32 = number(1.5, WEIGHT, "");
+        21 "flock.separation" separation: f32 = number(1.5, WEIGHT_RANGE, "");
         /// The weight of lining up
-        22 "flock.alignment" alignment: f32 = number(1.0, WEIGHT, "");
+        22 "flock.alignment" alignment: f32 = number(1.0, WEIGHT_RANGE, "");
         /// The weight of staying together
-        23 "flock.cohesion" cohesion: f32 = number(1.0, WEIGHT, "");
+        23 "flock.cohesion" cohesion: f32 = number(1.0, WEIGHT_RANGE, "");
         /// `"wrap"` joins opposite edges, and boids see across the seam. With `"turn"` they turn back
         24 "flock.edges" edges: Edges = choice(&["wrap", "turn"]) => [Edges::Wrap, Edges::Turn];
         /// `"own-cell"` looks only in its own cell of a 10 × 10 lattice, and misses neighbours
@@ -134,8 +132,9 @@ fields! {
         26 "flock.swirl" swirl: f32 = number(0.0, Range::new(0.0, 10.0).slider(0.0, 2.0), "");
         /// Hawks, which are not counted as bodies
         27 "flock.predators" predators: usize = number(0.0, Range::new(0.0, 8.0).whole(), "");
+        // The list is shared, so that a step can clone a `FlockConfig` without allocating.
         /// What every boid wants besides the three rules. Each is a `Goal`
-        33 "flock.goals" goals: Goals = list(&GOAL, 0, 16);
+        33 "flock.goals" goals: Arc<[GoalConfig]> = list(&GOAL, 0, 16);
         /// Boids stay above the ground and out of the drum's stand
         48 "flock.ground" ground: bool = FLAG;
     }
@@ -153,21 +152,21 @@ fields! {
         /// `"auto"` is day or night, as the theme is
         32 "view.sky" sky: Value = choice(&["auto", "dusk", "water"]);
         /// `"auto"` is the sky
-        34 "view.background" background: Value = formed(&["auto", "transparent"], Form::Color);
+        34 "view.background" background: Value = choice_or(&["auto", "transparent"], Form::Color);
         /// Colours that the balls take in turn. Empty means the theme's
         35 "view.ballColors" ball_colors: Value = COLORS;
         /// The same for boids. Heading and crowding run through them as a scale
         36 "view.boidColors" boid_colors: Value = COLORS;
         /// The drum's shades are derived from it. `"auto"` is wood
-        37 "view.drumColor" drum_color: Value = formed(&["auto"], Form::Color);
+        37 "view.drumColor" drum_color: Value = choice_or(&["auto"], Form::Color);
         /// A boid's. Birds flap, and fish swim
         38 "view.shape" shape: Value = choice(&["dart", "bird", "fish", "dot"]);
         /// Scales a boid's picture
         39 "view.size" size: f32 = number(1.0, Range::new(0.1, 10.0).slider(0.5, 4.0), "×");
         /// Texts or emoji of up to 16 characters, which the balls take in turn. Numbers start at 1
-        40 "view.labels" labels: Value = formed(&["none", "numbers"], LABELS);
+        40 "view.labels" labels: Value = choice_or(&["none", "numbers"], LABELS);
         /// Any of `"balls"`, `"boids"`, `"drum"`, `"stand"` and `"obstacles"`, which are then not drawn
-        41 "view.hide" hide: Value = list(&PART, 0, 16);
+        41 "view.hide" hide: Value = list(&HIDEABLE_PART, 0, 16);
         /// Draws the cells that bodies are sorted into
         42 "view.grid" grid: bool = FLAG;
         /// Draws the contacts under load

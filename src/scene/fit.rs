@@ -1,149 +1,116 @@
-//! The rules that tie fields together: the drum fits the world, and the balls fit the drum.
+//! The rules that tie fields together: the drum must fit the world, and the balls must fit the drum.
+//!
+//! In this file, `filled` settings are those whose fixed defaults are filled in.
 
+use super::error::Parameter;
+use super::field::Key;
 use super::fields::{DRUM, WORLD};
-use super::room::Room;
-use super::row::Key;
-use super::{Code, Config, Error, MAX_WALL_POINTS, Settings, Value};
+use super::room::{Room, round_down};
+use super::{Code, Error, Settings, Value};
 
-/// The axle's largest share of the distance to the wall.
-const MAX_PIVOT: f64 = 0.8;
+/// The drum's default radius, as a percentage of half the world's shorter side.
+const DEFAULT_RADIUS_PERCENT: f64 = 95.0;
+/// The drum's largest radius beside a flock, as a share of half the world's shorter side.
+const MAX_RADIUS_SHARE: f64 = 0.99;
+const MIN_DRUM_RADIUS: f64 = 1.0;
 
-/// Rounds down to three decimals, which keeps links and controls short.
-pub(super) fn tidy(length: f64) -> f64 {
-    (length * 1000.0 + 1e-6).floor() / 1000.0
+/// Fills in the drum's derived sizes, and checks that everything fits.
+pub(super) fn complete_drum(filled: &mut Settings) -> Result<(), Error> {
+    let room = derive_sizes(filled);
+    check_drum_radius(filled)?;
+    check_outline(filled)?;
+    check_max(Code::AXLE_TOO_THICK, DRUM.pivot, room.axle_radius, room.max_axle_radius())?;
+    check_balls(filled, &room)
+}
+
+/// Fills in the radii of the drum and of the balls where they are not given, and returns the room
+/// in that drum.
+pub(super) fn derive_sizes(filled: &mut Settings) -> Room {
+    if !filled.has(DRUM.radius) {
+        let radius = half_the_shorter_side(filled) * DEFAULT_RADIUS_PERCENT / 100.0;
+        filled.set(DRUM.radius, radius);
+    }
+    let room = Room::new(filled);
+    if !filled.has(DRUM.ball_radius) && room.axle_radius < room.inner_radius {
+        filled.set(DRUM.ball_radius, room.default_ball_radii());
+    }
+    room
+}
+
+/// The radius of the largest drum that fits the world. It leaves a margin, because a boid that is
+/// moved out of the drum must still be in the world.
+pub(super) fn max_drum_radius(filled: &Settings) -> f64 {
+    round_down(MAX_RADIUS_SHARE * half_the_shorter_side(filled))
 }
 
 fn half_the_shorter_side(filled: &Settings) -> f64 {
     filled.number(WORLD.width).min(filled.number(WORLD.height)) / 2.0
 }
 
-/// Boids that leave the drum must still be in the world.
-fn largest_drum_among_boids(filled: &Settings) -> f64 {
-    tidy(0.99 * half_the_shorter_side(filled))
-}
-
-/// Derives the drum's and the balls' radius where they are not given.
-fn derive_sizes(filled: &mut Settings) -> Room {
-    let radius = half_the_shorter_side(filled) * 95.0 / 100.0;
-    filled.slot(DRUM.radius).get_or_insert(radius.into());
-    let room = Room::of(filled);
-    if !filled.has(DRUM.ball_radius) && room.pivot < room.apothem {
-        *filled.slot(DRUM.ball_radius) = Some(room.default_ball_radius().into());
-    }
-    room
-}
-
-/// A limit on all the walls together, with or without a drum.
-pub(super) fn count_wall_points(filled: &Settings) -> Result<(), Error> {
-    let points = |wall: &Value| wall.get("points").map_or(0, |it| it.items().len());
-    let found = filled.value(WORLD.walls).items().iter().map(points).sum::<usize>() as f64;
-    let most = MAX_WALL_POINTS as f64;
-    if found <= most {
-        return Ok(());
-    }
-    Err(Code::TOO_MANY_POINTS.refuse(
-        WORLD.walls.field().path,
-        &found.into(),
-        &[("most", most.into())],
-    ))
-}
-
-/// The walls, the paddles or the outline, if the balls would fit once that is taken away too.
-fn what_takes_the_room(filled: &Settings, radii: [f64; 2]) -> Option<Key> {
-    let mut without = filled.clone();
-    [WORLD.walls, DRUM.paddles, DRUM.outline].into_iter().find(|&key| {
-        *without.slot(key) = key.field().default_value();
-        Room::of(&without).holds(radii)
-    })
-}
-
-/// Completes the drum of settings whose plain defaults are filled in, and checks that all fits.
-pub(super) fn complete_drum(filled: &mut Settings) -> Result<(), Error> {
-    let room = derive_sizes(filled);
-    let at_most = |code: Code, key: Key, found: f64, most: f64, also: &[_]| {
-        if found <= most {
-            return Ok(());
-        }
-        let limits = [&[("most", tidy(most).into())], also].concat();
-        Err(code.refuse(key.field().path, &found.into(), &limits))
-    };
+/// A drum may be larger than its world only if there is no flock.
+fn check_drum_radius(filled: &Settings) -> Result<(), Error> {
     let radius = filled.number(DRUM.radius);
-    if radius < 1.0 {
-        return Err(Code::WORLD_TOO_SMALL.refuse(DRUM.radius.field().path, &radius.into(), &[]));
+    if radius < MIN_DRUM_RADIUS {
+        return Err(Code::WORLD_TOO_SMALL.refuse(DRUM.radius.path(), &radius.into(), &[]));
     }
-    if filled.flock {
-        at_most(Code::DRUM_TOO_LARGE, DRUM.radius, radius, largest_drum_among_boids(filled), &[])?;
-    }
-    let outline = DRUM.outline.field();
-    let is_round =
-        filled.number(DRUM.sides) == 0.0 || *filled.value(DRUM.wall_test) == "circle".into();
-    if is_round && filled.values[outline.id] != outline.default_value() {
-        return Err(Code::ROUND_OUTLINE.refuse(outline.path, filled.value(DRUM.outline), &[]));
-    }
-    at_most(Code::AXLE_TOO_THICK, DRUM.pivot, room.pivot, MAX_PIVOT * room.apothem, &[])?;
-    if room.balls > 0.0 {
-        let radii = filled.value(DRUM.ball_radius).pair();
-        at_most(Code::BALL_TOO_LARGE, DRUM.ball_radius, radii[1], room.largest_ball(), &[])?;
-        let sizes = [("radii", Value::Text(Value::from(radii).to_string()))];
-        let most = room.capacity(radii);
-        let culprit = if room.balls > most { what_takes_the_room(filled, radii) } else { None };
-        let code = if culprit.is_some() { Code::NO_ROOM } else { Code::DRUM_FULL };
-        at_most(code, culprit.unwrap_or(DRUM.balls), room.balls, most, &sizes)?;
+    if filled.has_flock {
+        check_max(Code::DRUM_TOO_LARGE, DRUM.radius, radius, max_drum_radius(filled))?;
     }
     Ok(())
 }
 
-impl Config {
-    /// Whether the drum is larger than its world, which a drum alone may be.
-    pub(crate) fn drum_overflows_world(&self) -> bool {
-        self.drum.as_ref().is_some_and(|drum| drum.radius > largest_drum_among_boids(&self.filled))
+/// An outline moves vertices, and a round drum has none.
+fn check_outline(filled: &Settings) -> Result<(), Error> {
+    let is_round = filled.number(DRUM.sides) == 0.0
+        || filled.value(DRUM.wall_test).as_text() == Some("circle");
+    let outline = filled.value(DRUM.outline);
+    if is_round && !DRUM.outline.field().is_default(outline) {
+        return Err(Code::ROUND_OUTLINE.refuse(DRUM.outline.path(), outline, &[]));
     }
+    Ok(())
 }
 
-impl Settings {
-    /// Like [`Settings::merged`], but sizes that `partial` does not name give way to those that it
-    /// does: more balls get smaller, and a smaller world gets a smaller drum.
-    pub fn adjusted(self, partial: &Value) -> Result<Self, Error> {
-        let overflows = Config::new(&self).is_ok_and(|scene| scene.drum_overflows_world());
-        Ok(self.without_derived_sizes().merged(partial)?.shrunk_to_fit(partial, overflows))
+fn check_balls(filled: &Settings, room: &Room) -> Result<(), Error> {
+    if room.ball_count == 0.0 {
+        return Ok(());
     }
+    let radii = filled.interval(DRUM.ball_radius);
+    let [_, max_radius] = radii;
+    check_max(Code::BALL_TOO_LARGE, DRUM.ball_radius, max_radius, room.max_ball_radius())?;
 
-    /// A link spells out derived sizes. Those that equal their default go back to following it.
-    pub(crate) fn without_derived_sizes(mut self) -> Self {
-        for key in [DRUM.ball_radius, DRUM.radius] {
-            let mut without = self.clone();
-            *without.slot(key) = None;
-            if Config::new(&without).is_ok_and(|scene| scene.filled.value(key) == self.value(key)) {
-                self = without;
-            }
-        }
-        self
+    let capacity = room.capacity(radii);
+    if room.ball_count <= capacity {
+        return Ok(());
     }
+    let found = room.ball_count.into();
+    let limits = [max_parameter(capacity), ("radii", Value::from(radii).to_string().into())];
+    Err(match field_that_takes_the_room(filled, radii) {
+        Some(key) => Code::NO_ROOM.refuse(key.path(), &found, &limits),
+        None => Code::DRUM_FULL.refuse(DRUM.balls.path(), &found, &limits),
+    })
+}
 
-    /// Each size that has no room gives way, unless `firm` names it. With `may_overflow`, a drum
-    /// that is alone needs no room in the world.
-    pub(crate) fn shrunk_to_fit(mut self, firm: &Value, may_overflow: bool) -> Self {
-        if !self.drum {
-            return self;
+/// Removes the walls, then the paddles too, and then the outline too. Returns the field after whose
+/// removal the balls fit, or `None` if they do not even fit a bare drum.
+fn field_that_takes_the_room(filled: &Settings, radii: [f64; 2]) -> Option<Key> {
+    let mut simplified = filled.clone();
+    for key in [WORLD.walls, DRUM.paddles, DRUM.outline] {
+        simplified.set_to_fixed_default(key);
+        if Room::new(&simplified).holds(radii) {
+            return Some(key);
         }
-        let yields = |key: Key| {
-            let (section, name) = key.field().section_and_name();
-            firm.get(section).and_then(|section| section.get(name)).is_none()
-        };
-        let mut filled = self.with_plain_defaults();
-        let is_too_large = filled.number(DRUM.radius) > largest_drum_among_boids(&filled);
-        if yields(DRUM.radius) && is_too_large && (self.flock || !may_overflow) {
-            *self.slot(DRUM.radius) = None;
-            *filled.slot(DRUM.radius) = None;
-        }
-        let mut room = derive_sizes(&mut filled);
-        if yields(DRUM.pivot) && room.pivot > MAX_PIVOT * room.apothem {
-            room.pivot = tidy(room.apothem / 8.0);
-            *self.slot(DRUM.pivot) = Some(room.pivot.into());
-        }
-        if yields(DRUM.ball_radius) && !room.holds(self.value(DRUM.ball_radius).pair()) {
-            *self.slot(DRUM.ball_radius) = None;
-        }
-        self
     }
+    None
+}
+
+fn check_max(code: Code, key: Key, found: f64, max: f64) -> Result<(), Error> {
+    if found <= max {
+        return Ok(());
+    }
+    Err(code.refuse(key.path(), &found.into(), &[max_parameter(max)]))
+}
+
+/// The limit that an error names. It is rounded down, so that it is itself allowed.
+fn max_parameter(max: f64) -> Parameter {
+    ("most", round_down(max).into())
 }

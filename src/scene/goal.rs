@@ -1,42 +1,46 @@
-//! What a scene may list in `flock.goals`. How each one steers is in `flock/goals.rs`.
-//!
-//! A link holds a type by its place and its members by their order, so new types go last.
+//! The goals that a scene may list in `flock.goals`. How each one steers is in `flock/goals.rs`.
 
 use glam::Vec2;
 
-use super::fields::WEIGHT;
-use super::row::{FLAG, derived, formed, list, number, required};
+use super::fields::WEIGHT_RANGE;
+use super::from_checked::FromChecked;
+use super::row::{FLAG, derived, list, number, required, with_form};
 use super::{Field, Form, Kind, Literal, Range, Value};
 
-const PLACE: Range = Range::new(-100_000.0, 100_000.0);
+const COORDINATE: Range = Range::new(-100_000.0, 100_000.0);
 const LENGTH: Range = Range::new(1.0, 100_000.0).slider(5.0, 5000.0).logarithmic();
 
-const X: Field = required(PLACE, "px").named("x");
-const Y: Field = required(PLACE, "px").named("y");
+const X: Field = required(COORDINATE, "px").named("x");
+const Y: Field = required(COORDINATE, "px").named("y");
 const RADIUS: Field = required(LENGTH, "px").named("radius");
-const NOTICED: Field = derived("everywhere", Kind::Number(LENGTH), "px").named("radius");
+const OPTIONAL_RADIUS: Field = derived("everywhere", Kind::Number(LENGTH), "px").named("radius");
 const SCALE: Field = required(LENGTH, "px").named("scale");
-pub(super) const POINT: Field = list(&X, 2, 2);
 const POINTS: Field = list(&POINT, 2, 256).named("points");
-const CLOSED: Field = Field { default: Some(Literal::Flag(true)), ..FLAG }.named("closed");
-const STRENGTH: Field = number(1.0, WEIGHT, "").named("weight");
+const CLOSED: Field = FLAG.with_default(Literal::Flag(true)).named("closed");
+const WEIGHT: Field = number(1.0, WEIGHT_RANGE, "").named("weight");
 
+/// A point of a path or of a wall, as `[x, y]`.
+pub(super) const POINT: Field = list(&X, 2, 2);
+
+/// Each type of goal with its members. A link stores a type as its index and the members in this
+/// order, so a new type goes last.
 const TYPES: &[(&str, &[Field])] = &[
-    ("seek", &[X, Y, NOTICED, STRENGTH]),
-    ("flee", &[X, Y, NOTICED, STRENGTH]),
-    ("arrive", &[X, Y, RADIUS, STRENGTH]),
-    ("wander", &[STRENGTH]),
-    ("flow", &[SCALE, STRENGTH]),
-    ("path", &[POINTS, RADIUS, CLOSED, STRENGTH]),
+    ("seek", &[X, Y, OPTIONAL_RADIUS, WEIGHT]),
+    ("flee", &[X, Y, OPTIONAL_RADIUS, WEIGHT]),
+    ("arrive", &[X, Y, RADIUS, WEIGHT]),
+    ("wander", &[WEIGHT]),
+    ("flow", &[SCALE, WEIGHT]),
+    ("path", &[POINTS, RADIUS, CLOSED, WEIGHT]),
 ];
 
-pub(super) const GOAL: Field = formed(&[], Form::Typed(TYPES));
+/// One item of `flock.goals`.
+pub(super) const GOAL: Field = with_form(Form::Typed(TYPES));
 
-/// Something that every boid wants.
+/// A steering behaviour that every boid follows, besides the three rules of flocking.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct GoalConfig {
     pub behavior: Behavior,
-    /// Multiplies the steering.
+    /// Multiplies the steering force.
     pub weight: f32,
 }
 
@@ -51,31 +55,23 @@ pub(crate) enum Behavior {
     Path { points: Vec<Vec2>, radius: f32, closed: bool },
 }
 
-impl GoalConfig {
-    /// Reads a goal that has passed the check of [`GOAL`].
-    pub(super) fn read(checked: &Value) -> Self {
-        let number =
-            |field| checked.member(field).as_number().map_or(f32::INFINITY, |number| number as f32);
-        let point = Vec2::new(number(&X), number(&Y));
-        let radius = number(&RADIUS);
-        let (name, _) = TYPES[Form::type_of(TYPES, checked)];
-        let behavior = match name {
-            "seek" => Behavior::Seek { point, radius },
-            "flee" => Behavior::Flee { point, radius },
-            "arrive" => Behavior::Arrive { point, radius },
-            "wander" => Behavior::Wander,
-            "flow" => Behavior::Flow { scale: number(&SCALE) },
-            "path" => Behavior::Path {
-                points: points_of(checked.member(&POINTS)),
+impl FromChecked for GoalConfig {
+    fn from_checked(goal: &Value) -> Self {
+        let point = Vec2::new(goal.read_member(&X), goal.read_member(&Y));
+        let radius = goal.read_member::<Option<f32>>(&RADIUS).unwrap_or(f32::INFINITY);
+        let behavior = match goal.get("type").and_then(Value::as_text) {
+            Some("seek") => Behavior::Seek { point, radius },
+            Some("flee") => Behavior::Flee { point, radius },
+            Some("arrive") => Behavior::Arrive { point, radius },
+            Some("wander") => Behavior::Wander,
+            Some("flow") => Behavior::Flow { scale: goal.read_member(&SCALE) },
+            Some("path") => Behavior::Path {
+                points: goal.read_member(&POINTS),
                 radius,
-                closed: *checked.member(&CLOSED) == Value::Flag(true),
+                closed: goal.read_member(&CLOSED),
             },
             _ => unreachable!("every type of goal has an arm"),
         };
-        Self { behavior, weight: number(&STRENGTH) }
+        Self { behavior, weight: goal.read_member(&WEIGHT) }
     }
-}
-
-pub(super) fn points_of(checked: &Value) -> Vec<Vec2> {
-    checked.items().iter().map(|point| point.pair().map(|it| it as f32).into()).collect()
 }

@@ -1,14 +1,14 @@
-//! The scenes that have names.
+//! The named scenes that [`Settings::preset`] returns.
 
 use super::Literal::{self, Flag, Number, Pair, Text};
+use super::field::Key;
 use super::fields::{DRUM, FLOCK, VIEW, WORLD};
-use super::form::joined;
-use super::row::Key;
 use super::{Code, Error, Settings, Value};
 
+/// The fields that a preset sets. Lists cannot be written in a constant, so [`with_lists`] adds them.
 type Preset = &'static [(Key, Literal)];
 
-/// A square world, so that a wide screen and an upright phone both find the flock in view.
+/// Its world is square, so that the flock is in view both on a wide screen and on an upright phone.
 const FESTIVAL: Preset = &[
     (WORLD.width, Number(1400.0)),
     (WORLD.height, Number(1400.0)),
@@ -62,7 +62,7 @@ const MURMURATION: Preset = &[
     (VIEW.sky, Text("dusk")),
 ];
 
-/// Its goals name no place, so it suits a world of any size.
+/// Its goals have no positions, so it suits a world of any size.
 const AQUARIUM: Preset = &[
     (WORLD.width, Number(1100.0)),
     (WORLD.height, Number(900.0)),
@@ -103,8 +103,8 @@ const HOURGLASS: Preset = &[
     (DRUM.pivot, Number(0.0)),
 ];
 
-/// The wind draws the flock into veils, hawks tear them, and wandering keeps them from closing up
-/// into threads, in which every boid would have hundreds of neighbours.
+/// A flow field stretches the flock into thin sheets, and hawks break them up. Wandering keeps the
+/// sheets from collapsing into lines, in which every boid would have hundreds of neighbours.
 const MILLION: Preset = &[
     (WORLD.width, Number(96_000.0)),
     (WORLD.height, Number(54_000.0)),
@@ -137,71 +137,86 @@ const PRESETS: [(&str, Preset); 12] = [
     ("million", MILLION),
 ];
 
-/// The names that [`Settings::preset`] takes.
+/// Returns the names that [`Settings::preset`] accepts.
 pub fn preset_names() -> [&'static str; PRESETS.len()] {
     PRESETS.map(|(name, _)| name)
 }
 
 impl Settings {
-    /// The settings of a named scene. None has a seed.
+    /// Returns the settings of a named scene, without a seed. [`preset_names`] lists the names.
     pub fn preset(name: &str) -> Result<Self, Error> {
-        let found = PRESETS.iter().find(|preset| preset.0 == name);
-        let settings = found.map(|preset| expand(preset.1)).ok_or_else(|| {
-            let choices = Value::Text(joined(&preset_names(), ", "));
-            Code::CHOICE.refuse("preset", &name.into(), &[("choices", choices)])
-        })?;
-        with_lists(name, settings)
+        let Some(&(_, preset)) = PRESETS.iter().find(|(known_name, _)| *known_name == name) else {
+            let choices = preset_names().join(", ");
+            return Err(Code::CHOICE.refuse(
+                "preset",
+                &name.into(),
+                &[("choices", choices.into())],
+            ));
+        };
+        with_lists(name, to_settings(preset))
     }
 }
 
-/// What cannot stand in a constant.
-fn with_lists(name: &str, settings: Settings) -> Result<Settings, Error> {
-    let numbers = |all: &[f64]| Value::List(all.iter().map(|&it| it.into()).collect());
-    let outline = DRUM.outline.field().path;
-    match name {
-        "aquarium" | "million" => {
-            let [wander, scale, flow] =
-                if name == "million" { [0.35, 15e3, 1.0] } else { [1.1, 500.0, 0.3] };
-            let wander = Value::map(&[("type", "wander".into()), ("weight", wander.into())]);
-            let flow = [("type", "flow".into()), ("scale", scale.into()), ("weight", flow.into())];
-            settings.with(FLOCK.goals.field().path, Value::List(vec![wander, Value::map(&flow)]))
-        }
-        "star" => settings.with(outline, numbers(&[1.0, 0.55])),
-        "hourglass" => {
-            // Two stubs, which narrow the outline's waist to a neck.
-            let stub = |side: f64| {
-                let points = [35.0, 96.0].map(|out| Value::from([400.0 + side * out, 400.0]));
-                let points = Value::List(points.into());
-                Value::map(&[("points", points), ("thickness", 40.into()), ("turns", true.into())])
-            };
-            let walls = Value::List(vec![stub(-1.0), stub(1.0)]);
-            settings.with(outline, numbers(&[0.2, 1.0, 1.0]))?.with(WORLD.walls.field().path, walls)
-        }
-        _ => Ok(settings),
-    }
-}
-
-fn expand(preset: Preset) -> Settings {
+fn to_settings(preset: Preset) -> Settings {
     let mut settings = Settings::empty();
     for &(key, literal) in preset {
-        settings.enable(key.field().section_and_name().0, true);
-        *settings.slot(key) = Some(literal.into());
+        settings.set(key, literal);
     }
     settings
 }
 
-/// The festival, its drum made smaller if the `given` world is too small for it.
-pub(super) fn festival_in(given: &Settings) -> Settings {
-    const ROOMY: f64 = 720.0;
-    let side = |key| given.value(key).as_number().unwrap_or(ROOMY);
-    let scale = side(WORLD.width).min(side(WORLD.height)).min(ROOMY) / ROOMY;
-    let mut festival = expand(FESTIVAL);
+/// Adds the goals, the outline and the walls of the preset called `name`.
+fn with_lists(name: &str, settings: Settings) -> Result<Settings, Error> {
+    match name {
+        "aquarium" => {
+            settings.with(FLOCK.goals.path(), vec![wander_goal(1.1), flow_goal(500.0, 0.3)])
+        }
+        "million" => {
+            settings.with(FLOCK.goals.path(), vec![wander_goal(0.35), flow_goal(15e3, 1.0)])
+        }
+        "star" => settings.with(DRUM.outline.path(), vec![1.0, 0.55]),
+        "hourglass" => settings
+            .with(DRUM.outline.path(), vec![0.2, 1.0, 1.0])?
+            .with(WORLD.walls.path(), vec![hourglass_neck_wall(-1.0), hourglass_neck_wall(1.0)]),
+        _ => Ok(settings),
+    }
+}
+
+fn wander_goal(weight: f64) -> Value {
+    Value::map(&[("type", "wander".into()), ("weight", weight.into())])
+}
+
+fn flow_goal(scale: f64, weight: f64) -> Value {
+    Value::map(&[("type", "flow".into()), ("scale", scale.into()), ("weight", weight.into())])
+}
+
+/// One of the two short walls that narrow the hourglass's waist to a neck. `side` is -1 for the left
+/// one and 1 for the right one.
+fn hourglass_neck_wall(side: f64) -> Value {
+    const CENTRE: f64 = 400.0;
+    let inner_end = [CENTRE + side * 35.0, CENTRE];
+    let outer_end = [CENTRE + side * 96.0, CENTRE];
+    Value::map(&[
+        ("points", vec![inner_end, outer_end].into()),
+        ("thickness", 40.into()),
+        ("turns", true.into()),
+    ])
+}
+
+/// Returns the festival, with its drum scaled down if the world of `given` is too small for it.
+pub(super) fn festival_scaled_to(given: &Settings) -> Settings {
+    /// The drum keeps its size in a world whose sides are at least this long.
+    const FULL_SIZE_SIDE: f64 = 720.0;
+
+    let side = |key| given.value(key).as_number().unwrap_or(FULL_SIZE_SIDE);
+    let shorter_side = side(WORLD.width).min(side(WORLD.height));
+    let scale = shorter_side / FULL_SIZE_SIDE;
+
+    let mut festival = to_settings(FESTIVAL);
     if scale < 1.0 {
-        *festival.slot(DRUM.ball_radius) = None;
+        festival.unset(DRUM.ball_radius);
         for key in [DRUM.radius, DRUM.pivot] {
-            if let Some(Value::Number(length)) = festival.slot(key) {
-                *length *= scale;
-            }
+            festival.set(key, festival.number(key) * scale);
         }
     }
     festival

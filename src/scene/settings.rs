@@ -1,66 +1,131 @@
 //! The fields that a user has set. The others follow their defaults, which may depend on these.
 
+use super::field::{Key, split_path};
 use super::fields::WORLD;
-use super::form::unknown_field;
-use super::row::Key;
-use super::value::excerpt;
+use super::from_checked::FromChecked;
+use super::value_display::excerpt;
 use super::{ALL_FIELDS, Code, Error, Field, Value, presets};
 
 const SECTIONS: [&str; 3] = ["drum", "flock", "view"];
 
-/// A scene as it was asked for: each field is valid by itself, or not given.
-/// [`Scene::new`](super::Scene::new) fills in the rest and checks the fields against each other.
+/// The section of a field that belongs to none, such as `width`.
+const TOP_LEVEL: &str = "";
+
+/// A scene as it was requested: each field is either valid by itself, or not given.
+///
+/// Start from [`Settings::preset`] or [`Settings::empty`], and change fields by their paths, which
+/// [`ALL_FIELDS`] lists. [`Scene::new`](super::Scene::new) and [`World::new`](crate::World::new)
+/// fill in the other fields, and check the fields against each other.
+///
+/// ```
+/// use garapon::scene::Value;
+/// use garapon::{Scene, Settings};
+///
+/// let settings = Settings::empty()
+///     .with("drum.balls", 3)?
+///     .with("drum.ballRadius", [8.0, 16.0])?
+///     .with("drum.friction", 0.3)?
+///     .with("drum.outline", vec![1.0, 0.5])?
+///     .with("view.labels", vec!["Aiko", "Ben", "Chiara"])?
+///     .with("view.ballColors", vec!["#ff0000", "#00ff00"])?;
+/// assert_eq!(settings.get("drum.friction"), Some(&Value::Number(0.3)));
+///
+/// // A field that is not given follows its default.
+/// assert_eq!(settings.get("drum.radius"), None);
+/// assert_eq!(Scene::new(&settings)?.drum.unwrap().radius, 380.0);
+///
+/// let error = settings.with("drum.rpm", 500).unwrap_err();
+/// assert_eq!(error.message, "drum.rpm is 500, but must be a number from -300 to 300");
+/// # Ok::<(), garapon::scene::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
-    /// By the fields' ids.
-    pub(super) values: Vec<Option<Value>>,
-    pub(super) drum: bool,
-    pub(super) flock: bool,
+    /// Each field's checked value if it is given, indexed by the field's id.
+    values: Vec<Option<Value>>,
+    pub(super) has_drum: bool,
+    pub(super) has_flock: bool,
 }
 
 impl Settings {
     /// A world with no drum and no flock.
     pub fn empty() -> Self {
-        Self { values: vec![None; ALL_FIELDS.len()], drum: false, flock: false }
+        Self { values: vec![None; ALL_FIELDS.len()], has_drum: false, has_flock: false }
     }
 
-    /// Reads a whole scene. One that mentions neither a drum nor a flock is the festival.
+    /// Reads a whole scene. If it mentions neither `drum` nor `flock`, it gets those of the preset
+    /// `festival`.
     pub fn from_value(scene: &Value) -> Result<Self, Error> {
         let given = Self::empty().merged(scene)?;
         if scene.get("drum").is_some() || scene.get("flock").is_some() {
             return Ok(given);
         }
-        presets::festival_in(&given).merged(scene)
+        presets::festival_scaled_to(&given).merged(scene)
     }
 
-    /// These settings with one field changed: `settings.with("drum.balls", 200)`.
-    /// Setting a field of the drum or the flock adds that section.
+    /// Returns these settings with one field changed, as in `settings.with("drum.balls", 200)`.
+    ///
+    /// The value may be an `i32`, an `f64`, a `bool`, a string, an `[f64; 2]`, or a `Vec` of those.
+    /// [`Value::Null`] returns the field to its default. Setting a field of the drum or the flock
+    /// adds that section.
     pub fn with(mut self, path: &str, value: impl Into<Value>) -> Result<Self, Error> {
-        let (section, name) = path.split_once(['.']).unwrap_or(("", path));
-        self.enable(section, true);
+        let (section, name) = split_path(path);
+        self.set_has_section(section, true);
         self.merge_member(section, name, &value.into())?;
         Ok(self)
     }
 
-    /// These settings with a partial scene merged in.
+    /// Returns these settings with a partial scene merged in.
     pub fn merged(mut self, partial: &Value) -> Result<Self, Error> {
         let Value::Map(members) = partial else {
             return Err(Code::OBJECT.refuse("scene", partial, &[]));
         };
         for (name, value) in members {
-            self.merge_member("", name, value)?;
+            self.merge_member(TOP_LEVEL, name, value)?;
         }
         Ok(self)
     }
 
+    /// Returns the value of a field, if it was given.
+    pub fn get(&self, path: &str) -> Option<&Value> {
+        let field = ALL_FIELDS.iter().find(|field| field.path == path)?;
+        self.values[field.id].as_ref()
+    }
+
+    /// Returns the given fields as a nested scene, which [`Settings::from_value`] reads back.
+    pub fn to_value(&self) -> Value {
+        let mut scene = self.given_members(TOP_LEVEL);
+        for section in SECTIONS {
+            if self.has_section(section) {
+                scene.push((section.to_string(), Value::Map(self.given_members(section))));
+            } else if !self.has_drum && !self.has_flock {
+                // A scene that left both out would be read back as the festival.
+                scene.push((section.to_string(), Value::Null));
+            }
+        }
+        Value::Map(scene)
+    }
+
+    fn given_members(&self, section: &str) -> Vec<(String, Value)> {
+        let mut members = Vec::new();
+        for (field, value) in self.given_fields() {
+            let (field_section, name) = field.section_and_name();
+            if field_section == section {
+                members.push((name.to_string(), value.clone()));
+            }
+        }
+        members
+    }
+
+    /// Merges in one member of a partial scene, which is a field or a whole section.
     fn merge_member(&mut self, section: &str, name: &str, value: &Value) -> Result<(), Error> {
-        if section.is_empty() && SECTIONS.contains(&name) {
+        if section == TOP_LEVEL && SECTIONS.contains(&name) {
             return self.merge_section(name, value);
         }
-        let index = ALL_FIELDS.iter().position(|field| field.section_and_name() == (section, name));
-        let index = index.ok_or_else(|| unknown_member(section, name))?;
-        let field = &ALL_FIELDS[index];
-        self.values[index] = match value {
+        let field = ALL_FIELDS
+            .iter()
+            .find(|field| field.section_and_name() == (section, name))
+            .ok_or_else(|| unknown_member(section, name))?;
+        self.values[field.id] = match value {
             Value::Null => None,
             _ => Some(field.check(field.path, value)?),
         };
@@ -68,16 +133,17 @@ impl Settings {
     }
 
     fn merge_section(&mut self, section: &str, value: &Value) -> Result<(), Error> {
-        self.enable(section, *value != Value::Null);
         match value {
             Value::Map(members) => {
+                self.set_has_section(section, true);
                 for (name, member) in members {
                     self.merge_member(section, name, member)?;
                 }
             }
             Value::Null => {
-                for (field, value) in ALL_FIELDS.iter().zip(&mut self.values) {
-                    value.take_if(|_| field.section_and_name().0 == section);
+                self.set_has_section(section, false);
+                for field in fields_in(section) {
+                    self.values[field.id] = None;
                 }
             }
             _ => return Err(Code::SECTION.refuse(section, value, &[])),
@@ -85,55 +151,36 @@ impl Settings {
         Ok(())
     }
 
-    pub(super) fn enable(&mut self, section: &str, on: bool) {
+    /// Only the drum and the flock can be absent.
+    fn has_section(&self, section: &str) -> bool {
         match section {
-            "drum" => self.drum = on,
-            "flock" => self.flock = on,
+            "drum" => self.has_drum,
+            "flock" => self.has_flock,
+            _ => true,
+        }
+    }
+
+    fn set_has_section(&mut self, section: &str, is_present: bool) {
+        match section {
+            "drum" => self.has_drum = is_present,
+            "flock" => self.has_flock = is_present,
             _ => {}
         }
     }
-
-    pub(super) fn has_section(&self, section: &str) -> bool {
-        (section != "drum" || self.drum) && (section != "flock" || self.flock)
-    }
-
-    /// The value of a field, if it was given.
-    pub fn get(&self, path: &str) -> Option<&Value> {
-        self.values[ALL_FIELDS.iter().position(|field| field.path == path)?].as_ref()
-    }
-
-    /// The given fields as a nested scene, which [`Settings::from_value`] reads back.
-    pub fn to_value(&self) -> Value {
-        let members_of = |section: &str| {
-            let mut members = Vec::new();
-            for (field, value) in ALL_FIELDS.iter().zip(&self.values) {
-                let (its_section, name) = field.section_and_name();
-                if let Some(value) = value.as_ref().filter(|_| its_section == section) {
-                    members.push((name.to_string(), value.clone()));
-                }
-            }
-            members
-        };
-        let mut scene = members_of("");
-        for section in SECTIONS {
-            if self.has_section(section) {
-                scene.push((section.into(), Value::Map(members_of(section))));
-            } else if !self.drum && !self.flock {
-                // Leaving both out would mean the festival.
-                scene.push((section.into(), Value::Null));
-            }
-        }
-        Value::Map(scene)
-    }
 }
 
-/// How the engine reads and writes a field.
+// The engine's own access to fields. These methods do not check the values that they store.
 impl Settings {
-    /// A copy in which every field with a constant default is given.
-    pub(super) fn with_plain_defaults(&self) -> Self {
+    /// Settings with a drum and a flock, in which every field that has a fixed default is given.
+    pub(super) fn fixed_defaults() -> Self {
+        Self { has_drum: true, has_flock: true, ..Self::empty() }.with_fixed_defaults()
+    }
+
+    /// Returns a copy in which the fixed defaults of its sections are filled in.
+    pub(super) fn with_fixed_defaults(&self) -> Self {
         let mut filled = self.clone();
         for (field, value) in ALL_FIELDS.iter().zip(&mut filled.values) {
-            if value.is_none() && self.has_section(field.section_and_name().0) {
+            if value.is_none() && self.has_section(field.section()) {
                 *value = field.default_value();
             }
         }
@@ -141,37 +188,62 @@ impl Settings {
     }
 
     pub(crate) fn with_seed(mut self, seed: u32) -> Self {
-        *self.slot(WORLD.seed) = Some(f64::from(seed).into());
+        self.set(WORLD.seed, f64::from(seed));
         self
     }
 
-    pub(super) fn slot(&mut self, key: Key) -> &mut Option<Value> {
-        &mut self.values[key.0]
+    /// Stores a value, and adds the field's section if it is absent.
+    pub(super) fn set(&mut self, key: Key, value: impl Into<Value>) {
+        self.set_has_section(key.field().section(), true);
+        self.values[key.id] = Some(value.into());
+    }
+
+    pub(super) fn set_to_fixed_default(&mut self, key: Key) {
+        self.values[key.id] = key.field().default_value();
+    }
+
+    pub(super) fn unset(&mut self, key: Key) {
+        self.values[key.id] = None;
     }
 
     pub(super) fn has(&self, key: Key) -> bool {
-        self.values[key.0].is_some()
+        self.values[key.id].is_some()
     }
 
-    /// `Null` if the field is not given.
+    /// A field's value, or `Null` if it is not given.
     pub(super) fn value(&self, key: Key) -> &Value {
-        self.values[key.0].as_ref().unwrap_or(&Value::Null)
+        self.values[key.id].as_ref().unwrap_or(&Value::Null)
     }
 
-    /// Unrounded, whatever the field's type.
+    /// A field's number before it is rounded to the engine's type, or zero if it is not given.
     pub(super) fn number(&self, key: Key) -> f64 {
-        self.value(key).as_number().unwrap_or_default()
+        FromChecked::from_checked(self.value(key))
+    }
+
+    /// The two ends of a field's interval, or zeros if it is not given.
+    pub(super) fn interval(&self, key: Key) -> [f64; 2] {
+        FromChecked::from_checked(self.value(key))
+    }
+
+    /// The fields that are given, with their values, in the order of their ids.
+    pub(super) fn given_fields(&self) -> impl Iterator<Item = (&'static Field, &Value)> {
+        ALL_FIELDS.iter().filter_map(|field| Some((field, self.values[field.id].as_ref()?)))
     }
 }
 
+fn fields_in(section: &str) -> impl Iterator<Item = &'static Field> {
+    ALL_FIELDS.iter().filter(move |field| field.section() == section)
+}
+
+/// The error for a `name` that `section` does not have. It lists the names that are allowed there.
 fn unknown_member(section: &str, name: &str) -> Error {
-    let all = ALL_FIELDS.iter().map(Field::section_and_name);
-    let mut known: Vec<_> = all.filter(|it| it.0 == section).map(|it| it.1).collect();
-    let mut field = excerpt(name);
-    if section.is_empty() {
-        known.extend(SECTIONS);
+    let mut known_names: Vec<&str> =
+        fields_in(section).map(Field::section_and_name).map(|(_, name)| name).collect();
+    let path = if section == TOP_LEVEL {
+        known_names.extend(SECTIONS);
+        excerpt(name)
     } else {
-        field = format!("{section}.{field}");
-    }
-    unknown_field(&field, &known)
+        format!("{section}.{}", excerpt(name))
+    };
+    Error::unknown_field(&path, &known_names)
 }

@@ -1,158 +1,144 @@
-//! A drum's outline and paddles, and the scene's walls, as capsules around the world's middle.
+//! The geometry of the drum's shell and paddles, relative to the drum's centre.
 
-use std::f64::consts::TAU;
+use std::f64::consts::{PI, TAU};
 
 use glam::{DVec2, Vec2};
 
-use super::goal::{POINT, points_of};
-use super::row::{FLAG, formed, list, number};
-use super::{DrumConfig, Field, Form, Range, Value, WallTest, WorldConfig};
-use crate::walls::{Capsule, Capsules, chain};
+use super::wall::BEND_TOLERANCE;
+use super::{DrumConfig, WallTest};
+use crate::support::clamp;
+use crate::walls::{Capsule, chain};
 
-/// The most points of all walls together.
-pub const MAX_WALL_POINTS: usize = 2048;
-/// A paddle's thickness as a share of the drum's radius. `www/paint/drum.js` draws it so.
-const PADDLE: f64 = 0.024;
-/// A bend of less than this many pixels is left out of a wall.
-const TOLERANCE: f32 = 0.05;
+/// A paddle's thickness as a share of the drum's radius. `www/paint/drum.js` has the same number.
+const PADDLE_THICKNESS: f64 = 0.024;
 
-const POINTS: Field = list(&POINT, 2, MAX_WALL_POINTS).named("points");
-const THICKNESS: Field =
-    number(8.0, Range::new(1.0, 10_000.0).slider(1.0, 200.0).logarithmic(), "px")
-        .named("thickness");
-const CLOSED: Field = FLAG.named("closed");
-const TURNS: Field = FLAG.named("turns");
-const HIDDEN: Field = FLAG.named("hidden");
+/// In a small drum, this share of the radius replaces [`BEND_TOLERANCE`] for the outline.
+const RELATIVE_BEND_TOLERANCE: f32 = 1e-4;
 
-/// A link holds the members by their order.
-pub(super) const WALL: Field =
-    formed(&[], Form::Object(&[POINTS, THICKNESS, CLOSED, TURNS, HIDDEN]));
-
-/// A line with round ends, which balls bounce off and boids never cross.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Wall {
-    /// Its corners in the world, as they are while the drum's angle is 0.
-    pub points: Vec<Vec2>,
-    /// From one face to the other.
-    pub thickness: f32,
-    /// Whether it leads from its last point back to its first.
-    pub closed: bool,
-    /// Whether it turns with the drum.
-    pub turns: bool,
-}
-
-impl Wall {
-    pub(super) fn of(checked: &Value) -> Self {
-        let is_on = |flag: Field| *checked.member(&flag) == Value::Flag(true);
-        Self {
-            points: points_of(checked.member(&POINTS)),
-            thickness: checked.member(&THICKNESS).as_number().unwrap_or_default() as f32,
-            closed: is_on(CLOSED),
-            turns: is_on(TURNS),
-        }
-    }
-}
-
-impl WorldConfig {
-    /// The walls that turn with the drum, and those that stand still.
-    pub(crate) fn capsules(&self) -> Capsules {
-        let middle = self.centre();
-        let mut layers = Capsules::default();
-        for wall in &self.walls {
-            let mut points = wall.points.clone();
-            points.iter_mut().for_each(|point| *point -= middle);
-            let capsules = chain(&points, wall.closed, wall.thickness / 2.0, TOLERANCE);
-            let layer = if wall.turns { &mut layers.turning } else { &mut layers.still };
-            layer.extend_from_slice(&capsules);
-        }
-        layers
-    }
-}
-
-/// The wall that the balls feel, and its paddles, while the drum's angle is 0.
+/// The shell that the balls collide with, and its paddles, while the drum's angle is 0.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Shape {
     radius: f64,
-    /// Empty for a circle.
+    /// The polygon's vertices. A circle has none.
     pub vertices: Vec<DVec2>,
-    /// Whether any vertex lies inside the radius.
+    /// Whether `drum.outline` moves any vertex inside the radius.
     pub has_outline: bool,
     paddles: usize,
+    /// A paddle's length as a share of the radius.
     paddle_length: f64,
+}
+
+/// A straight line from the drum's centre to its shell.
+pub(super) struct Ray {
+    /// A unit vector.
+    pub direction: DVec2,
+    pub length: f64,
 }
 
 impl Shape {
     pub fn new(drum: &DrumConfig) -> Self {
         let sides = if drum.wall_test == WallTest::Circle { 0 } else { drum.sides };
-        let (mut vertices, mut has_outline) = (Vec::new(), false);
-        for (vertex, &share) in (0..sides).zip(drum.outline.iter().cycle()) {
-            let direction = DVec2::from_angle(vertex as f64 * TAU / sides as f64);
-            vertices.push(direction * (drum.radius * share));
-            has_outline |= share < 1.0;
+        let mut vertices = Vec::new();
+        let mut has_outline = false;
+        for (index, &share_of_radius) in (0..sides).zip(drum.outline.iter().cycle()) {
+            let direction = DVec2::from_angle(index as f64 * TAU / sides as f64);
+            vertices.push(direction * (drum.radius * share_of_radius));
+            has_outline |= share_of_radius < 1.0;
         }
-        let DrumConfig { paddles, paddle_length, .. } = *drum;
-        Self { radius: drum.radius, vertices, has_outline, paddles, paddle_length }
+        Self {
+            radius: drum.radius,
+            vertices,
+            has_outline,
+            paddles: drum.paddles,
+            paddle_length: drum.paddle_length,
+        }
     }
 
-    /// The ends of an edge, counted round and round.
-    pub fn edge(&self, edge: usize) -> [DVec2; 2] {
+    /// The two ends of an edge. An index past the last edge wraps around.
+    pub fn edge(&self, index: usize) -> [DVec2; 2] {
         let sides = self.vertices.len();
-        [self.vertices[edge % sides], self.vertices[(edge + 1) % sides]]
+        [self.vertices[index % sides], self.vertices[(index + 1) % sides]]
     }
 
-    /// The edge that lies at an angle, from one turn back on.
+    /// The index of the edge that lies at `angle`, which must be at least minus one turn.
     pub fn edge_at(&self, angle: f64) -> usize {
-        ((angle / TAU + 1.0) * self.vertices.len() as f64) as usize % self.vertices.len()
+        let sides = self.vertices.len();
+        let positive_turns = angle / TAU + 1.0;
+        (positive_turns * sides as f64) as usize % sides
     }
 
-    /// Whether a point, which lies at `angle`, is within the polygon.
+    /// Whether `point` is inside the polygon. `angle` is the point's angle about the centre.
     pub fn contains(&self, point: DVec2, angle: f64) -> bool {
         let [from, to] = self.edge(self.edge_at(angle));
         (to - from).perp_dot(point - from) > 0.0
     }
 
-    /// The direction after this many turns from the first vertex, and how far the wall is that way.
-    pub fn ray(&self, turns: f64) -> (DVec2, f64) {
-        let direction = DVec2::from_angle(TAU * turns);
+    /// The ray whose angle from the first vertex is this many turns.
+    pub(super) fn ray(&self, turns: f64) -> Ray {
+        let angle = TAU * turns;
+        let direction = DVec2::from_angle(angle);
         if self.vertices.is_empty() {
-            return (direction, self.radius);
+            return Ray { direction, length: self.radius };
         }
-        let [from, to] = self.edge(self.edge_at(TAU * turns));
-        (direction, from.perp_dot(to) / direction.perp_dot(to - from))
+        let [from, to] = self.edge(self.edge_at(angle));
+        Ray { direction, length: from.perp_dot(to) / direction.perp_dot(to - from) }
     }
 
-    /// From the centre to the nearest point of a polygon, and the area within it.
+    /// Returns the distance from the centre to the polygon's nearest point, and the polygon's area.
     pub fn inner_radius_and_area(&self) -> (f64, f64) {
-        let (mut inner, mut area) = (self.radius, 0.0);
-        for edge in 0..self.vertices.len() {
-            let [from, to] = self.edge(edge);
-            inner = inner.min(offset_from_edge([from, to], DVec2::ZERO).length_squared().sqrt());
+        let mut inner_radius = self.radius;
+        let mut area = 0.0;
+        for index in 0..self.vertices.len() {
+            let [from, to] = self.edge(index);
+            let distance = offset_from_edge([from, to], DVec2::ZERO).length_squared().sqrt();
+            inner_radius = inner_radius.min(distance);
+            // This is the shoelace formula.
             area += from.perp_dot(to) / 2.0;
         }
-        (inner, area)
+        (inner_radius, area)
     }
 
-    /// The paddles and, if it has an outline, the edges, which have no thickness.
+    /// The paddles as capsules. If the drum has an outline, its edges follow, with no thickness.
     pub fn capsules(&self) -> Vec<Capsule> {
-        let mut capsules = Vec::new();
-        for paddle in 0..self.paddles {
-            let (direction, foot) = self.ray(paddle as f64 / self.paddles as f64);
-            let tip = (foot - self.paddle_length * self.radius).max(0.0);
-            let (foot, tip) = ((direction * foot).as_vec2(), (direction * tip).as_vec2());
-            capsules.push(Capsule::between(foot, tip, (PADDLE / 2.0 * self.radius) as f32));
-        }
+        let mut capsules: Vec<_> = (0..self.paddles).map(|index| self.paddle(index)).collect();
         if self.has_outline {
-            let points: Vec<_> = self.vertices.iter().map(|it| it.as_vec2()).collect();
-            let tolerance = TOLERANCE.min(1e-4 * self.radius as f32);
-            capsules.extend_from_slice(&chain(&points, true, 0.0, tolerance));
+            let points: Vec<Vec2> = self.vertices.iter().map(|vertex| vertex.as_vec2()).collect();
+            let tolerance = BEND_TOLERANCE.min(RELATIVE_BEND_TOLERANCE * self.radius as f32);
+            capsules.extend(chain(&points, true, 0.0, tolerance));
         }
         capsules
     }
+
+    /// A paddle stands on the shell and points at the centre.
+    fn paddle(&self, index: usize) -> Capsule {
+        let ray = self.ray(index as f64 / self.paddles as f64);
+        let tip_distance = (ray.length - self.paddle_length * self.radius).max(0.0);
+        let base = ray.direction * ray.length;
+        let tip = ray.direction * tip_distance;
+        let half_thickness = PADDLE_THICKNESS / 2.0 * self.radius;
+        Capsule::between(base.as_vec2(), tip.as_vec2(), half_thickness as f32)
+    }
 }
 
-/// From an edge's nearest point to `point`.
+/// The distance from a regular polygon's centre to the middle of an edge. Zero sides is a circle.
+pub(crate) fn apothem(radius: f64, sides: usize) -> f64 {
+    if sides == 0 { radius } else { radius * libm::cos(PI / sides as f64) }
+}
+
+/// The length around a regular polygon. Zero sides is a circle.
+pub(super) fn perimeter(radius: f64, sides: usize) -> f64 {
+    if sides == 0 {
+        return TAU * radius;
+    }
+    let sides = sides as f64;
+    2.0 * sides * libm::sin(PI / sides) * radius
+}
+
+/// The vector from an edge's nearest point to `point`.
 #[inline(always)]
 pub(crate) fn offset_from_edge([from, to]: [DVec2; 2], point: DVec2) -> DVec2 {
-    let (edge, offset) = (to - from, point - from);
-    offset - edge * crate::support::clamp(offset.dot(edge) / edge.length_squared(), 0.0, 1.0)
+    let edge = to - from;
+    let offset = point - from;
+    let share_of_edge = clamp(offset.dot(edge) / edge.length_squared(), 0.0, 1.0);
+    offset - edge * share_of_edge
 }

@@ -1,8 +1,21 @@
-//! Untrusted input, in JSON's shapes. The browser does the parsing, so no parser is shipped.
+//! Unchecked input, in the shapes of JSON. The browser parses the text, so the crate has no parser.
 
-use std::fmt;
+use super::Field;
 
-/// Anything that a caller may hand over as a scene or as part of one.
+/// Anything that a caller may pass as a scene or as a part of one.
+///
+/// An `i32`, an `f64`, a `bool`, a string, an `[f64; 2]` and a `Vec` convert to it with `into()`, and
+/// [`Value::map`] makes an object:
+///
+/// ```
+/// use garapon::Settings;
+/// use garapon::scene::Value;
+///
+/// let points = vec![[100.0, 500.0], [700.0, 600.0]];
+/// let wall = Value::map(&[("points", points.into()), ("thickness", 4.5.into())]);
+/// let settings = Settings::preset("flock")?.with("walls", vec![wall])?;
+/// # Ok::<(), garapon::scene::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
     /// Removes a section, or returns a field to its default.
@@ -17,132 +30,57 @@ pub enum Value {
     List(Vec<Value>),
     /// An object, in the order of its keys.
     Map(Vec<(String, Value)>),
-    /// Something that no field accepts, described for the error message: "a function".
+    /// Something that no field accepts, with a description for the error message, such as
+    /// "a function".
     Other(&'static str),
 }
 
 impl Value {
-    /// The number, if this is one.
+    /// Stands for a required member that an object lacks, so that an error can say so.
+    pub(super) const MISSING: Self = Self::Other("missing");
+
+    /// Makes a map of the given members.
+    pub fn map(members: &[(&str, Value)]) -> Self {
+        Self::Map(members.iter().map(|(key, value)| (key.to_string(), value.clone())).collect())
+    }
+
+    /// Returns the number, if this is one.
     pub fn as_number(&self) -> Option<f64> {
         if let Self::Number(number) = self { Some(*number) } else { None }
     }
 
-    /// The items if this is a list, or none.
+    /// Returns the items of a list. Any other value has no items.
     pub fn items(&self) -> &[Value] {
         if let Self::List(items) = self { items } else { &[] }
     }
 
-    /// The member called `key`, if this is a map that has one.
+    /// Returns the member called `key`, if this is a map that has one.
     pub fn get(&self, key: &str) -> Option<&Value> {
-        let Self::Map(members) = self else { return None };
-        members.iter().find(|(name, _)| name == key).map(|(_, value)| value)
+        self.members().iter().find(|(name, _)| name == key).map(|(_, value)| value)
     }
 
-    /// `Null` if it is left out.
-    pub(super) fn member(&self, member: &super::Field) -> &Value {
-        self.get(member.path).unwrap_or(&Self::Null)
+    pub(crate) fn from_usize(number: usize) -> Self {
+        Self::Number(number as f64)
     }
 
-    /// The two ends of an interval. What is missing is zero.
-    pub(super) fn pair(&self) -> [f64; 2] {
-        [0, 1].map(|end| self.items().get(end).and_then(Self::as_number).unwrap_or_default())
+    pub(super) fn as_text(&self) -> Option<&str> {
+        if let Self::Text(text) = self { Some(text) } else { None }
     }
 
-    /// Which of `choices` this is.
-    pub(super) fn position_among(&self, choices: &[&str]) -> Option<usize> {
-        choices.iter().position(|choice| matches!(self, Self::Text(text) if text == choice))
+    /// The members of a map. Any other value has no members.
+    pub(super) fn members(&self) -> &[(String, Value)] {
+        if let Self::Map(members) = self { members } else { &[] }
     }
 
-    /// A map of the given members.
-    pub fn map(members: &[(&str, Value)]) -> Self {
-        Self::Map(members.iter().map(|(key, value)| (key.to_string(), value.clone())).collect())
+    /// The index of this text in `names`, if it is one of them.
+    pub(super) fn index_among(&self, names: &[&str]) -> Option<usize> {
+        let text = self.as_text()?;
+        names.iter().position(|&name| name == text)
     }
-}
 
-impl From<f64> for Value {
-    fn from(number: f64) -> Self {
-        Self::Number(number)
+    /// The index of this object's `type` among the `types` of a [`Form::Typed`](super::Form::Typed).
+    pub(super) fn type_index(&self, types: &[(&str, &[Field])]) -> Option<usize> {
+        let type_name = self.get("type")?.as_text()?;
+        types.iter().position(|&(name, _)| name == type_name)
     }
-}
-
-impl From<i32> for Value {
-    fn from(number: i32) -> Self {
-        Self::Number(number.into())
-    }
-}
-
-impl From<bool> for Value {
-    fn from(flag: bool) -> Self {
-        Self::Flag(flag)
-    }
-}
-
-impl From<&str> for Value {
-    fn from(text: &str) -> Self {
-        Self::Text(text.into())
-    }
-}
-
-impl From<[f64; 2]> for Value {
-    fn from([low, high]: [f64; 2]) -> Self {
-        Self::List(vec![low.into(), high.into()])
-    }
-}
-
-/// The start of a text, so that a message never repeats a megabyte.
-pub(super) fn excerpt(text: &str) -> String {
-    let mut start: String = text.chars().take(40).collect();
-    if start.len() < text.len() {
-        start.push('…');
-    }
-    start
-}
-
-/// Shows the value as a JavaScript programmer would write it, shortened. `{:#}` uses no English.
-impl fmt::Display for Value {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Null => f.write_str("null"),
-            Self::Flag(flag) => write!(f, "{flag}"),
-            Self::Number(number) => write_number(f, *number),
-            Self::Text(text) => write!(f, "\"{}\"", excerpt(text)),
-            Self::List(items) if items.len() <= 4 => {
-                f.write_str("[")?;
-                for (index, item) in items.iter().enumerate() {
-                    f.write_str(if index > 0 { ", " } else { "" })?;
-                    item.fmt(f)?;
-                }
-                f.write_str("]")
-            }
-            Self::List(_) => f.write_str(if f.alternate() { "[…]" } else { "a long list" }),
-            Self::Map(_) => f.write_str(if f.alternate() { "{…}" } else { "an object" }),
-            Self::Other("missing" | "undefined") if f.alternate() => f.write_str("undefined"),
-            Self::Other(what) => f.write_str(if f.alternate() { "…" } else { what }),
-        }
-    }
-}
-
-/// Writes up to nine decimals. The standard float formatter would add 10 kB to every embed.
-fn write_number(f: &mut fmt::Formatter<'_>, number: f64) -> fmt::Result {
-    if number.is_nan() {
-        return f.write_str("NaN");
-    }
-    f.write_str(if number < 0.0 { "-" } else { "" })?;
-    let (mut size, mut exponent) = (number.abs(), 0);
-    if size.is_infinite() {
-        return f.write_str("Infinity");
-    }
-    if size != 0.0 && !(1e-6..1e15).contains(&size) {
-        while size >= 10.0 {
-            (size, exponent) = (size / 10.0, exponent + 1);
-        }
-        while size < 1.0 {
-            (size, exponent) = (size * 10.0, exponent - 1);
-        }
-    }
-    let billionths = (size.fract() * 1e9).round() as u64;
-    write!(f, "{}", size as u64 + billionths / 1_000_000_000)?;
-    let decimals = format!(".{:09}", billionths % 1_000_000_000);
-    f.write_str(decimals.trim_end_matches(['0', '.']))?;
-    if exponent == 0 { Ok(()) } else { write!(f, "e{exponent}") }
 }

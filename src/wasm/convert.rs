@@ -1,128 +1,151 @@
-//! Between JavaScript's values and the core's.
+//! Converts between JavaScript's values and the engine's [`Value`] and [`Error`].
 
-use js_sys::{Array, Float32Array, Object, Reflect};
+use js_sys::{Array, JsString, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
-use crate::scene::{Error, Value};
+use crate::scene::{Error, MAX_WALL_POINTS, Value};
 
-/// No scene has more members in an object or a list, more values, or deeper nesting. Past these limits
-/// enough is read to be refused, and no more, so a huge or circular input costs nothing.
-const MAX_MEMBERS: u32 = crate::scene::MAX_WALL_POINTS as u32 + 1;
+// No valid scene reaches these limits. Beyond them, only as much is read as is needed to refuse the
+// input, so a huge or circular one costs little.
+
+/// The maximum number of items in a list, or of members in an object.
+const MAX_CHILDREN: usize = MAX_WALL_POINTS + 1;
+/// The number of values in all, after which no further list or object is opened.
 const MAX_VALUES: u32 = 24_000;
 const MAX_DEPTH: u32 = 5;
-const MAX_TEXT: u32 = 64;
+/// The maximum length of a string, in UTF-16 code units.
+pub const MAX_TEXT_LENGTH: u32 = 64;
 
 #[wasm_bindgen]
 extern "C" {
-    /// `Object.prototype.toString.call`, which tells a plain object from a Map or a Date.
+    /// `Object.prototype.toString.call`, which tells a plain object from a `Map` or a `Date`.
     #[wasm_bindgen(catch, js_namespace = ["Object", "prototype", "toString"], js_name = call)]
-    fn class_of(value: &JsValue) -> Result<String, JsValue>;
+    fn class_tag(value: &JsValue) -> Result<String, JsValue>;
 
+    /// `Object.keys`. Unlike the binding in js-sys, it catches what a proxy throws.
     #[wasm_bindgen(catch, js_namespace = Object, js_name = keys)]
-    fn keys_of(value: &JsValue) -> Result<Array, JsValue>;
+    fn object_keys(value: &JsValue) -> Result<Array, JsValue>;
 }
 
-/// Reads a scene. Members that are `undefined` count as left out. A getter's throw is passed on.
-pub fn read(value: &JsValue) -> Result<Value, JsValue> {
-    if value.is_undefined() { Ok(Value::Map(Vec::new())) } else { read_nested(value, 0, &mut 0) }
-}
-
-fn read_nested(value: &JsValue, depth: u32, values: &mut u32) -> Result<Value, JsValue> {
-    *values += 1;
-    if let Some(simple) = read_simple(value) {
-        return Ok(simple);
+/// Reads a scene or a part of one. If a getter throws, that exception is returned.
+///
+/// `undefined` is read as an empty object, and a member that is `undefined` counts as left out.
+pub fn from_js(value: &JsValue) -> Result<Value, JsValue> {
+    if value.is_undefined() {
+        return Ok(Value::Map(Vec::new()));
     }
-    let is_list = match class_of(value)?.as_str() {
-        _ if depth > MAX_DEPTH => return Ok(Value::Other("nested too deeply")),
-        _ if *values > MAX_VALUES => return Ok(Value::Other("too large")),
-        "[object Object]" => false,
-        "[object Array]" | "[object Float32Array]" | "[object Float64Array]" => true,
-        "[object Undefined]" => return Ok(Value::Other("undefined")),
-        _ => return Ok(Value::Other("not plain data")),
-    };
-    if is_list {
-        let length = Reflect::get(value, &"length".into())?.as_f64().unwrap_or_default() as u32;
+    Reader { values_read: 0 }.read(value, 0)
+}
+
+struct Reader {
+    values_read: u32,
+}
+
+impl Reader {
+    fn read(&mut self, value: &JsValue, depth: u32) -> Result<Value, JsValue> {
+        self.values_read += 1;
+        if let Some(primitive) = read_primitive(value) {
+            return Ok(primitive);
+        }
+        let class_tag = class_tag(value)?;
+        if depth > MAX_DEPTH {
+            return Ok(Value::Other("nested too deeply"));
+        }
+        if self.values_read > MAX_VALUES {
+            return Ok(Value::Other("too large"));
+        }
+        match class_tag.as_str() {
+            "[object Object]" => self.read_object(value, depth),
+            "[object Array]" | "[object Float32Array]" | "[object Float64Array]" => {
+                self.read_list(value, depth)
+            }
+            "[object Undefined]" => Ok(Value::Other("undefined")),
+            _ => Ok(Value::Other("not plain data")),
+        }
+    }
+
+    fn read_list(&mut self, list: &JsValue, depth: u32) -> Result<Value, JsValue> {
+        let length = Reflect::get(list, &"length".into())?.as_f64().unwrap_or_default() as u32;
         let mut items = Vec::new();
-        for index in 0..length.min(MAX_MEMBERS) {
-            items.push(read_nested(&Reflect::get_u32(value, index)?, depth + 1, values)?);
+        for index in 0..length.min(MAX_CHILDREN as u32) {
+            let item = Reflect::get_u32(list, index)?;
+            items.push(self.read(&item, depth + 1)?);
         }
-        return Ok(Value::List(items));
+        Ok(Value::List(items))
     }
-    let (keys, mut members) = (keys_of(value)?, Vec::new());
-    for key in keys.iter() {
-        let member = Reflect::get(value, &key)?;
-        if members.len() == MAX_MEMBERS as usize {
-            break;
-        } else if !member.is_undefined() {
-            members.push((
-                start_of(&key, MAX_TEXT).unwrap_or_default(),
-                read_nested(&member, depth + 1, values)?,
-            ));
+
+    fn read_object(&mut self, object: &JsValue, depth: u32) -> Result<Value, JsValue> {
+        let mut members = Vec::new();
+        for key in object_keys(object)?.iter() {
+            let member = Reflect::get(object, &key)?;
+            if members.len() == MAX_CHILDREN {
+                break;
+            }
+            if !member.is_undefined() {
+                let name = truncated_string(&key, MAX_TEXT_LENGTH).unwrap_or_default();
+                members.push((name, self.read(&member, depth + 1)?));
+            }
         }
+        Ok(Value::Map(members))
     }
-    Ok(Value::Map(members))
 }
 
-fn read_simple(value: &JsValue) -> Option<Value> {
+/// Reads `null`, a number, a boolean or a string.
+fn read_primitive(value: &JsValue) -> Option<Value> {
     if value.is_null() {
-        return Some(Value::Null);
+        Some(Value::Null)
+    } else if let Some(number) = value.as_f64() {
+        Some(Value::Number(number))
+    } else if let Some(flag) = value.as_bool() {
+        Some(Value::Flag(flag))
+    } else {
+        truncated_string(value, MAX_TEXT_LENGTH).map(Value::Text)
     }
-    let text = || start_of(value, MAX_TEXT).map(Value::Text);
-    value.as_f64().map(Value::Number).or(value.as_bool().map(Value::Flag)).or_else(text)
 }
 
-/// The start of a string, without copying the rest into wasm memory, which never shrinks.
-pub fn start_of(value: &JsValue, length: u32) -> Option<String> {
-    value.dyn_ref::<js_sys::JsString>().map(|text| text.slice(0, length).into())
+/// Returns the start of `value`, if it is a string. The remainder is not copied, because wasm memory
+/// never shrinks.
+pub fn truncated_string(value: &JsValue, max_length: u32) -> Option<String> {
+    value.dyn_ref::<JsString>().map(|text| text.slice(0, max_length).into())
 }
 
-pub fn write(value: &Value) -> JsValue {
+pub fn to_js(value: &Value) -> JsValue {
     match value {
         Value::Null | Value::Other(_) => JsValue::NULL,
         Value::Flag(flag) => (*flag).into(),
         Value::Number(number) => (*number).into(),
         Value::Text(text) => text.into(),
-        Value::List(items) => items.iter().map(write).collect::<Array>().into(),
+        Value::List(items) => items.iter().map(to_js).collect::<Array>().into(),
         Value::Map(members) => {
             let object = Object::new().into();
-            members.iter().for_each(|(name, member)| assign(&object, name, &write(member)));
+            for (name, member) in members {
+                set_property(&object, name, &to_js(member));
+            }
             object
         }
     }
 }
 
-pub fn write_map(members: &[(&str, Value)]) -> JsValue {
-    write(&Value::map(members))
+/// Makes a plain object with these members.
+pub fn js_object(members: &[(&str, Value)]) -> JsValue {
+    to_js(&Value::map(members))
 }
 
-fn assign(object: &JsValue, name: &str, value: &JsValue) {
-    // Setting a member of a fresh object cannot throw.
-    let _ = Reflect::set(object, &name.into(), value);
+fn set_property(new_object: &JsValue, name: &str, value: &JsValue) {
+    // Setting a property of a new object cannot throw.
+    let _ = Reflect::set(new_object, &name.into(), value);
 }
 
+/// Makes the `SceneError` or the `LinkError` that `types.d.ts` describes.
 impl From<Error> for JsValue {
-    fn from(Error { field, message, code, values }: Error) -> Self {
-        let error = js_sys::Error::new(&message).into();
-        assign(&error, "code", &code.into());
-        assign(&error, "values", &write_map(&values));
-        if values.iter().any(|(name, _)| *name == "field") {
-            assign(&error, "field", &field.into());
+    fn from(error: Error) -> Self {
+        let js_error = js_sys::Error::new(&error.message).into();
+        set_property(&js_error, "code", &error.code.into());
+        set_property(&js_error, "values", &js_object(&error.values));
+        let is_about_a_field = error.values.iter().any(|(name, _)| *name == "field");
+        if is_about_a_field {
+            set_property(&js_error, "field", &error.field.into());
         }
-        error
+        js_error
     }
-}
-
-/// A view of wasm memory. It is good until that memory grows or `floats` moves.
-#[allow(unsafe_code)]
-pub fn share(floats: &[f32]) -> Float32Array {
-    // SAFETY: nothing is allocated between here and the return to JavaScript, where a view is
-    // documented to last only until the next call.
-    unsafe { Float32Array::view(floats) }
-}
-
-/// The same, to be written to.
-#[allow(unsafe_code)]
-pub fn lend(floats: &mut [f32]) -> Float32Array {
-    // SAFETY: as for `share`, and JavaScript writes only while no Rust runs.
-    unsafe { Float32Array::view_mut_raw(floats.as_mut_ptr(), floats.len()) }
 }

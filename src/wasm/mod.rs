@@ -1,16 +1,24 @@
-//! The simulation's bindings. Only these and the draw's name wasm-bindgen, js-sys or web-sys.
+//! The simulation's JavaScript bindings. Their doc comments become the package's TypeScript docs.
 //!
-//! Arguments go to `world/arguments.rs` as they came, and a bad one becomes an `Error`. A panic
-//! would leave the object borrowed, in a heap that it shares with every other simulation.
+//! A binding must never panic. A panic would leave its object borrowed for good, in a heap that it
+//! shares with every other simulation. So arguments go unchanged to the checks in
+//! `world/arguments.rs`, and a bad one becomes an `Error`.
+//!
+//! The rest of the engine does not use wasm-bindgen, js-sys or web-sys, except for the draw's own
+//! bindings and the timer in `support/parallel_time.rs`.
 
 mod convert;
-mod overlays;
+mod describe;
+mod inputs;
+mod inspect;
+mod internals;
 mod raster;
 mod scenes;
 mod simulation;
 mod sprite;
 #[cfg(feature = "threads")]
 mod threads;
+mod views;
 
 use wasm_bindgen::prelude::*;
 

@@ -1,12 +1,17 @@
-// The build adds WorldSettings, DrumSettings, FlockSettings, ViewSettings, Goal and Wall, from the field table.
+// The build generates WorldSettings, DrumSettings, FlockSettings, ViewSettings, Goal and Wall from
+// the table of fields, and appends them.
 
-/** `null` returns a field to its default, and one number stands for both ends of an interval. */
+/**
+ * Makes every field optional. `null` returns a field to its default, and one number stands for both
+ * ends of an interval.
+ */
 type Optional<Fields> = {
   [Name in keyof Fields]?:
     | (Fields[Name] extends [number, number] ? number[] | number : Fields[Name])
     | null;
 };
 
+/** A disc that boids avoid and balls bounce off. */
 export interface Obstacle {
   x: number;
   y: number;
@@ -28,55 +33,68 @@ export interface FullScene extends WorldSettings {
 }
 
 export interface Simulation {
-  /** A rule of your own: runs before every step of `tick()` and `step()`. `null` removes it. */
+  /** Your own function, which runs before every step of `tick()` and `step()`. `null` removes it. */
   onstep: ((this: Simulation, simulation: Simulation) => unknown) | null;
 }
 
+/** What `Simulation.stats()` returns. */
 export interface Stats {
+  /** The number of steps since the start. */
   step: number;
+  /** The drum's angle in radians, including whole turns. */
   angle: number;
+  /** The balls' kinetic energy, including spin, plus their potential energy. */
   energy: number;
+  /** The number of tests of a ball against the drum's wall, in one pass over the balls. */
   wallTests: number;
+  /** The number of tests of a ball against another ball, in one pass over the balls. */
   pairTests: number;
+  /** The number of distance tests between boids in the last step. */
   neighborTests: number;
+  /** How many of those tests found a boid within `neighborRadius`. */
   neighbors: number;
 }
 
-/** One field of a scene. The members from `min` on are there for numbers and intervals. */
+/** One field of a scene. Only numbers and intervals have the members from `min` on. */
 export interface FieldDescription {
-  /** What a link calls it. */
+  /** The number that stands for the field in a link. */
   id: number;
+  /** Where the field is in a scene, such as `width` or `drum.sides`. */
   path: string;
-  /** In English Markdown. */
+  /** What the field does, in English Markdown. */
   meaning: string;
   kind: 'number' | 'interval' | 'choice' | 'flag' | 'obstacles';
   unit: string;
-  /** In English, to follow "must be". */
+  /** What is allowed, in English words that follow "must be". */
   allowed: string;
-  /** `null` where it is random or depends on other fields. */
+  /** The fixed default, or `null` if the default is random or depends on other fields. */
   default: number | string | boolean | number[] | null;
-  /** What such a default is, in English. */
+  /** An English description of a default that is not fixed. Otherwise it is empty. */
   derived: string;
   choices?: string[];
   /** What a `choice` accepts besides its `choices`, of which it may have none. */
   form?: 'color' | 'text' | 'list' | 'object' | 'typed';
-  /** What a list holds. */
+  /** What each item of a `list` is. */
   item?: FieldDescription;
-  /** An object's members. One whose `derived` is not empty may be left out. */
+  /** The members of an `object`. A member whose `derived` is not empty may be left out. */
   members?: FieldDescription[];
-  /** The same, for each `type` of a typed one. */
+  /** The members of a `typed` object, for each value that its `type` may have. */
   types?: Record<string, FieldDescription[]>;
   minLength?: number;
   maxLength?: number;
   min?: number;
   max?: number;
+  /** Whether only integers are allowed. */
   whole?: boolean;
+  /** Whether zero is allowed too, although it lies below `min`. */
   orZero?: boolean;
-  /** The part of the range that is worth a slider's length. */
+  /** The ends of a slider for this field, which covers only the useful part of the range. */
   slider?: [number, number];
+  /** Whether a slider should have a logarithmic scale. */
   logarithmic?: boolean;
 }
 
+/** The rectangle that a grid covers, and how it is divided into cells. */
 export interface GridLayout {
   x: number;
   y: number;
@@ -86,29 +104,32 @@ export interface GridLayout {
   rows: number;
 }
 
+/** What `Simulation.probeWall()` returns. */
 export interface WallProbe {
-  /** `null` for a round wall. */
+  /** The index of the nearest edge, or `null` for a round wall. */
   edge: number | null;
-  /** Points out of the drum. */
+  /** The wall's unit normal, which points out of the drum. */
   normal: [number, number];
+  /** The distance from the ball's centre to the wall. It is negative if the centre is outside. */
   distance: number;
-  /** After the response. */
+  /** The ball's position after the response. */
   position: [number, number];
+  /** The ball's velocity after the response. */
   velocity: [number, number];
 }
 
-/** `code` and `values` are enough to word the error in any language. */
+/** An error whose `code` and `values` are enough to write its message in any language. */
 export interface CodedError extends Error {
   code: string;
   values: Record<string, string | number>;
 }
 
-/** What a refused scene or argument throws. */
+/** The error that is thrown when a scene or an argument is refused. */
 export interface SceneError extends CodedError {
   field: string;
 }
 
-/** What a link that does not open throws. */
+/** The error that is thrown when a link does not open. */
 export interface LinkError extends CodedError {
   code: 'not-a-link' | 'too-long' | 'cut-off' | 'altered' | 'newer';
 }

@@ -1,10 +1,11 @@
-//! Defaults, limits, and changing a scene in mid-run.
+//! Defaults, limits, the types that settings accept, and changing a scene in mid-run.
 
 use garapon::scene::{ALL_FIELDS, FIELDS, Field, Kind, Value, preset_names};
 use garapon::{Scene, Settings, World};
 
-use crate::support::{assert_sound, change, run, settings, world};
+use crate::support::{assert_sound, change, mean, overlaps, run, settings, world};
 
+/// The message with which settings are refused, either by themselves or as a scene.
 fn refusal(settings: Result<Settings, garapon::scene::Error>) -> String {
     settings.and_then(|settings| Scene::new(&settings)).unwrap_err().message
 }
@@ -57,17 +58,19 @@ fn what_cannot_fit_is_refused() {
 fn the_fullest_drum_that_is_accepted_really_holds_its_balls() {
     let mut world = world!["drum.balls" => 289, "drum.ballRadius" => [12.0, 24.0]];
     run(&mut world, 300);
-    assert!(crate::support::mean(&crate::support::overlaps(&world)) < 0.02);
+    assert!(mean(&overlaps(&world)) < 0.02);
 }
 
 #[test]
 fn the_default_balls_shrink_to_fill_half_the_drum() {
-    let area = 4.0 * 380.0 * 380.0 * std::f32::consts::FRAC_1_SQRT_2;
+    let octagon_area = 4.0 * 380.0 * 380.0 * std::f32::consts::FRAC_1_SQRT_2;
     assert_eq!(world!["drum.balls" => 50].scene().drum.unwrap().ball_radius, [12.0, 24.0]);
     for balls in [500, 5000, 50_000] {
-        let filled: f32 =
-            world!["drum.balls" => balls].radii().map(|it| std::f32::consts::PI * it * it).sum();
-        assert!((0.47..0.52).contains(&(filled / area)), "{balls} balls fill {}", filled / area);
+        let world = world!["drum.balls" => balls];
+        let ball_area: f32 =
+            world.radii().map(|radius| std::f32::consts::PI * radius * radius).sum();
+        let share = ball_area / octagon_area;
+        assert!((0.47..0.52).contains(&share), "{balls} balls fill {share}");
     }
 }
 
@@ -75,7 +78,8 @@ fn the_default_balls_shrink_to_fill_half_the_drum() {
 fn bodies_stay_put_unless_their_number_size_seed_or_world_changes() {
     let mut world = world!["drum.radius" => 200, "flock.boids" => 40];
     run(&mut world, 30);
-    let (hash, before) = (world.hash(), world.positions());
+    let hash = world.hash();
+    let before = world.positions();
     change(&mut world, "drum.rpm", -30);
     change(&mut world, "flock.cohesion", 3);
     change(&mut world, "drum.spawn", "center");
@@ -100,7 +104,7 @@ fn derived_defaults_follow_and_given_values_stay() {
 }
 
 #[test]
-fn adjusting_shrinks_spelled_out_balls_and_grows_them_back() {
+fn adjusting_shrinks_balls_whose_size_is_filled_in_and_grows_them_back() {
     let balls = |count: i32| Value::map(&[("drum", Value::map(&[("balls", count.into())]))]);
     let mut world = World::new(world!["drum.balls" => 50].scene().filled().clone()).unwrap();
     assert!(world.set(world.settings().merged(&balls(5000)).unwrap()).is_err());
@@ -139,7 +143,8 @@ fn speed_does_not_depend_on_the_refresh_rate() {
     for hertz in [30, 60, 75, 120, 144] {
         let mut world = world!["drum.balls" => 0, "flock.boids" => 0];
         let steps: u32 = (0..10 * hertz).map(|_| world.tick(1000.0 / f64::from(hertz), 15)).sum();
-        assert_eq!((steps, world.stats().step), (600, 600));
+        assert_eq!(steps, 600);
+        assert_eq!(world.stats().step, 600);
     }
 }
 
@@ -153,8 +158,62 @@ fn a_strange_time_does_no_harm() {
 #[test]
 fn every_field_of_the_short_table_can_be_offered_by_its_kind_alone() {
     let fields: &[Field; 33] = &FIELDS;
-    for (field, same) in fields.iter().zip(&ALL_FIELDS) {
-        assert_eq!(field.path, same.path);
+    for (field, in_full_table) in fields.iter().zip(&ALL_FIELDS) {
+        assert_eq!(field.path, in_full_table.path);
         assert!(field.form.is_none() && !matches!(field.kind, Kind::Choice([])), "{}", field.path);
     }
+}
+
+/// The value that a field has after `Settings::with` has been given `value`.
+fn stored(path: &str, value: impl Into<Value>) -> Value {
+    Settings::empty().with(path, value).unwrap().get(path).unwrap().clone()
+}
+
+/// A list that is built without the conversions under test.
+fn number_list(numbers: &[f64]) -> Value {
+    Value::List(numbers.iter().copied().map(Value::Number).collect())
+}
+
+#[test]
+fn settings_take_strings_and_vectors() {
+    let text = |text: &str| Value::Text(text.to_string());
+    assert_eq!(stored("flock.edges", String::from("turn")), text("turn"));
+    assert_eq!(stored("drum.outline", vec![1.0, 0.5]), number_list(&[1.0, 0.5]));
+    assert_eq!(
+        stored("view.ballColors", vec!["#ff0000", "#00FF00"]),
+        Value::List(vec![text("#ff0000"), text("#00ff00")])
+    );
+    assert_eq!(stored("view.labels", vec![String::from("金")]), Value::List(vec![text("金")]));
+
+    let wall = Value::map(&[("points", vec![[0.0, 10.0], [800.0, 20.0]].into())]);
+    let scene = Scene::new(&settings!["walls" => vec![wall]]).unwrap();
+    assert_eq!(scene.world.walls[0].points, [[0.0, 10.0].into(), [800.0, 20.0].into()]);
+
+    assert_eq!(
+        refusal(settings![].with("view.ballColors", vec!["#ff0000", "#+0ff00"])),
+        r##"view.ballColors[1] is "#+0ff00", but must be a colour written "#rrggbb""##
+    );
+}
+
+#[test]
+fn a_literal_without_a_suffix_is_still_an_i32_or_an_f64() {
+    let integer = 5;
+    let float = 0.123_456_789_012;
+    let low = 1.000_000_001;
+    let high = 2.0;
+    assert_eq!(stored("drum.balls", integer), Value::Number(5.0));
+    assert_eq!(stored("drum.rpm", float), Value::Number(0.123_456_789_012));
+    let interval: Value = [low, high].into();
+    assert_eq!(interval, number_list(&[1.000_000_001, 2.0]));
+    assert_eq!(std::any::type_name_of_val(&integer), "i32");
+    assert_eq!(std::any::type_name_of_val(&float), "f64");
+    assert_eq!(std::any::type_name_of_val(&low), "f64");
+
+    let five: Value = 5.into();
+    assert_eq!(five, Value::Number(5.0));
+    assert_eq!(Value::from([1.0, 2.0]), number_list(&[1.0, 2.0]));
+
+    // This compiles only while `&str` is the one reference that converts.
+    let choice = String::from("turn");
+    assert_eq!(stored("flock.edges", choice.as_ref()), Value::Text(choice.clone()));
 }

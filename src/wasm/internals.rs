@@ -1,0 +1,90 @@
+//! The methods of `Simulation` that show how the engine works, for overlays and the article's figures.
+
+use glam::dvec2;
+use wasm_bindgen::prelude::*;
+
+use super::convert::js_object;
+use super::simulation::Simulation;
+use crate::scene::Value;
+use crate::support::grid::Layout;
+use crate::world::arguments::{BodyKind, check_position, check_velocity};
+
+#[wasm_bindgen]
+impl Simulation {
+    /// Returns the layouts of the two grids into whose cells the balls and the boids are sorted.
+    #[wasm_bindgen(unchecked_return_type = "{ drum: GridLayout | null, flock: GridLayout | null }")]
+    pub fn grids(&self) -> JsValue {
+        let [drum, flock] = self.world.grids().map(|grid| grid.map_or(Value::Null, describe_grid));
+        js_object(&[("drum", drum), ("flock", flock)])
+    }
+
+    /// Returns `x1, y1, x2, y2, impulse` for each contact that carries a load.
+    pub fn contacts(&self) -> Vec<f32> {
+        let mut numbers = Vec::new();
+        self.world.for_each_contact(|line| {
+            numbers.extend([line.from.x, line.from.y, line.to.x, line.to.y, line.load]);
+        });
+        numbers
+    }
+
+    /// Returns the edges of the drum that the wall test checks for a ball. Edge `k` starts at
+    /// vertex `k`.
+    #[wasm_bindgen(js_name = testedEdges)]
+    pub fn tested_edges(&self, index: f64) -> Result<Vec<u32>, JsValue> {
+        let ball = self.world.check_index(index, BodyKind::Ball)?;
+        Ok(self.world.tested_edges(ball)?)
+    }
+
+    /// Returns the boids within a boid's `neighborRadius`, divided into those that its search finds and
+    /// those that it misses.
+    #[wasm_bindgen(
+        js_name = neighborsOf,
+        unchecked_return_type = "{ found: number[], missed: number[] }"
+    )]
+    pub fn neighbors_of(&mut self, index: f64) -> Result<JsValue, JsValue> {
+        let body = self.world.check_index(index, BodyKind::Boid)?;
+        let neighbors = self.world.neighbors_of(body)?;
+        let list = |indices: Vec<u32>| {
+            Value::List(indices.into_iter().map(|index| f64::from(index).into()).collect())
+        };
+        Ok(js_object(&[("found", list(neighbors.found)), ("missed", list(neighbors.missed))]))
+    }
+
+    /// Runs the wall test and its response on an imaginary ball. It returns `null` without a drum.
+    #[wasm_bindgen(js_name = probeWall, unchecked_return_type = "WallProbe | null")]
+    pub fn probe_wall(
+        &self,
+        x: f64,
+        y: f64,
+        vx: f64,
+        vy: f64,
+        radius: f32,
+    ) -> Result<JsValue, JsValue> {
+        let position = check_position(dvec2(x, y))?;
+        let velocity = check_velocity(dvec2(vx, vy))?;
+        let Some(probe) = self.world.probe_wall(position, velocity, radius)? else {
+            return Ok(JsValue::NULL);
+        };
+        Ok(js_object(&[
+            ("edge", probe.touch.edge.map_or(Value::Null, Value::from_usize)),
+            ("normal", probe.touch.normal.to_array().into()),
+            ("distance", probe.touch.distance.into()),
+            ("position", probe.position.as_dvec2().to_array().into()),
+            ("velocity", probe.velocity.as_dvec2().to_array().into()),
+        ]))
+    }
+}
+
+/// Makes the `GridLayout` that `types.d.ts` describes.
+fn describe_grid(layout: Layout) -> Value {
+    let origin = layout.origin.as_dvec2();
+    let size = layout.size.as_dvec2();
+    Value::map(&[
+        ("x", origin.x.into()),
+        ("y", origin.y.into()),
+        ("width", size.x.into()),
+        ("height", size.y.into()),
+        ("columns", Value::from_usize(layout.columns)),
+        ("rows", Value::from_usize(layout.rows)),
+    ])
+}
