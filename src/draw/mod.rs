@@ -1,10 +1,10 @@
 //! The prize draw. Nothing outside this folder depends on it.
 //!
-//! | Module     | Job                                                               |
-//! |------------|-------------------------------------------------------------------|
-//! | `lottery`  | Who wins: lists, shuffle, commitment, record. It knows no physics |
-//! | `machine`  | The drum that shows it: a turn, the chute and the tray            |
-//! | `bindings` | Lottery and machine for JavaScript                                |
+//! | Module     | Job                                                                       |
+//! |------------|---------------------------------------------------------------------------|
+//! | `lottery`  | Picks the winners, and writes and checks the record. It knows no physics  |
+//! | `machine`  | Displays the draw with a turning drum, a chute and a tray                 |
+//! | `bindings` | Exports both to JavaScript                                                |
 
 #[cfg(target_arch = "wasm32")]
 mod bindings;

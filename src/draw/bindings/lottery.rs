@@ -1,10 +1,10 @@
-//! The prize draw at the JavaScript boundary. Data crosses as JSON, and so does a refusal, which
-//! `www/engine/draw/` turns into an `Error`.
+//! The prize draw at the JavaScript boundary. Data crosses it as JSON. A refusal is thrown as JSON
+//! too, which `www/engine/draw/` turns into an `Error`.
 
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-use crate::draw::lottery::{self, Draw, Problem};
+use crate::draw::lottery::{self, Draw, Problem, Seed};
 
 impl From<Problem> for JsValue {
     fn from(problem: Problem) -> Self {
@@ -12,18 +12,20 @@ impl From<Problem> for JsValue {
     }
 }
 
-/// A [`Draw`], for the class of that name to wrap.
+/// Wraps a [`Draw`], where the methods are documented. The JavaScript class `Draw` wraps this in turn.
 #[wasm_bindgen]
 pub struct Lottery(Draw);
 
 #[wasm_bindgen]
 impl Lottery {
+    /// Starts a draw with a seed from the system's randomness. Both arguments are JSON arrays.
     #[wasm_bindgen(constructor)]
     pub fn new(prizes: &str, rounds: &str) -> Result<Self, JsValue> {
-        let mut seed = [0; 32];
+        let mut seed = Seed::default();
         getrandom::fill(&mut seed).map_err(|error| JsError::new(&error.to_string()))?;
         let prizes = lottery::prizes_from_json(prizes)?;
-        Ok(Self(Draw::with_rounds(prizes, lottery::rounds_from_json(rounds)?, seed)?))
+        let rounds = lottery::rounds_from_json(rounds)?;
+        Ok(Self(Draw::with_rounds(prizes, rounds, seed)?))
     }
 
     pub fn resume(saved: &str) -> Result<Self, Problem> {
@@ -38,6 +40,8 @@ impl Lottery {
         self.0.mix(value)
     }
 
+    /// Returns JSON: `{ index, prize }`, with `round` and `award` if the draw has rounds, or `null` if
+    /// no ball can be drawn.
     #[wasm_bindgen(js_name = nextBall)]
     pub fn next_ball(&mut self) -> Result<String, Problem> {
         let Some(ball) = self.0.next_ball()? else { return Ok("null".into()) };
@@ -81,34 +85,40 @@ impl Lottery {
     }
 }
 
+/// Reads a table. `choices` is the JSON of [`lottery::Choices`], and the result is the JSON of
+/// [`lottery::Preview`].
 #[wasm_bindgen(js_name = previewSheet)]
 pub fn preview_sheet(text: &str, choices: &str) -> Result<String, Problem> {
     let choices = serde_json::from_str(choices).expect("list.js has checked each option");
-    Ok(serde_json::to_string(&lottery::preview_sheet(text, &choices)?).expect("it is plain data"))
+    let preview = lottery::preview_sheet(text, &choices)?;
+    Ok(serde_json::to_string(&preview).expect("a preview is plain data"))
 }
 
+/// Reads a count as people type it, such as `1,000` or `５本`.
 #[wasm_bindgen(js_name = readCount)]
 pub fn read_count(text: &str) -> Option<u32> {
     lottery::read_count(text)
 }
 
-/// The cautions, as JSON.
+/// Throws if the record does not verify. Otherwise it returns a JSON array of any cautions.
 #[wasm_bindgen(js_name = verifyRecord)]
 pub fn verify_record(
     record: &str,
     commitment: Option<String>,
     seal: Option<String>,
 ) -> Result<String, Problem> {
-    Ok(json!(lottery::verify_sealed(record, commitment.as_deref(), seal.as_deref())?).to_string())
+    let cautions = lottery::verify_sealed(record, commitment.as_deref(), seal.as_deref())?;
+    Ok(json!(cautions).to_string())
 }
 
-/// Each prize's colour as `#rrggbb`.
+/// Returns the colour of each prize in a JSON array, as `#rrggbb`.
 #[wasm_bindgen(js_name = ballColors)]
 pub fn ball_colors(prizes: &str) -> Result<Vec<String>, Problem> {
-    Ok(lottery::ball_colors(&lottery::prizes_from_json(prizes)?))
+    let prizes = lottery::prizes_from_json(prizes)?;
+    Ok(lottery::ball_colors(&prizes))
 }
 
-/// 1 for each prize that rings the bell, else 0.
+/// Returns 1 for each prize that rings the bell, and 0 for each other.
 #[wasm_bindgen(js_name = topPrizes)]
 pub fn top_prizes(counts: &[u32]) -> Vec<u8> {
     lottery::top_prizes(counts).into_iter().map(u8::from).collect()
@@ -120,13 +130,13 @@ pub fn max_balls() -> u32 {
     lottery::MAX_BALLS
 }
 
-/// The largest prize file, in bytes.
+/// The size of the largest prize file, in bytes.
 #[wasm_bindgen(js_name = maxSheetBytes)]
 pub fn max_sheet_bytes() -> usize {
     lottery::MAX_SHEET_BYTES
 }
 
-/// The largest saved draw or record, in bytes.
+/// The size of the largest saved draw or record, in bytes.
 #[wasm_bindgen(js_name = maxJsonBytes)]
 pub fn max_json_bytes() -> usize {
     lottery::MAX_JSON_BYTES

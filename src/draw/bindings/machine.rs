@@ -3,9 +3,9 @@
 use glam::Vec2;
 use wasm_bindgen::prelude::*;
 
-use crate::Machine;
+use crate::draw::machine::Machine;
 
-/// A [`Machine`]. Its methods are documented there.
+/// Wraps a [`Machine`], where the methods are documented.
 #[wasm_bindgen(js_name = Machine)]
 pub struct JsMachine(Machine);
 
@@ -57,22 +57,22 @@ impl JsMachine {
         self.0.angle()
     }
 
-    /// x, y and radius of each ball in the drum.
+    /// The x, y and radius of each ball in the drum, in one flat array.
     pub fn inside(&self) -> Vec<f32> {
-        flatten(self.0.inside())
+        flatten_circles(self.0.inside())
     }
 
-    /// The same for each ball that has left in this turn.
+    /// The x, y and radius of each ball that has left in this turn, in one flat array.
     pub fn outside(&self) -> Vec<f32> {
-        flatten(self.0.outside())
+        flatten_circles(self.0.outside())
     }
 }
 
-fn flatten(balls: impl Iterator<Item = (Vec2, f32)>) -> Vec<f32> {
-    balls.flat_map(|(centre, radius)| [centre.x, centre.y, radius]).collect()
+fn flatten_circles(balls: impl Iterator<Item = (Vec2, f32)>) -> Vec<f32> {
+    balls.flat_map(|(center, radius)| [center.x, center.y, radius]).collect()
 }
 
-/// The machine's fixed measures, as JSON.
+/// The machine's fixed dimensions, as JSON.
 #[wasm_bindgen(js_name = machineShape)]
 pub fn machine_shape() -> String {
     let shape = serde_json::json!({

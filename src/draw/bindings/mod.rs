@@ -1,4 +1,4 @@
-//! All that the draw's wasm exports.
+//! The prize draw's exports to JavaScript.
 
 mod lottery;
 mod machine;

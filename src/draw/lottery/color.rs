@@ -2,7 +2,8 @@
 
 use super::Prize;
 
-/// The first four are the traditional ranks from the top; white, the last, is the consolation.
+/// Each colour's hex code and its names. The first four are the traditional colours of the top prizes,
+/// in order. The last, white, is the traditional colour of the consolation prize.
 const COLORS: [(&str, &[&str]); 16] = [
     ("#e6b422", &["gold", "golden", "金", "きん", "ゴールド"]),
     ("#b9bfc9", &["silver", "銀", "ぎん", "シルバー"]),
@@ -22,37 +23,56 @@ const COLORS: [(&str, &[&str]); 16] = [
     ("#f8f5ee", &["white", "白", "しろ", "ホワイト"]),
 ];
 const WHITE: &str = COLORS[COLORS.len() - 1].0;
-/// How many of the first colours are bright enough to be handed out unasked.
-const FESTIVE: usize = 11;
+/// This many of the first colours are bright enough to be given to prizes that have none.
+const DEFAULT_COLOR_COUNT: usize = 11;
+/// A colour's name may be followed by these: "colour", two words for "ball", "prize" and "of".
+const JAPANESE_SUFFIXES: [char; 5] = ['色', '玉', '球', '賞', 'の'];
 
-/// `#rrggbb` for a colour's name in English or Japanese, or for three or six hex digits.
+/// Returns each entry's colour as `#rrggbb`.
+///
+/// That is the colour that the entry was given, or else the one that it is named after (`Gold`,
+/// `赤玉`), or else the one that tradition gives to its position in the list.
+pub fn ball_colors(prizes: &[Prize]) -> Vec<String> {
+    let color_of = |(index, prize): (usize, &Prize)| {
+        if let Some(given) = prize.color.as_deref().and_then(parse) {
+            return given;
+        }
+        let name = prize.name.to_lowercase().replace(' ', "");
+        find_by_name(&name).unwrap_or_else(|| traditional_color(prizes, index)).into()
+    };
+    prizes.iter().enumerate().map(color_of).collect()
+}
+
+/// Returns `#rrggbb` for a colour's name in English or Japanese, for `#rgb`, or for six hex digits
+/// with or without a `#`.
 pub fn parse(text: &str) -> Option<String> {
     let text = text.to_lowercase().replace([' ', '-'], "");
     let digits = text.strip_prefix('#').unwrap_or(&text);
+    if !digits.bytes().all(|digit| digit.is_ascii_hexdigit()) {
+        return find_by_name(&text).map(String::from);
+    }
     match digits.len() {
-        _ if !digits.bytes().all(|digit| digit.is_ascii_hexdigit()) => named(&text).map(Into::into),
         3 if text.starts_with('#') => {
-            Some(digits.chars().fold("#".into(), |hex, digit| format!("{hex}{digit}{digit}")))
+            let doubled: String = digits.chars().flat_map(|digit| [digit, digit]).collect();
+            Some(format!("#{doubled}"))
         }
         6 => Some(format!("#{digits}")),
         _ => None,
     }
 }
 
-fn named(word: &str) -> Option<&'static str> {
-    let word = word.trim_end_matches("ball").trim_end_matches(['色', '玉', '球', '賞', 'の']);
-    COLORS.iter().find(|(_, names)| names.contains(&word)).map(|(hex, _)| *hex)
+/// Returns the hex code for a name, which must be in lower case and without spaces.
+fn find_by_name(name: &str) -> Option<&'static str> {
+    let name = name.trim_end_matches("ball").trim_end_matches(JAPANESE_SUFFIXES);
+    COLORS.iter().find(|(_, names)| names.contains(&name)).map(|(hex, _)| *hex)
 }
 
-/// Each entry's colour as `#rrggbb`: the one it was given, the one it is named after (`Gold`,
-/// `赤玉`), or else the one that tradition gives its place in the list.
-pub fn ball_colors(prizes: &[Prize]) -> Vec<String> {
-    let color = |(place, prize): (usize, &Prize)| {
-        let is_consolation = place > 0 && place + 1 == prizes.len() && prize.count > 1;
-        let by_place = if is_consolation { WHITE } else { COLORS[place % FESTIVE].0 };
-        let by_name = || named(&prize.name.to_lowercase().replace(' ', ""));
-        let given = prize.color.as_deref().and_then(parse);
-        given.unwrap_or_else(|| by_name().unwrap_or(by_place).into())
-    };
-    prizes.iter().enumerate().map(color).collect()
+fn traditional_color(prizes: &[Prize], index: usize) -> &'static str {
+    let is_last = index + 1 == prizes.len();
+    let is_consolation = is_last && index > 0 && prizes[index].count > 1;
+    if is_consolation {
+        return WHITE;
+    }
+    let (hex, _) = COLORS[index % DEFAULT_COLOR_COUNT];
+    hex
 }

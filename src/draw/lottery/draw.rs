@@ -1,4 +1,5 @@
-//! A draw in progress. The whole order is fixed before the first ball; drawing only moves a mark.
+//! A draw in progress. The whole order is fixed before the first ball, and drawing a ball only
+//! advances a position in that order.
 
 use std::collections::BTreeMap;
 
@@ -8,13 +9,14 @@ use super::procedure::{self, Hash, Seed};
 use super::rounds::Places;
 use super::{Prize, Problem, Round, prize};
 
+/// The longest value that the audience may mix in.
 const MAX_MIX_CHARS: usize = 200;
 const MAX_MIX_VALUES: usize = 20;
 
 /// One ball that has left the drum.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
-    /// Its place in the order, from 0.
+    /// Its position in the order, from 0.
     pub index: usize,
     /// The name of what it wins.
     pub prize: String,
@@ -23,7 +25,16 @@ pub struct Outcome {
     pub void: bool,
 }
 
-/// A draw, secret included.
+/// The voiding of one result. Voids sort by when they happened.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Void {
+    /// How many balls had been drawn by then.
+    pub voided_at: usize,
+    /// The index of the result.
+    pub index: usize,
+}
+
+/// A draw, including its secret seed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draw {
     pub(super) seed: Seed,
@@ -31,51 +42,52 @@ pub struct Draw {
     pub(super) prizes: Vec<Prize>,
     pub(super) rounds: Vec<Round>,
     places: Places,
-    pub(super) mix: Vec<String>,
-    pub(super) order: Vec<u32>,
-    pub(super) drawn: usize,
-    /// How many balls had been drawn at each result's void. Without rounds that is not kept: 0.
-    pub(super) voided: BTreeMap<usize, usize>,
-    pub(super) ended: bool,
+    /// The values from the audience that were mixed into the shuffle.
+    pub(super) mix_values: Vec<String>,
+    /// Every ball in the order in which it leaves, as an index into `prizes`.
+    order: Vec<u32>,
+    pub(super) drawn_count: usize,
+    /// For the index of each void result, how many balls had been drawn when it was voided. A draw
+    /// without rounds does not keep that number, and has 0 instead.
+    pub(super) voided_at: BTreeMap<usize, usize>,
+    pub(super) has_ended: bool,
 }
 
 impl Draw {
-    /// Fills the drum. `seed` must come from the system's randomness and stay secret.
+    /// Starts a draw. `seed` must come from the system's randomness and stay secret.
     pub fn new(prizes: Vec<Prize>, seed: Seed) -> Result<Self, Problem> {
         Self::with_rounds(prizes, Vec::new(), seed)
     }
 
-    /// The same, with awards for the balls to win. They are sealed in the commitment.
+    /// Starts a draw in which the balls win the awards of `rounds`, in order. The commitment covers
+    /// the rounds too. `seed` must come from the system's randomness and stay secret.
     pub fn with_rounds(
         prizes: Vec<Prize>,
         rounds: Vec<Round>,
         seed: Seed,
     ) -> Result<Self, Problem> {
-        Self::mixed(prizes, rounds, seed, Vec::new())
+        Self::with_mix_values(prizes, rounds, seed, Vec::new())
     }
 
-    pub(super) fn mixed(
+    pub(super) fn with_mix_values(
         prizes: Vec<Prize>,
         rounds: Vec<Round>,
         seed: Seed,
-        mix: Vec<String>,
+        mix_values: Vec<String>,
     ) -> Result<Self, Problem> {
-        prize::check(&prizes)?;
-        let is_bad = |text: &String| text.trim().is_empty() || text.chars().count() > MAX_MIX_CHARS;
-        if mix.len() > MAX_MIX_VALUES || mix.iter().any(is_bad) {
-            return Err(Problem::BadMix { limit: MAX_MIX_CHARS, times: MAX_MIX_VALUES });
-        }
+        prize::check_list(&prizes)?;
+        check_mix_values(&mix_values)?;
         Ok(Self {
             places: Places::new(&rounds)?,
             commitment: procedure::commitment(&seed, &prizes, &rounds),
-            order: procedure::order(&seed, &prizes, &rounds, &mix),
+            order: procedure::order(&seed, &prizes, &rounds, &mix_values),
             seed,
             prizes,
             rounds,
-            mix,
-            drawn: 0,
-            voided: BTreeMap::new(),
-            ended: false,
+            mix_values,
+            drawn_count: 0,
+            voided_at: BTreeMap::new(),
+            has_ended: false,
         })
     }
 
@@ -84,80 +96,137 @@ impl Draw {
         hex::encode(self.commitment)
     }
 
-    /// Shuffles again with a value from the audience. It adds to earlier values and replaces none.
+    /// Shuffles again with a value from the audience, in addition to any earlier values. This is
+    /// possible only before the first ball.
     pub fn mix(&mut self, value: &str) -> Result<(), Problem> {
-        self.check_open()?;
-        if self.drawn > 0 {
+        self.check_not_ended()?;
+        if self.drawn_count > 0 {
             return Err(Problem::MixTooLate);
         }
-        let mix = [&self.mix[..], &[value.into()]].concat();
-        *self = Self::mixed(self.prizes.clone(), self.rounds.clone(), self.seed, mix)?;
+        let mut values = self.mix_values.clone();
+        values.push(value.into());
+        *self = Self::with_mix_values(self.prizes.clone(), self.rounds.clone(), self.seed, values)?;
         Ok(())
     }
 
-    /// Takes the next ball, or `None` if the drum is empty or no round has a place open.
+    /// Draws the next ball. Returns `None` if the drum is empty, or if the draw has rounds and none
+    /// of them has an open place.
     pub fn next_ball(&mut self) -> Result<Option<Outcome>, Problem> {
-        self.check_open()?;
-        Ok(self.advance().then(|| self.outcome(self.drawn - 1)))
+        self.check_not_ended()?;
+        if !self.try_draw_ball() {
+            return Ok(None);
+        }
+        Ok(Some(self.outcome(self.drawn_count - 1)))
     }
 
-    pub(super) fn advance(&mut self) -> bool {
-        let goes = self.remaining() > 0 && (self.rounds.is_empty() || self.places.take());
-        self.drawn += usize::from(goes);
-        goes
-    }
-
-    /// Marks a result void, which opens its place in its round again. It stays in the record.
+    /// Marks a result as void, which reopens its place in its round. It stays in the record.
     pub fn void(&mut self, index: usize) -> Result<(), Problem> {
-        self.check_open()?;
-        if index >= self.drawn {
+        self.check_not_ended()?;
+        if index >= self.drawn_count {
             return Err(Problem::NotDrawn { index: index.to_string() });
         }
-        if self.rounds.is_empty() {
-            self.voided.insert(index, 0);
-        } else if !self.voided.contains_key(&index) {
-            self.voided.insert(index, self.drawn);
-            self.places.give_up(index);
+        if !self.has_rounds() {
+            self.voided_at.insert(index, 0);
+        } else if !self.voided_at.contains_key(&index) {
+            self.voided_at.insert(index, self.drawn_count);
+            self.places.reopen(index);
         }
         Ok(())
     }
 
-    /// The rounds, as they were committed to.
-    pub fn rounds(&self) -> &[Round] {
-        &self.rounds
-    }
-
-    /// For each ball drawn so far, its round. Empty in a draw without rounds.
-    pub fn drawn_rounds(&self) -> &[u32] {
-        &self.places.taken
-    }
-
-    /// For each round, how many of its places have no winner.
-    pub fn open_places(&self) -> &[u32] {
-        &self.places.open
-    }
-
-    /// For each ball drawn so far, its prize's place in the list.
-    pub fn drawn_entries(&self) -> &[u32] {
-        &self.order[..self.drawn]
-    }
-
-    /// How many balls are still in the drum.
-    pub fn remaining(&self) -> usize {
-        self.order.len() - self.drawn
-    }
-
-    /// The list, as it was committed to.
+    /// The prizes that the commitment covers.
     pub fn prizes(&self) -> &[Prize] {
         &self.prizes
     }
 
-    pub(super) fn outcome(&self, index: usize) -> Outcome {
-        let prize = self.prizes[self.order[index] as usize].name.clone();
-        Outcome { index, prize, void: self.voided.contains_key(&index) }
+    /// The rounds that the commitment covers.
+    pub fn rounds(&self) -> &[Round] {
+        &self.rounds
     }
 
-    fn check_open(&self) -> Result<(), Problem> {
-        if self.ended { Err(Problem::Ended) } else { Ok(()) }
+    /// For each ball drawn so far, an index into [`Draw::prizes`].
+    pub fn drawn_entries(&self) -> &[u32] {
+        &self.order[..self.drawn_count]
     }
+
+    /// For each ball drawn so far, an index into [`Draw::rounds`]. It is empty if there are no rounds.
+    pub fn drawn_rounds(&self) -> &[u32] {
+        &self.places.round_of_ball
+    }
+
+    /// For each round, how many of its places have no winner.
+    pub fn open_places(&self) -> &[u32] {
+        &self.places.open_counts
+    }
+
+    /// How many balls are still in the drum.
+    pub fn remaining(&self) -> usize {
+        self.order.len() - self.drawn_count
+    }
+
+    pub(super) fn has_rounds(&self) -> bool {
+        !self.rounds.is_empty()
+    }
+
+    pub(super) fn outcome(&self, index: usize) -> Outcome {
+        let prize = self.prizes[self.order[index] as usize].name.clone();
+        Outcome { index, prize, void: self.voided_at.contains_key(&index) }
+    }
+
+    /// Draws `result_count` balls from the start, and makes each void at the moment that it states.
+    /// The moment matters because a void reopens a place, which decides the next ball's award.
+    pub(super) fn replay(
+        &mut self,
+        result_count: usize,
+        mut voids: Vec<Void>,
+    ) -> Result<(), Problem> {
+        if result_count > self.order.len() {
+            return Err(Problem::TooManyResults { results: result_count, balls: self.order.len() });
+        }
+        voids.sort_unstable();
+        for Void { voided_at, index } in voids {
+            // A result can be voided only after it was drawn, and before the end. If there is no such
+            // result at all, `void` refuses it.
+            let is_possible_moment = index < voided_at && voided_at <= result_count;
+            if index < result_count && !is_possible_moment {
+                return Err(Problem::WrongVoid { ball: index + 1 });
+            }
+            self.draw_until(voided_at.min(result_count))?;
+            self.void(index)?;
+        }
+        self.draw_until(result_count)
+    }
+
+    fn draw_until(&mut self, drawn_count: usize) -> Result<(), Problem> {
+        while self.drawn_count < drawn_count {
+            if !self.try_draw_ball() {
+                return Err(Problem::NoPlace { ball: self.drawn_count + 1 });
+            }
+        }
+        Ok(())
+    }
+
+    /// Returns false, and changes nothing, if there is no ball left or no place for it to take.
+    fn try_draw_ball(&mut self) -> bool {
+        if self.remaining() == 0 {
+            return false;
+        }
+        if self.has_rounds() && !self.places.try_fill_next() {
+            return false;
+        }
+        self.drawn_count += 1;
+        true
+    }
+
+    fn check_not_ended(&self) -> Result<(), Problem> {
+        if self.has_ended { Err(Problem::Ended) } else { Ok(()) }
+    }
+}
+
+fn check_mix_values(values: &[String]) -> Result<(), Problem> {
+    let is_invalid = |text: &String| text.trim().is_empty() || text.chars().count() > MAX_MIX_CHARS;
+    if values.len() > MAX_MIX_VALUES || values.iter().any(is_invalid) {
+        return Err(Problem::BadMix { limit: MAX_MIX_CHARS, times: MAX_MIX_VALUES });
+    }
+    Ok(())
 }

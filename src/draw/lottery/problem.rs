@@ -1,4 +1,4 @@
-//! Everything that can be refused, as a code and its values.
+//! Every reason for a refusal, as a code and its values.
 //!
 //! The sentences are in `www/locales/draw.problems.*.js`, one for each variant in each language.
 
@@ -6,8 +6,8 @@ use serde::Serialize;
 
 /// Why an input or an action was refused.
 ///
-/// A `row` counts from 1, as a spreadsheet does; so do `entry` (a place in a list) and
-/// `ball` (a place in the results).
+/// A `row` counts from 1, as in a spreadsheet. So do an `entry`, which is a position in a list, and a
+/// `ball`, which is a position in the results.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "code", content = "values", rename_all = "camelCase")]
 #[expect(missing_docs, reason = "each variant's sentence is in the locale files")]
@@ -75,10 +75,10 @@ pub enum Problem {
     OtherSeal,
 }
 
-/// Enough of a user's text to recognise it in a message.
+/// Shortens a user's text to as much as is needed to recognise it in a message.
 pub(super) fn excerpt(text: &str) -> String {
-    const LENGTH: usize = 80;
-    match text.char_indices().nth(LENGTH) {
+    const MAX_CHARS: usize = 80;
+    match text.char_indices().nth(MAX_CHARS) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.into(),
     }

@@ -1,178 +1,332 @@
-//! The first guess at a table's columns. Each has a role, from its heading or else from its cells,
-//! and the name and the count go to the best claim. A choice settles what would be refused.
+//! Guesses which columns of a table hold the names, the counts and the colours.
+//!
+//! Each column gets a [`Role`], from its heading or else from its cells. The name and the count then
+//! go to the columns with the most fitting roles. An unclear case is refused, for the user to choose.
 
-use super::count::{self, is_figure};
-use super::table::{Row, width};
-use super::words::{self, Role, Role::*};
-use super::{Choices, parse_color};
-use crate::draw::lottery::problem::{Problem, Problem::*, excerpt};
+use super::table::{Row, max_width};
+use super::words::{self, Role};
+use super::{Choices, count, parse_color};
+use crate::draw::lottery::problem::{Problem, excerpt};
 
-/// From this length on, 1, 2, 3, … numbers the rows. A shorter run could be counts.
-const NUMBERING_RUN: usize = 7;
+/// The roles that can hold the name, from the most fitting to the least.
+const NAME_ROLES: [Role; 6] =
+    [Role::Name, Role::Description, Role::Rank, Role::Unknown, Role::Private, Role::Color];
+/// The roles that can hold the count, from the most fitting to the least.
+const COUNT_ROLES: [Role; 5] =
+    [Role::Count, Role::LikelyCount, Role::PossibleCount, Role::Numbers, Role::RowNumbers];
+/// This many consecutive numbers, such as 1, 2, 3 and so on, number the rows. Fewer could be counts.
+const MIN_ROWS_TO_BE_NUMBERED: usize = 7;
+/// Consecutive numbers above this, such as 1001 and 1002, are IDs however few there are.
+const MAX_CONSECUTIVE_COUNT: u32 = 100;
+/// A column holds numbers if one cell in this many is a number, since the others may be mistyped.
+const MAX_CELLS_PER_NUMBER: usize = 4;
 
-pub struct Columns<'a> {
+/// The columns from which each entry is read.
+pub struct EntryColumns {
+    /// A rank such as `1等`, which goes in front of the name.
+    pub rank: Option<usize>,
+    /// The columns that are joined into the name. There may be none if there is a rank.
+    pub name: Vec<usize>,
+    /// What goes between the parts of a name.
+    pub name_separator: &'static str,
+    /// Without this column, each row is one ball.
+    pub count: Option<usize>,
+    pub color: Option<usize>,
+}
+
+impl EntryColumns {
+    pub fn is_name_or_count(&self, column: usize) -> bool {
+        self.rank == Some(column) || self.name.contains(&column) || self.count == Some(column)
+    }
+}
+
+pub struct ColumnGuesser<'a> {
     header: Option<&'a Row>,
-    /// The rows that say something about the columns: not totals or remarks.
-    body: Vec<&'a Row>,
+    /// The rows that say something about the columns, which totals and remarks do not.
+    data_rows: Vec<&'a Row>,
+    /// The role of each column.
     roles: Vec<Role>,
 }
 
-impl<'a> Columns<'a> {
-    pub fn new(header: Option<&'a Row>, rows: &'a [Row]) -> Self {
-        let is_extra = |cell| words::is_remark(cell) || words::is_total(cell);
-        let body = rows.iter().filter(|row| !row.texts().take(1).any(is_extra)).collect();
-        let mut it = Self { header, body, roles: Vec::new() };
-        for column in 0..width(rows).max(header.map_or(0, Row::width)) {
-            it.roles.push(match words::role(it.heading(column)) {
-                Unknown if it.cells(column).next().is_none() => Other,
-                Unknown if it.cells(column).all(words::is_private) => Private,
-                Unknown if it.holds_numbers(column) => Numbers,
-                // `Guests` after `Name` says how many come.
-                Name if it.first(Name).is_some() && it.holds_numbers(column) => Other,
-                Part => Name,
-                role => role,
-            });
+impl<'a> ColumnGuesser<'a> {
+    pub fn new(header: Option<&'a Row>, body: &'a [Row]) -> Self {
+        let is_data =
+            |row: &&Row| !words::is_remark(row.first_text()) && !words::is_total(row.first_text());
+        let data_rows = body.iter().filter(is_data).collect();
+        let mut guesser = Self { header, data_rows, roles: Vec::new() };
+        let width = max_width(body).max(header.map_or(0, Row::width));
+        for column in 0..width {
+            let role = guesser.guess_role(column);
+            guesser.roles.push(role);
         }
-        // With no header, a second run is the counts.
-        for at in it.with(Numbers).into_iter().take(header.map_or(1, Row::width)) {
-            if Some(at) < it.lead() && it.is_run(at) {
-                it.roles[at] = Numbering;
-            }
-        }
-        it
+        guesser.mark_row_numbers();
+        guesser
     }
 
-    /// The columns that together make the name, beside any `rank`.
-    pub fn name(&self, count: Option<usize>) -> Result<Vec<usize>, Problem> {
-        let Some(lead) = self.lead() else {
-            let other = self.filled().find(|&it| Some(it) != count);
-            let header = self.header.filter(|_| self.filled().any(|it| Some(it) != other));
-            return header
-                .map_or(Ok(Vec::from_iter(other)), |it| Err(NoNameColumn { row: it.number }));
-        };
-        let mut name = self.with(self.roles[lead]);
-        let twins = |&a: &usize| {
-            self.with(Name).into_iter().filter(move |&b| self.heading(a) == self.heading(b))
-        };
-        match (self.roles[lead], self.header, &self.body[..]) {
-            (Rank, ..) => name.clear(),
-            // The same heading twice is two lists side by side.
-            (Name, ..) => name.iter().try_for_each(|it| self.only(twins(it)).map(drop))?,
-            (Unknown, Some(_), _) => drop(self.only(name.iter().copied())?),
-            (Unknown, _, [row]) if name.len() > 2 && count.is_none() => {
-                return Err(OneRow { row: row.number });
+    /// The role of a column. Those to its left must already have theirs.
+    fn guess_role(&self, column: usize) -> Role {
+        match words::role_of_heading(self.heading(column)) {
+            Role::Unknown if self.is_empty(column) => Role::Other,
+            Role::Unknown if self.texts(column).all(words::is_private) => Role::Private,
+            Role::Unknown if self.holds_numbers(column) => Role::Numbers,
+            // Numbers under `Guests`, to the right of `Name`, say how many people are coming.
+            Role::Name if self.roles.contains(&Role::Name) && self.holds_numbers(column) => {
+                Role::Other
             }
-            (Unknown, ..) => {
-                name.retain(|&it| !self.is_note(it, count) && Some(it) != self.color(count));
-            }
-            _ => name.truncate(1),
+            Role::NamePart => Role::Name,
+            role => role,
         }
-        Ok(name)
     }
 
-    /// Without a count, each row is one ball.
-    pub fn count(&self, choices: &Choices) -> Result<Option<usize>, Problem> {
+    /// Takes consecutive numbers to the left of the name for the numbers of the rows.
+    fn mark_row_numbers(&mut self) {
+        let Some(name_column) = self.first_name_column() else { return };
+        // With no header, only the first column of numbers is looked at. A second one is the counts.
+        let max_columns = self.header.map_or(1, Row::width);
+        for column in self.columns_with(Role::Numbers).into_iter().take(max_columns) {
+            if column < name_column && self.is_consecutive(column) {
+                self.roles[column] = Role::RowNumbers;
+            }
+        }
+    }
+
+    /// The column of the counts, chosen or guessed, or `None` if each row is one ball.
+    pub fn count_column(&self, choices: &Choices) -> Result<Option<usize>, Problem> {
         if choices.count.is_some() || choices.is_names {
             return Ok(choices.count.flatten());
         }
-        let filled = self.filled().count();
-        let is_short = self.header.is_none() && self.body.len() < NUMBERING_RUN;
-        let has_claim = |&column: &usize| match self.roles[column] {
-            _ if choices.name.iter().flatten().any(|&name| name == column) => false,
-            PossibleCount => Some(column) > self.lead() && filled > 1 && !self.is_numbering(column),
-            LikelyCount | Numbers => filled > 1,
-            Numbering => filled > 1 && is_short,
+        for role in COUNT_ROLES {
+            let mut candidates = self.columns_with(role);
+            candidates.retain(|&column| self.may_hold_counts(column, choices));
+            let Some(&first) = candidates.first() else { continue };
+            if matches!(role, Role::Numbers | Role::RowNumbers) {
+                return self.count_column_without_known_heading(&candidates, choices).map(Some);
+            }
+            self.check_no_rivals(&candidates)?;
+            return Ok(Some(first));
+        }
+        Ok(None)
+    }
+
+    /// Whether a column with one of the [`COUNT_ROLES`] is a candidate for the counts.
+    fn may_hold_counts(&self, column: usize, choices: &Choices) -> bool {
+        if choices.name.as_ref().is_some_and(|name_columns| name_columns.contains(&column)) {
+            return false;
+        }
+        let role = self.roles[column];
+        if role == Role::Count {
+            return true;
+        }
+        // A table's only column holds the names, even if they are numbers.
+        if self.filled_columns().count() <= 1 {
+            return false;
+        }
+        match role {
+            Role::PossibleCount => self.is_right_of_name(column) && !self.is_numbering(column),
+            Role::RowNumbers => {
+                self.header.is_none() && self.data_rows.len() < MIN_ROWS_TO_BE_NUMBERED
+            }
             _ => true,
-        };
-        let claims = [Count, LikelyCount, PossibleCount, Numbers, Numbering];
-        let claims = claims.map(|it| self.with(it).into_iter().filter(has_claim).collect());
-        let best: Vec<usize> = claims.into_iter().find(|it| !Vec::is_empty(it)).unwrap_or_default();
-        let Some(&last) = best.last().filter(|&&c| [Numbers, Numbering].contains(&self.roles[c]))
-        else {
-            return self.only(best.into_iter());
-        };
-        if let Some(header) = self.header.filter(|_| !self.heading(last).is_empty()) {
-            return Err(UnknownNumbers { row: header.number, value: excerpt(self.heading(last)) });
         }
-        let is_run =
-            self.is_numbering(last) || self.roles[last] == Numbering && self.body.len() > 1;
-        let is_named = choices.name.is_some() || self.lead().is_some();
-        if let Some(row) = self.body.iter().find(|row| !row.cell(last).is_empty())
-            && (best.len() > 1 || is_run || !is_named || self.header.is_some())
+    }
+
+    /// Decides about columns that are candidates only because they hold numbers. There must be at
+    /// least one. They are the counts only in the plainest case, which is a table with names, no
+    /// header and one such column. Anything else could as well be prices or IDs.
+    fn count_column_without_known_heading(
+        &self,
+        candidates: &[usize],
+        choices: &Choices,
+    ) -> Result<usize, Problem> {
+        let column = candidates[candidates.len() - 1];
+        let heading = self.heading(column);
+        if let Some(header) = self.header
+            && !heading.is_empty()
         {
-            return Err(UnclearNumbers { row: row.number, value: excerpt(row.cell(last)) });
+            return Err(Problem::UnknownNumbers { row: header.number, value: excerpt(heading) });
         }
-        Ok(Some(last))
+
+        let may_number_rows = self.is_numbering(column)
+            || (self.roles[column] == Role::RowNumbers && self.data_rows.len() > 1);
+        let has_names = choices.name.is_some() || self.first_name_column().is_some();
+        let is_clear =
+            candidates.len() == 1 && !may_number_rows && has_names && self.header.is_none();
+        if !is_clear
+            && let Some(row) = self.data_rows.iter().find(|row| !row.cell(column).is_empty())
+        {
+            let value = excerpt(row.cell(column));
+            return Err(Problem::UnclearNumbers { row: row.number, value });
+        }
+        Ok(column)
     }
 
-    /// `1等` goes in front of the name; a `standard` after the count is a note.
-    pub fn rank(&self, count: Option<usize>) -> Option<usize> {
+    /// The columns that together make the name, apart from any rank.
+    pub fn name_columns(&self, count_column: Option<usize>) -> Result<Vec<usize>, Problem> {
+        let Some(first) = self.first_name_column() else {
+            return self.name_column_as_last_resort(count_column);
+        };
+        match self.roles[first] {
+            Role::Name => self.columns_headed_as_names(),
+            // The rank is then the whole name.
+            Role::Rank => Ok(Vec::new()),
+            Role::Unknown => self.name_columns_without_known_heading(count_column),
+            _ => Ok(vec![first]),
+        }
+    }
+
+    /// The columns with headings such as `First name` and `Last name`. The same heading twice is
+    /// refused, because it means two lists side by side.
+    fn columns_headed_as_names(&self) -> Result<Vec<usize>, Problem> {
+        let columns = self.columns_with(Role::Name);
+        for &column in &columns {
+            let mut same_heading = columns.clone();
+            same_heading.retain(|&other| self.heading(other) == self.heading(column));
+            self.check_no_rivals(&same_heading)?;
+        }
+        Ok(columns)
+    }
+
+    /// The columns of plain text. Under a header there may be only one, and without a header they are
+    /// parts of one name.
+    fn name_columns_without_known_heading(
+        &self,
+        count_column: Option<usize>,
+    ) -> Result<Vec<usize>, Problem> {
+        let mut columns = self.columns_with(Role::Unknown);
+        if self.header.is_some() {
+            self.check_no_rivals(&columns)?;
+            return Ok(columns);
+        }
+        // `Smith, Ann` may be one name, but `Ann, Bob, Cat` is a whole list typed on one line.
+        if let [only_row] = self.data_rows[..]
+            && columns.len() > 2
+            && count_column.is_none()
+        {
+            return Err(Problem::OneRow { row: only_row.number });
+        }
+        let color_column = self.color_column(count_column);
+        columns.retain(|&column| {
+            !self.is_trailing_note(column, count_column) && Some(column) != color_column
+        });
+        Ok(columns)
+    }
+
+    /// When no column looks like names, the first that is not the counts is taken, as in a list of
+    /// ticket numbers. Under a header, that is done only if it is the table's only column.
+    fn name_column_as_last_resort(
+        &self,
+        count_column: Option<usize>,
+    ) -> Result<Vec<usize>, Problem> {
+        let name_column = self.filled_columns().find(|&column| Some(column) != count_column);
+        let has_other_columns = self.filled_columns().any(|column| Some(column) != name_column);
+        match self.header {
+            Some(header) if has_other_columns => Err(Problem::NoNameColumn { row: header.number }),
+            _ => Ok(name_column.into_iter().collect()),
+        }
+    }
+
+    /// The column of ranks such as `1等`, which go in front of the name. To the right of the name and
+    /// the count, words such as `standard` are only a note, unless some cell looks like a rank.
+    pub fn rank_column(&self, count_column: Option<usize>) -> Option<usize> {
+        let column = self.first_column_with(Role::Rank)?;
         let is_rank = |cell: &str| cell.contains(|c: char| c.is_numeric() || c == '賞');
-        self.first(Rank).filter(|&it| !self.is_note(it, count) || self.cells(it).any(is_rank))
+        let is_note =
+            self.is_trailing_note(column, count_column) && !self.texts(column).any(is_rank);
+        (!is_note).then_some(column)
     }
 
-    pub fn color(&self, count: Option<usize>) -> Option<usize> {
-        let is_colors = |&c: &usize| self.cells(c).all(|cell| parse_color(cell).is_some());
-        let unheaded = self.with(Unknown).into_iter().skip(1).find(is_colors);
-        self.first(Color).or(unheaded.filter(|_| self.header.is_none() && count.is_some()))
+    /// The column that is headed as colours. In a table with counts and no header, it is instead a
+    /// column of text, other than the first, in which every cell is a colour.
+    pub fn color_column(&self, count_column: Option<usize>) -> Option<usize> {
+        if self.header.is_some() || count_column.is_none() {
+            return self.first_column_with(Role::Color);
+        }
+        let holds_colors =
+            |&column: &usize| self.texts(column).all(|cell| parse_color(cell).is_some());
+        self.columns_with(Role::Unknown).into_iter().skip(1).find(holds_colors)
     }
 
-    /// The first column of the name.
-    fn lead(&self) -> Option<usize> {
-        [Name, Description, Rank, Unknown, Private, Color].into_iter().find_map(|it| self.first(it))
+    /// Refuses a header that has several columns for a purpose that needs one.
+    fn check_no_rivals(&self, columns: &[usize]) -> Result<(), Problem> {
+        match (self.header, columns) {
+            (Some(header), &[first, second, ..]) => Err(Problem::TwoColumns {
+                row: header.number,
+                first: excerpt(header.cell(first)),
+                second: excerpt(header.cell(second)),
+            }),
+            _ => Ok(()),
+        }
     }
 
-    /// Whether a column comes after both the count and the name.
-    fn is_note(&self, column: usize, count: Option<usize>) -> bool {
-        count.is_some() && Some(column) > count.max(self.lead())
+    /// The leftmost of the columns that are most fit to hold the name.
+    fn first_name_column(&self) -> Option<usize> {
+        NAME_ROLES.into_iter().find_map(|role| self.first_column_with(role))
     }
 
-    fn filled(&self) -> impl Iterator<Item = usize> {
-        (0..self.roles.len()).filter(|&column| self.cells(column).next().is_some())
+    /// Whether a column is to the right of where the name begins. It is if there is no name.
+    fn is_right_of_name(&self, column: usize) -> bool {
+        self.first_name_column().is_none_or(|name_column| column > name_column)
+    }
+
+    /// Whether there is a count, and the column comes after both it and the name.
+    fn is_trailing_note(&self, column: usize, count_column: Option<usize>) -> bool {
+        count_column.is_some_and(|count| column > count) && self.is_right_of_name(column)
+    }
+
+    /// Whether enough of a column's cells are numbers. A leading zero, as in `007`, marks IDs.
+    fn holds_numbers(&self, column: usize) -> bool {
+        if self.texts(column).any(count::has_leading_zero) {
+            return false;
+        }
+        let is_number = |cell: &&str| {
+            count::is_count_in_digits(cell)
+                || count::is_count_with_unit(cell)
+                || cell.parse().is_ok_and(f64::is_finite)
+        };
+        let number_count = self.texts(column).filter(is_number).count();
+        MAX_CELLS_PER_NUMBER * number_count >= self.texts(column).count()
+    }
+
+    /// Whether each number in a column is one more than the number above it.
+    fn is_consecutive(&self, column: usize) -> bool {
+        self.numbers(column).is_sorted_by(|above, below| above.checked_add(1) == Some(*below))
+    }
+
+    /// Whether a column has consecutive numbers that are too many or too large to be counts.
+    fn is_numbering(&self, column: usize) -> bool {
+        let second_number = self.numbers(column).nth(1);
+        let are_large = second_number.is_some_and(|number| number > MAX_CONSECUTIVE_COUNT);
+        let are_many = self.numbers(column).nth(MIN_ROWS_TO_BE_NUMBERED - 1).is_some();
+        (are_large || are_many) && self.is_consecutive(column)
     }
 
     fn heading(&self, column: usize) -> &str {
         self.header.map_or("", |header| header.cell(column))
     }
 
-    fn cells(&self, column: usize) -> impl Iterator<Item = &str> {
-        self.body.iter().map(move |row| row.cell(column)).filter(|cell| !cell.is_empty())
+    /// The cells of a column that are not empty.
+    fn texts(&self, column: usize) -> impl Iterator<Item = &str> {
+        self.data_rows.iter().map(move |row| row.cell(column)).filter(|cell| !cell.is_empty())
     }
 
-    fn with(&self, role: Role) -> Vec<usize> {
+    /// The values of a column's cells that are valid counts.
+    fn numbers(&self, column: usize) -> impl Iterator<Item = u32> {
+        self.texts(column).filter_map(|cell| count::parse(cell).ok())
+    }
+
+    fn is_empty(&self, column: usize) -> bool {
+        self.texts(column).next().is_none()
+    }
+
+    fn filled_columns(&self) -> impl Iterator<Item = usize> {
+        (0..self.roles.len()).filter(|&column| !self.is_empty(column))
+    }
+
+    fn columns_with(&self, role: Role) -> Vec<usize> {
         (0..self.roles.len()).filter(|&column| self.roles[column] == role).collect()
     }
 
-    fn first(&self, role: Role) -> Option<usize> {
-        self.roles.iter().position(|&it| it == role)
-    }
-
-    fn only(&self, mut columns: impl Iterator<Item = usize>) -> Result<Option<usize>, Problem> {
-        let one = columns.next();
-        let (Some(a), Some(b), Some(header)) = (one, columns.next(), self.header) else {
-            return Ok(one);
-        };
-        let (first, second) = (excerpt(header.cell(a)), excerpt(header.cell(b)));
-        Err(TwoColumns { row: header.number, first, second })
-    }
-
-    /// Even if most are mistyped. `007` is an ID.
-    fn holds_numbers(&self, column: usize) -> bool {
-        let is_number = |it: &&str| {
-            is_figure(it) || count::has_unit(it) || it.parse().is_ok_and(f64::is_finite)
-        };
-        let cells = || self.cells(column);
-        !cells().any(count::is_padded) && 4 * cells().filter(is_number).count() >= cells().count()
-    }
-
-    fn is_run(&self, column: usize) -> bool {
-        let numbers = self.cells(column).filter_map(|cell| count::parse(cell).ok());
-        numbers.is_sorted_by(|a, b| a.checked_add(1) == Some(*b))
-    }
-
-    /// A run too long to be counts, or of numbers too large: 1001, 1002.
-    fn is_numbering(&self, column: usize) -> bool {
-        let nth = |place| self.cells(column).filter_map(|it| count::parse(it).ok()).nth(place);
-        (nth(1) > Some(100) || nth(NUMBERING_RUN - 1).is_some()) && self.is_run(column)
+    fn first_column_with(&self, role: Role) -> Option<usize> {
+        self.roles.iter().position(|&other| other == role)
     }
 }

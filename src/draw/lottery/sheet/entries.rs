@@ -1,170 +1,187 @@
-//! Each row into an entry, unless it is a remark or a total.
+//! Turns each row into an entry of the list, unless it is a remark or a total.
 
-use super::count::{self, NotACount};
+use super::columns::EntryColumns;
+use super::count::{self, CountError, DIGITS_PER_GROUP};
 use super::table::Row;
-use super::{Note, parse_color, words};
+use super::{parse_color, words};
 use crate::draw::lottery::prize::MAX_NAME_CHARS;
 use crate::draw::lottery::problem::excerpt;
 use crate::draw::lottery::{MAX_BALLS, Prize, Problem};
 
-pub struct Reader<'a> {
-    pub header: Option<&'a Row>,
-    pub rank: Option<usize>,
-    pub name: Vec<usize>,
-    /// What goes between the parts of a name.
-    pub joint: &'static str,
-    pub count: Option<usize>,
-    pub color: Option<usize>,
-    pub tally: Tally,
+/// Reads the rows of a table's body, which must come in order.
+pub struct EntryReader<'a> {
+    header: Option<&'a Row>,
+    columns: &'a EntryColumns,
+    /// How many balls the entries so far put in the drum.
+    ball_count: u32,
+    /// The count of the latest entry.
+    previous_count: u32,
+    /// The sum of the counts so far, including those of rows that are left out.
+    total: u32,
+    /// The part of `total` since the last row that stated a total or a subtotal.
+    subtotal: u32,
 }
 
-#[derive(Default)]
-pub struct Tally {
-    balls: u32,
-    /// The counts so far, and those since the last subtotal.
-    sums: [u32; 2],
-    last_count: u32,
-}
+impl<'a> EntryReader<'a> {
+    pub fn new(header: Option<&'a Row>, columns: &'a EntryColumns) -> Self {
+        Self { header, columns, ball_count: 0, previous_count: 0, total: 0, subtotal: 0 }
+    }
 
-impl Reader<'_> {
-    /// The row's prize, or `None` for a row that holds something else.
-    pub fn read(&mut self, cells: &Row) -> Result<Option<Prize>, Problem> {
-        let row = cells.number;
-        let name = self.name(cells);
-        let figure = self.count.map(|column| cells.cell(column));
-        if self.is_filler(cells, &name, figure) || self.is_total(cells, &name, figure)? {
+    /// Returns the row's prize, or `None` for a row that holds something else.
+    pub fn read(&mut self, row: &Row) -> Result<Option<Prize>, Problem> {
+        let name = self.name_of(row);
+        if self.is_filler(row, &name) || self.repeats_header(row) {
             return Ok(None);
         }
-        self.check_width(cells)?;
+        if self.is_total(row, &name)? {
+            self.subtotal = 0;
+            return Ok(None);
+        }
+
+        self.check_no_extra_cell(row)?;
         if name.is_empty() {
-            return Err(Problem::MissingName { row });
+            return Err(Problem::MissingName { row: row.number });
         }
         if name.chars().count() > MAX_NAME_CHARS {
-            return Err(Problem::LongName { row, limit: MAX_NAME_CHARS });
+            return Err(Problem::LongName { row: row.number, limit: MAX_NAME_CHARS });
         }
+        let count = self.count_of(row, &name)?;
+        let color = self.color_of(row)?;
 
-        let value = excerpt(figure.unwrap_or(&name));
-        let count = match figure.map_or(Ok(1), count::parse) {
-            Ok(count) if count <= MAX_BALLS - self.tally.balls => count,
-            Ok(_) => return Err(Problem::CountOverLimit { row, value, limit: MAX_BALLS }),
-            Err(_) if value.is_empty() => return Err(Problem::MissingCount { row, name }),
-            Err(NotACount::Ambiguous) => return Err(Problem::AmbiguousCount { row, value }),
-            Err(NotACount::Other) => return Err(Problem::BadCount { row, value }),
-        };
-        self.tally.sums = self.tally.sums.map(|sum| sum.saturating_add(count));
-        self.tally.balls += count;
-        self.tally.last_count = count;
-
-        let color = self.color.map(|column| cells.cell(column)).filter(|c| !c.is_empty());
-        let bad_color = |cell| Problem::BadColor { row, value: excerpt(cell) };
-        let color = color.map(|cell| parse_color(cell).ok_or_else(|| bad_color(cell)));
-        Ok(Some(Prize { name, count, color: color.transpose()? }))
+        self.add_to_totals(count);
+        self.ball_count += count;
+        self.previous_count = count;
+        Ok(Some(Prize { name, count, color }))
     }
 
-    /// A row that the reader left out still counts towards the sheet's total.
-    pub fn pass(&mut self, row: &Row) {
-        let count = self.count.and_then(|column| count::parse(row.cell(column)).ok());
-        let count = count.filter(|_| !words::is_total(&self.name(row))).unwrap_or(0);
-        self.tally.sums = self.tally.sums.map(|sum| sum.saturating_add(count));
-    }
-
-    /// Sorting a sheet can move its header down among the data. `rows` end with the header.
-    pub fn check_above(&self, rows: &[Row]) -> Result<(), Problem> {
-        let is_data = |row: &Row| self.count.is_some_and(|it| count::is_figure(row.cell(it)));
-        match (rows, self.header) {
-            ([above @ .., _], Some(&Row { number: header, .. }))
-                if above.last().is_some_and(|it| it.number + 1 == header)
-                    && above.iter().all(is_data) =>
-            {
-                Err(Problem::AboveHeader { row: rows[0].number, header })
-            }
-            _ => Ok(()),
+    /// Passes over a row that the user left out. It still counts towards a total in the sheet.
+    pub fn leave_out(&mut self, row: &Row) {
+        if let Some(count) = self.stated_count(row)
+            && !words::is_total(&self.name_of(row))
+        {
+            self.add_to_totals(count);
         }
     }
 
-    fn name(&self, row: &Row) -> String {
-        let Self { rank, name, .. } = self;
-        // `1等` belongs to the name; a bare `1` only numbers the rows.
-        let is_wanted = |cell: &&str| name.is_empty() || !cell.chars().all(char::is_numeric);
-        let rank = rank.map(|column| row.cell(column)).filter(is_wanted);
-        let parts = rank.into_iter().chain(name.iter().map(|&column| row.cell(column)));
-        let mut parts: Vec<&str> = parts.filter(|part| !part.is_empty()).collect();
+    fn add_to_totals(&mut self, count: u32) {
+        self.total = self.total.saturating_add(count);
+        self.subtotal = self.subtotal.saturating_add(count);
+    }
+
+    /// Joins the row's rank and the cells of its name.
+    fn name_of(&self, row: &Row) -> String {
+        let columns = self.columns;
+        // A rank such as `1等` belongs to the name, but a bare `1` only numbers the rows.
+        let belongs_to_name =
+            |rank: &&str| columns.name.is_empty() || !rank.chars().all(char::is_numeric);
+        let rank = columns.rank.map(|column| row.cell(column)).filter(belongs_to_name);
+        let name_cells = columns.name.iter().map(|&column| row.cell(column));
+        let mut parts: Vec<&str> = rank.into_iter().chain(name_cells).collect();
+        parts.retain(|part| !part.is_empty());
         if rank.is_some() {
+            // A consolation prize often has the same word as its rank and as its name.
             parts.dedup();
         }
-        parts.join(self.joint)
+        parts.join(columns.name_separator)
     }
 
-    /// A remark, a repeat of the header, or a numbered row that nobody filled in.
-    fn is_filler(&self, row: &Row, name: &str, figure: Option<&str>) -> bool {
-        let first = row.texts().next().unwrap_or("");
-        let repeats_header = self.header.is_some_and(|h| h.texts().eq(row.texts()));
-        let is_filler = match figure {
-            Some(figure) if count::is_count(figure) => words::is_one_of(first, "average mean 平均"),
-            Some("") => name.is_empty() || words::is_remark(first) || words::is_aside(first),
-            Some(figure) => {
-                let is_unit = name.is_empty() && !figure.contains(char::is_numeric);
-                (is_unit && self.tally.sums[0] == 0)
-                    || row.texts().all(|cell| words::is_remark(cell) || words::is_aside(cell))
-            }
+    /// The row's cell in the column of the counts, if there is such a column.
+    fn count_cell<'row>(&self, row: &'row Row) -> Option<&'row str> {
+        self.columns.count.map(|column| row.cell(column))
+    }
+
+    /// The row's count, if it has a valid one.
+    fn stated_count(&self, row: &Row) -> Option<u32> {
+        count::parse(self.count_cell(row)?).ok()
+    }
+
+    /// How many balls an entry has, which is 1 if there is no column of counts.
+    fn count_of(&self, row: &Row, name: &str) -> Result<u32, Problem> {
+        let cell = self.count_cell(row);
+        let parsed = cell.map_or(Ok(1), count::parse);
+        let value = excerpt(cell.unwrap_or(name));
+        let row = row.number;
+        match parsed {
+            Ok(count) if count <= MAX_BALLS - self.ball_count => Ok(count),
+            Ok(_) => Err(Problem::CountOverLimit { row, value, limit: MAX_BALLS }),
+            Err(_) if value.is_empty() => Err(Problem::MissingCount { row, name: name.into() }),
+            Err(CountError::Ambiguous) => Err(Problem::AmbiguousCount { row, value }),
+            Err(CountError::NotACount) => Err(Problem::BadCount { row, value }),
+        }
+    }
+
+    fn color_of(&self, row: &Row) -> Result<Option<String>, Problem> {
+        let cell = self.columns.color.map_or("", |column| row.cell(column));
+        if cell.is_empty() {
+            return Ok(None);
+        }
+        match parse_color(cell) {
+            Some(color) => Ok(Some(color)),
+            None => Err(Problem::BadColor { row: row.number, value: excerpt(cell) }),
+        }
+    }
+
+    fn repeats_header(&self, row: &Row) -> bool {
+        self.header.is_some_and(|header| header.texts().eq(row.texts()))
+    }
+
+    /// Whether the row is a remark, an average, a line of units, or a numbered row that nobody
+    /// filled in.
+    fn is_filler(&self, row: &Row, name: &str) -> bool {
+        let first_text = row.first_text();
+        let is_comment = |cell| words::is_remark(cell) || words::may_be_remark(cell);
+        match self.count_cell(row) {
             None => {
-                words::is_remark(first) || (name.is_empty() && row.texts().all(count::is_count))
+                let is_only_numbered = name.is_empty() && row.texts().all(count::is_count);
+                words::is_remark(first_text) || is_only_numbered
             }
-        };
-        is_filler || repeats_header
+            Some("") => name.is_empty() || is_comment(first_text),
+            Some(cell) if count::is_count(cell) => words::is_average(first_text),
+            Some(cell) => {
+                // A line below the header may give the unit of the counts, such as `pcs`.
+                let is_unit = name.is_empty() && !cell.contains(char::is_numeric);
+                (is_unit && self.total == 0) || row.texts().all(is_comment)
+            }
+        }
     }
 
-    /// Whether the row sums those above it. A total that does not add up is refused: either a
+    /// Whether the row sums those above it. A total that does not add up is refused, because either a
     /// row was misread, or the sheet is not what its author thinks.
-    fn is_total(&mut self, row: &Row, name: &str, figure: Option<&str>) -> Result<bool, Problem> {
-        let first = row.texts().next().unwrap_or("");
-        let is_labelled = words::is_total(first) || words::is_total(name);
-        let stated = figure.and_then(|figure| count::parse(figure).ok());
-        let adds_up = stated.is_some_and(|stated| stated > 0 && self.tally.sums.contains(&stated));
-        if let (true, false, Some(_), Some(figure)) = (is_labelled, adds_up, stated, figure) {
+    fn is_total(&self, row: &Row, name: &str) -> Result<bool, Problem> {
+        let is_labeled_total = words::is_total(row.first_text()) || words::is_total(name);
+        let Some(stated) = self.stated_count(row) else { return Ok(is_labeled_total) };
+        let adds_up = stated > 0 && (stated == self.total || stated == self.subtotal);
+
+        if is_labeled_total {
             // A total above its rows has nothing to be compared with yet.
-            if self.tally.sums[0] > 0 {
-                let (row, value) = (row.number, excerpt(figure));
-                return Err(Problem::WrongTotal { row, value, sum: self.tally.sums[0] });
+            if !adds_up && self.total > 0 {
+                let value = excerpt(self.count_cell(row).unwrap_or_default());
+                return Err(Problem::WrongTotal { row: row.number, value, sum: self.total });
             }
+            return Ok(true);
         }
-        // `Trip,1` and then `,1` is a missing name, not the sum of one row.
-        let is_bare_sum = name.is_empty() && stated > Some(self.tally.last_count);
-        let is_total = is_labelled || (adds_up && (is_bare_sum || words::may_be_total(name)));
-        if is_total {
-            self.tally.sums[1] = 0;
-        }
-        Ok(is_total)
+        // `Trip,1` followed by `,1` is a missing name, and not the sum of one row.
+        let is_unlabeled_sum = name.is_empty() && stated > self.previous_count;
+        Ok(adds_up && (is_unlabeled_sum || words::may_be_total(name)))
     }
 
-    /// Refuses a cell past the header's end that looks like the rest of the name or the count.
-    fn check_width(&self, row: &Row) -> Result<(), Problem> {
-        if self.header.is_none_or(|header| row.width() <= header.span) {
+    /// Refuses a row that is wider than the header, if a stray delimiter may have split its name or
+    /// its count in two.
+    fn check_no_extra_cell(&self, row: &Row) -> Result<(), Problem> {
+        if self.header.is_none_or(|header| row.width() <= header.padded_width) {
             return Ok(());
         }
-        let after_count = self.count.map_or("", |column| row.cell(column + 1));
-        let splits_count = after_count.len() == 3 && count::is_count(after_count);
-        let name_comes_late = self.name.iter().any(|&c| Some(c) > self.count);
-        if splits_count || name_comes_late {
-            let value = excerpt(row.cell(row.width() - 1));
-            return Err(Problem::ExtraCell { row: row.number, value });
+        let count_column = self.columns.count;
+        let after_count = count_column.map_or("", |column| row.cell(column + 1));
+        let may_split_count = after_count.len() == DIGITS_PER_GROUP && count::is_count(after_count);
+        // A split name to the left of the count would push text into the count, and be refused there.
+        let is_not_left_of_count =
+            |&column: &usize| count_column.is_none_or(|count| column > count);
+        let may_split_name = self.columns.name.iter().any(is_not_left_of_count);
+        if may_split_count || may_split_name {
+            let last_cell = row.cell(row.width() - 1);
+            return Err(Problem::ExtraCell { row: row.number, value: excerpt(last_cell) });
         }
         Ok(())
     }
-}
-
-/// In a bare list, `Beer 6本` may be six prizes or one of six bottles, and `iPhone 15` is one.
-pub fn counts_in_names(rows: &[&Row]) -> Result<Option<Note>, Problem> {
-    let ends_in = |row: &Row, is_count: fn(&str) -> bool| {
-        let last_word = row.cell(0).rsplit_once(char::is_whitespace);
-        last_word.is_some_and(|(_, word)| is_count(word) && !word.ends_with('組'))
-    };
-    let Some(first) = rows.iter().find(|row| ends_in(row, count::is_figure)) else {
-        return Ok(None);
-    };
-    let (row, value) = (first.number, excerpt(first.cell(0)));
-    if rows.iter().all(|row| ends_in(row, count::has_unit)) {
-        return Err(Problem::CountInName { row, value });
-    }
-    Ok(Some(Note::EndsInNumber { row, value }))
 }

@@ -1,62 +1,124 @@
-//! Text into rows of tidy cells, numbered as a spreadsheet would number them.
+//! Splits text into rows of tidy cells, which are numbered as a spreadsheet would number them.
 
 use csv::{ReaderBuilder, StringRecord};
 
-use super::count;
+use super::count::DIGITS_PER_GROUP;
+use super::shorthand;
 use crate::draw::lottery::problem::excerpt;
 use crate::draw::lottery::{MAX_BALLS, Problem};
 
 const MAX_COLUMNS: usize = 100;
-/// Room for a spreadsheet's 16,384 empty columns.
+/// This leaves room for the delimiters of a spreadsheet's 16,384 empty columns.
 const MAX_LINE_BYTES: usize = 20_000;
-/// A row for each ball, and some for titles and totals.
+/// This allows a row for each ball, and some for titles and totals.
 const MAX_ROWS: usize = MAX_BALLS as usize + 1000;
-/// In order of preference: a name is likelier to hold a comma than a tab.
+/// These are in order of preference, since a name is likelier to hold a comma than a tab.
 const DELIMITERS: [u8; 4] = *b"\t;,|";
+/// The delimiter is guessed from this many rows at the top.
 const SAMPLE_ROWS: usize = 50;
 
-/// A row with something in it.
-pub struct Row {
-    pub number: usize,
-    /// Without the empty cells at its end.
-    cells: StringRecord,
-    /// With them. A spreadsheet pads every row to the same span; a typist does not.
-    pub span: usize,
-}
-
-impl Row {
-    pub fn cell(&self, column: usize) -> &str {
-        self.cells.get(column).unwrap_or("")
-    }
-
-    pub fn width(&self) -> usize {
-        self.cells.len()
-    }
-
-    /// The cells that are not empty, with their columns.
-    pub fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
-        self.cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty())
-    }
-
-    pub fn texts(&self) -> impl Iterator<Item = &str> {
-        self.filled().map(|(_, cell)| cell)
-    }
-}
+const BYTE_ORDER_MARK: char = '\u{feff}';
+const ZERO_WIDTH_SPACE: char = '\u{200b}';
+const NO_BREAK_SPACE: char = '\u{a0}';
 
 pub struct Table {
+    /// The rows that are not blank.
     pub rows: Vec<Row>,
     pub delimiter: u8,
 }
 
+pub struct Row {
+    /// The row's number in a spreadsheet, which counts from 1 and includes blank rows.
+    pub number: usize,
+    /// The cells up to the last one that is not empty.
+    cells: StringRecord,
+    /// The number of cells, including the empty ones at the end. A spreadsheet pads every row to the
+    /// same width, but someone who types a list does not.
+    pub padded_width: usize,
+}
+
+impl Row {
+    pub fn new(number: usize, cells: &[&str]) -> Self {
+        Self { number, cells: cells.into(), padded_width: cells.len() }
+    }
+
+    /// The cell in a column, which is empty if the row ends before it.
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).unwrap_or("")
+    }
+
+    /// The number of cells up to the last one that is not empty.
+    pub fn width(&self) -> usize {
+        self.cells.len()
+    }
+
+    /// The cells up to the last one that is not empty.
+    pub fn cells(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter()
+    }
+
+    /// The cells that are not empty, each with its column.
+    pub fn filled_cells(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.cells().enumerate().filter(|(_, cell)| !cell.is_empty())
+    }
+
+    /// The cells that are not empty.
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.filled_cells().map(|(_, cell)| cell)
+    }
+
+    /// The leftmost cell that is not empty.
+    pub fn first_text(&self) -> &str {
+        self.texts().next().unwrap_or("")
+    }
+}
+
+/// The width of the widest row.
+pub fn max_width(rows: &[Row]) -> usize {
+    rows.iter().map(Row::width).max().unwrap_or(0)
+}
+
 impl Table {
-    /// Refuses `Tissues,1,000`, where a typed thousands separator has split a cell. `is_suspect`
-    /// judges each cell that begins with three digits and follows a digit.
-    pub fn check_thousands(&self, is_suspect: impl Fn(&str) -> bool) -> Result<(), Problem> {
-        for row in self.rows.iter().filter(|_| self.delimiter == b',') {
-            for (before, after) in row.cells.iter().zip(row.cells.iter().skip(1)) {
-                let digits = after.bytes().take_while(u8::is_ascii_digit).count();
+    /// Splits text at `chosen_delimiter`, or else at the delimiter that the text names or suggests.
+    pub fn parse(text: &str, chosen_delimiter: Option<u8>) -> Result<Self, Problem> {
+        let text = normalize_line_breaks(text.trim_start_matches(BYTE_ORDER_MARK));
+        if let Some(index) = text.split('\n').position(|line| line.len() > MAX_LINE_BYTES) {
+            return Err(Problem::RowTooLong { row: index + 1, limit: MAX_LINE_BYTES });
+        }
+        let (delimiter, text) = match chosen_delimiter {
+            Some(delimiter) => (delimiter, text.as_str()),
+            None => split_off_sep_line(&text).unwrap_or_else(|| (guess_delimiter(&text), &text)),
+        };
+
+        let rows = parse_rows(text, delimiter).take(MAX_ROWS + 1);
+        let mut rows = rows.collect::<Result<Vec<Row>, Problem>>()?;
+        if rows.len() > MAX_ROWS {
+            return Err(Problem::TooManyBalls { limit: MAX_BALLS });
+        }
+        shorthand::split_typed_counts(&mut rows);
+        shorthand::expand_range(&mut rows)?;
+
+        let table = Self { rows, delimiter };
+        table.check_split_numbers(|after_comma| after_comma.starts_with("000"))?;
+        Ok(table)
+    }
+
+    /// Refuses a row such as `Tissues,1,000`, where a thousands separator has split a cell in two.
+    ///
+    /// `is_rest_of_number` decides about each cell that begins with exactly three digits, and follows
+    /// one that ends in a digit.
+    pub fn check_split_numbers(
+        &self,
+        is_rest_of_number: impl Fn(&str) -> bool,
+    ) -> Result<(), Problem> {
+        if self.delimiter != b',' {
+            return Ok(());
+        }
+        for row in &self.rows {
+            for (before, after) in row.cells().zip(row.cells().skip(1)) {
+                let leading_digits = after.bytes().take_while(u8::is_ascii_digit).count();
                 let follows_digit = before.ends_with(|c: char| c.is_ascii_digit());
-                if digits == 3 && follows_digit && is_suspect(after) {
+                if leading_digits == DIGITS_PER_GROUP && follows_digit && is_rest_of_number(after) {
                     let value = excerpt(&format!("{before},{after}"));
                     return Err(Problem::SplitNumber { row: row.number, value });
                 }
@@ -66,134 +128,108 @@ impl Table {
     }
 }
 
-pub fn width(rows: &[Row]) -> usize {
-    rows.iter().map(Row::width).max().unwrap_or(0)
+/// Ends every line with `\n`, including the last.
+fn normalize_line_breaks(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n") + "\n"
 }
 
-pub fn read(text: &str, delimiter: Option<u8>) -> Result<Table, Problem> {
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n") + "\n";
-    if let Some(line) = text.split('\n').position(|line| line.len() > MAX_LINE_BYTES) {
-        return Err(Problem::RowTooLong { row: line + 1, limit: MAX_LINE_BYTES });
+/// Reads a first line such as `sep=;`, from which Excel takes the delimiter. Returns the delimiter and
+/// the rest of the text. That keeps the line's break, so the rows keep their numbers.
+fn split_off_sep_line(text: &str) -> Option<(u8, &str)> {
+    let (first_line, rest) = text.split_at(text.find('\n')?);
+    let first_line = first_line.trim_matches('"').to_ascii_lowercase();
+    let delimiter = first_line.strip_prefix("sep=")?.bytes().next()?;
+    delimiter.is_ascii().then_some((delimiter, rest))
+}
+
+/// Returns the delimiter that splits the most of the first rows, or a comma if none splits any.
+fn guess_delimiter(text: &str) -> u8 {
+    let mut best_delimiter = b',';
+    let mut best_split_count = 0;
+    for delimiter in DELIMITERS {
+        let is_split = |row: &Result<Row, Problem>| match row {
+            Ok(row) => row.padded_width > 1,
+            // A row that cannot be read counts for the comma, which is the default.
+            Err(_) => delimiter == b',',
+        };
+        let split_count = parse_rows(text, delimiter).take(SAMPLE_ROWS).filter(is_split).count();
+        if split_count > best_split_count {
+            best_delimiter = delimiter;
+            best_split_count = split_count;
+        }
     }
-    // Excel takes a first line such as `sep=;` as the delimiter.
-    let (first, rest) = text.split_at(text.find('\n').unwrap_or(0));
-    let (text, delimiter) = match first.trim_matches('"').to_ascii_lowercase().as_bytes() {
-        _ if delimiter.is_some() => (&*text, delimiter.unwrap_or_default()),
-        [b's', b'e', b'p', b'=', delimiter, ..] if delimiter.is_ascii() => (rest, *delimiter),
-        _ => (&*text, likeliest_delimiter(&text)),
-    };
-    let mut rows = rows(text, delimiter).take(MAX_ROWS + 1).collect::<Result<Vec<_>, _>>()?;
-    if rows.len() > MAX_ROWS {
-        return Err(Problem::TooManyBalls { limit: MAX_BALLS });
-    }
-    split_typed_counts(&mut rows);
-    expand_range(&mut rows)?;
-    let table = Table { rows, delimiter };
-    table.check_thousands(|rest| rest.starts_with("000"))?;
-    Ok(table)
+    best_delimiter
 }
 
-/// The delimiter that splits the most of the first rows.
-fn likeliest_delimiter(text: &str) -> u8 {
-    let rows_split = |&delimiter: &u8| {
-        let sample = rows(text, delimiter).take(SAMPLE_ROWS);
-        sample.filter(|row| row.as_ref().map_or(delimiter == b',', |row| row.span > 1)).count()
-    };
-    // Of equals, `max_by_key` takes the last.
-    let best = DELIMITERS.into_iter().rev().max_by_key(rows_split);
-    best.filter(|delimiter| rows_split(delimiter) > 0).unwrap_or(b',')
-}
-
-fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Result<Row, Problem>> {
+/// Yields the rows that are not blank.
+fn parse_rows(text: &str, delimiter: u8) -> impl Iterator<Item = Result<Row, Problem>> {
     let mut builder = ReaderBuilder::new();
     builder.has_headers(false).flexible(true).delimiter(delimiter);
     let mut reader = builder.from_reader(text.as_bytes());
     let mut record = StringRecord::new();
-    let (mut start, mut number) = (0, 0);
+    let mut record_start = 0;
+    let mut row_number = 0;
     std::iter::from_fn(move || {
-        // The text is UTF-8, in memory and free to vary in width, so reading cannot fail.
+        // The text is UTF-8, is in memory, and may have rows of any width, so reading cannot fail.
         while reader.read_record(&mut record).ok()? {
-            let end = reader.position().byte() as usize;
-            let source = &text[start..end];
-            start = end;
-            // The reader passes over empty lines, which are rows too.
-            number += 1 + source.bytes().take_while(|&byte| byte == b'\n').count();
-            match to_row(&record, source, number) {
-                Ok(row) if row.width() == 0 => {}
-                row => return Some(row),
+            let record_end = reader.position().byte() as usize;
+            let source = &text[record_start..record_end];
+            record_start = record_end;
+            // The CSV reader skips empty lines, but a spreadsheet numbers them.
+            let skipped_lines = source.bytes().take_while(|&byte| byte == b'\n').count();
+            row_number += skipped_lines + 1;
+
+            let row = to_row(&record, source, row_number);
+            let is_blank = row.as_ref().is_ok_and(|row| row.width() == 0);
+            if !is_blank {
+                return Some(row);
             }
         }
         None
     })
 }
 
-fn to_row(record: &StringRecord, source: &str, row: usize) -> Result<Row, Problem> {
-    // No line is this long, so a quote has run on over many.
+/// Checks and tidies a CSV record. `source` is the text that it was read from.
+fn to_row(record: &StringRecord, source: &str, number: usize) -> Result<Row, Problem> {
+    // No single line is this long, so an open quote must have joined many.
     if source.trim_matches('\n').len() > MAX_LINE_BYTES {
-        return Err(Problem::OpenQuote { row });
+        return Err(Problem::OpenQuote { row: number });
     }
     let mut cells = StringRecord::new();
-    for (column, cell) in record.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
-        // The reader forgives a stray quote by taking the rows after it into the cell.
-        if cell.contains('\n') && !source.contains(&format!("\"{}\"", cell.replace('"', "\"\""))) {
-            return Err(Problem::OpenQuote { row });
+    for (column, raw_cell) in record.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
+        // The CSV reader forgives a stray quote by taking the rows after it into the cell.
+        if raw_cell.contains('\n') && !is_properly_quoted(raw_cell, source) {
+            return Err(Problem::OpenQuote { row: number });
         }
-        let cell = tidy(cell);
+        let cell = tidy(raw_cell);
         if cell.is_empty() {
             continue;
         }
         if column >= MAX_COLUMNS {
-            return Err(Problem::TooManyColumns { row, limit: MAX_COLUMNS });
+            return Err(Problem::TooManyColumns { row: number, limit: MAX_COLUMNS });
         }
-        (cells.len()..column).for_each(|_| cells.push_field(""));
+        // Empty cells are stored only when a filled one follows them.
+        while cells.len() < column {
+            cells.push_field("");
+        }
         cells.push_field(&cell);
     }
-    Ok(Row { number: row, cells, span: record.len() })
+    Ok(Row { number, cells, padded_width: record.len() })
 }
 
-/// Trims a cell, puts it on one line and drops what cannot be seen.
+/// Whether `source` has the cell between two quotes, with each quote inside it doubled.
+fn is_properly_quoted(cell: &str, source: &str) -> bool {
+    let escaped = cell.replace('"', "\"\"");
+    source.contains(&format!("\"{escaped}\""))
+}
+
+/// Trims a cell, puts it on one line, and removes invisible characters.
 fn tidy(cell: &str) -> String {
-    // After `, ` the reader takes quotes for text.
-    let quoted = cell.strip_prefix(" \"").and_then(|rest| rest.strip_suffix('"'));
-    let cell = quoted.filter(|inner| !inner.contains('"')).unwrap_or(cell);
-    let visible = cell.replace(['\u{feff}', '\u{200b}'], "").replace('\u{a0}', " ");
+    // If a space follows the delimiter, as in `a, "b"`, the CSV reader leaves the quotes in the cell.
+    let between_quotes = cell.strip_prefix(" \"").and_then(|rest| rest.strip_suffix('"'));
+    let unquoted = between_quotes.filter(|inner| !inner.contains('"')).unwrap_or(cell);
+    let visible =
+        unquoted.replace([BYTE_ORDER_MARK, ZERO_WIDTH_SPACE], "").replace(NO_BREAK_SPACE, " ");
     let lines = visible.split(char::is_control).map(str::trim).filter(|line| !line.is_empty());
     lines.collect::<Vec<_>>().join(" ")
-}
-
-/// Makes two columns of a list whose every line is typed like `Gold ×5`, `Gold: 5` or `金、5`.
-fn split_typed_counts(rows: &mut [Row]) {
-    fn split(row: &Row) -> Option<StringRecord> {
-        let line = Some(row.cell(0)).filter(|_| row.width() == 1)?;
-        let marks = ["×", " x", "，", "、", "：", ": "];
-        let parts = marks.iter().filter_map(|mark| line.split_once(mark));
-        let mut parts = parts.filter(|(name, rest)| !name.is_empty() && count::is_count(rest));
-        parts.next().map(|(name, count)| vec![name.trim(), count.trim()].into())
-    }
-    if let Some(all) = rows.iter().map(split).collect::<Option<Vec<_>>>() {
-        for (row, cells) in rows.iter_mut().zip(all) {
-            (row.cells, row.span) = (cells, 2);
-        }
-    }
-}
-
-/// Makes numbered balls of a list that is only `1-75` or `001〜500`.
-fn expand_range(rows: &mut Vec<Row>) -> Result<(), Problem> {
-    let [Row { number, cells, .. }] = &rows[..] else { return Ok(()) };
-    let text = count::fold(&cells.iter().collect::<Vec<_>>().join(",")).replace("to", "-");
-    let Some((first, last)) = text.split_once(['-', '–', '−', 'ー', '~', '〜']) else {
-        return Ok(());
-    };
-    let (first, number) = (first.trim(), *number);
-    let (Ok(from), Some(to)) = (first.parse::<u32>(), count::parse(last).ok()) else {
-        return Ok(());
-    };
-    if to.saturating_sub(from) >= MAX_BALLS {
-        return Err(Problem::TooManyBalls { limit: MAX_BALLS });
-    }
-    if from < to {
-        let cells = |ball| vec![format!("{ball:00$}", first.len())].into();
-        *rows = (from..=to).map(|ball| Row { number, cells: cells(ball), span: 1 }).collect();
-    }
-    Ok(())
 }

@@ -1,165 +1,274 @@
-//! The words that head columns and mark summary rows, in English and Japanese. Both languages put
-//! a compound's meaning at its end, so only stems and endings are listed.
+//! The words that head columns and mark titles, totals and remarks, in English and Japanese.
+//!
+//! Both languages put the meaning of a compound at its end, so only stems and endings are listed.
 
-use super::count::fold;
+use super::{count, normalize};
 
-/// What a heading says that its column holds.
+/// What a column holds, going by its heading or, for the last four roles, by its cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Name,
-    /// `First` or `Last`: a name, but no sign of a header by itself.
-    Part,
-    /// `1等`, which goes in front of the prize's name.
+    /// A heading such as `First` or `Last`. It heads a name, but is no sign of a header by itself.
+    NamePart,
+    /// A rank such as `1等`, which goes in front of the prize's name.
     Rank,
-    /// The name, if no column has a better claim.
+    /// Text that serves as the name if no column fits better.
     Description,
     Count,
-    /// A longer heading that ends like a count's: `用意した数`, `Day 1 qty`.
+    /// A longer heading that has a word for a count in it, such as `用意した数` or `Day 1 qty`.
     LikelyCount,
-    /// `Number` or `Amount`, which may as well be an ID or a price.
+    /// A heading such as `Number` or `Amount`, which may as well be an ID or a price.
     PossibleCount,
     Color,
-    /// What may be shown beside a name. A phone number does not belong on a projector.
+    /// Something that may be shown beside a name, such as a department. A phone number is not,
+    /// because it does not belong on a projector.
     Label,
+    /// Something that the draw has no use for.
     Other,
-    /// Where the heading is `Unknown`, the cells may show 1, 2, 3 before the name,
-    Numbering,
-    /// other numbers,
+    /// Consecutive numbers to the left of the name.
+    RowNumbers,
+    /// Any other numbers.
     Numbers,
-    /// or prices and addresses.
+    /// Prices, phone numbers or email addresses.
     Private,
+    /// The heading is not a known one, and the cells are plain text.
     Unknown,
 }
 
-const HEADINGS: [(Role, &str); 9] = [
+/// The known headings of each role, in the form that [`lookup_key`] gives.
+const HEADINGS: [(Role, WordList); 9] = [
     (
         Role::Name,
-        "name fullname surname yourname prize item product gift reward participant attendee \
-         entrant guest member employee staff student customer person people 名前 お名前 なまえ 氏名 \
-         ご氏名 姓名 姓 名 苗字 名字 名称 景品 賞品 商品 品名 品物 品目 参加者 応募者 出席者 社員 \
-         会員 メンバー アイテム プレゼント",
+        WordList(
+            "name fullname surname yourname prize item product gift reward participant attendee \
+             entrant guest member employee staff student customer person people 名前 お名前 \
+             なまえ 氏名 ご氏名 姓名 姓 名 苗字 名字 名称 景品 賞品 商品 品名 品物 品目 参加者 \
+             応募者 出席者 社員 会員 メンバー アイテム プレゼント",
+        ),
     ),
-    (Role::Part, "first fore last given family"),
-    (Role::Rank, "rank tier place award level 等級 等 賞 等賞 等数 順位 ランク 賞の名前"),
+    (Role::NamePart, WordList("first fore last given family")),
+    (Role::Rank, WordList("rank tier place award level 等級 等 賞 等賞 等数 順位 ランク 賞の名前")),
     (
         Role::Description,
-        "description title label entry team 内容 景品内容 賞品内容 項目 チーム ニックネーム",
+        WordList(
+            "description title label entry team 内容 景品内容 賞品内容 項目 チーム ニックネーム",
+        ),
     ),
     (
         Role::Count,
-        "count quantity qty balls pcs pieces howmany winners tickets entries 本数 個数 数量 数 かず \
-         玉数 球数 玉の数 当選数 当選本数 当選者数 当選人数 当せん本数 人数 枚数 口数",
+        WordList(
+            "count quantity qty balls pcs pieces howmany winners tickets entries 本数 個数 数量 \
+             数 かず 玉数 球数 玉の数 当選数 当選本数 当選者数 当選人数 当せん本数 人数 枚数 口数",
+        ),
     ),
-    (Role::PossibleCount, "number num amount total stock units 在庫 在庫数 点数 合計 総数"),
-    (Role::Color, "color colour ballcolor ballcolour 色 いろ カラー 玉色 玉の色 球の色"),
+    (
+        Role::PossibleCount,
+        WordList("number num amount total stock units 在庫 在庫数 点数 合計 総数"),
+    ),
+    (Role::Color, WordList("color colour ballcolor ballcolour 色 いろ カラー 玉色 玉の色 球の色")),
     (
         Role::Label,
-        "no # № id employeeid staffid department dept division company group class table seat 番号 \
-         社員番号 会員番号 受付番号 整理番号 部署 所属 部門 会社 学年 組 クラス 席 テーブル",
+        WordList(
+            "no # № id employeeid staffid department dept division company group class table seat \
+             番号 社員番号 会員番号 受付番号 整理番号 部署 所属 部門 会社 学年 組 クラス 席 \
+             テーブル",
+        ),
     ),
     (
         Role::Other,
-        "budget subtotal note memo comment remarks grade room age year email phone tel mobile zip \
-         postcode address date time timestamp sponsor category probability odds score 連番 通番 \
-         項番 値段 予算 小計 備考 メモ 役職 年齢 性別 内線 電話 住所 メール メールアドレス 日付 \
-         タイムスタンプ 提供 協賛 確率 出欠 年数 勤続年数 入数",
+        WordList(
+            "budget subtotal note memo comment remarks grade room age year email phone tel mobile \
+             zip postcode address date time timestamp sponsor category probability odds score \
+             連番 通番 項番 値段 予算 小計 備考 メモ 役職 年齢 性別 内線 電話 住所 メール \
+             メールアドレス 日付 タイムスタンプ 提供 協賛 確率 出欠 年数 勤続年数 入数",
+        ),
     ),
 ];
 
-/// Whether a cell is one of the words, whatever its case, signs and remarks in brackets.
-pub fn is_one_of(cell: &str, words: &str) -> bool {
-    is_among(&key(cell), words)
-}
+/// These mark a column that spells out how a name is pronounced, such as `氏名（カナ）`.
+const PRONUNCIATION_MARKS: WordList = WordList("カナ ガナ かな） がな");
+const NAME_ENDINGS: WordList = WordList("name names 氏名 名前");
+/// These endings leave the meaning of a heading as it is.
+const NEUTRAL_ENDINGS: WordList = WordList("s 名 名称");
+const COUNT_BEGINNINGS: WordList = WordList("numberof noof #of");
+const COUNT_WORDS: WordList = WordList("count qty quantity 数");
+const ID_AND_PRICE_WORDS: WordList =
+    WordList("id no number code price cost value 番号 コード 金額 単価 価格");
+const UNMISTAKABLE_HEADINGS: WordList = WordList("name names fullname 名前 お名前 景品名 参加者名");
+const UNMISTAKABLE_ENDINGS: WordList = WordList("氏名");
+/// These headings have other roles, but make good labels where they are not needed for those.
+const SECONDARY_LABEL_HEADINGS: WordList = WordList("team チーム number");
 
-/// Whether an English cell has one of the words, or a Japanese one ends in one.
-pub fn mentions(cell: &str, words: &str) -> bool {
-    let (folded, word) = (fold(cell), key(cell));
-    folded.split(|c: char| !c.is_alphanumeric()).any(|part| is_among(part, words))
-        || !word.is_ascii() && words.split(' ').any(|end| word.ends_with(end))
-}
+const TITLE_WORDS: WordList = WordList("list 一覧 一覧表 名簿 リスト 抽選会 忘年会");
+const EVENT_WORDS: WordList = WordList("party draw 会 祭 祭り");
+const TOTAL_BEGINNINGS: WordList =
+    WordList("total totals grandtotal subtotal 合計 総計 小計 総合計 総数 計");
+const TOTAL_ENDINGS: WordList = WordList("total 合計 小計 集計 総数");
+const AVERAGE_WORDS: WordList = WordList("average mean 平均");
+const REMARK_BEGINNINGS: WordList =
+    WordList("# * ■ 注: 注) 注意: 備考 作成 更新日 出力日 note: notes: source: generated exported");
 
-fn is_among(word: &str, words: &str) -> bool {
-    words.split(' ').any(|known| known == word)
-}
+/// The signs of a price or a percentage. Japanese encodings have the yen sign in the backslash's place.
+const PRICE_SIGNS: &str = "¥￥\\$€£円%";
+const PHONE_SIGNS: &str = "+-()";
+const MIN_PHONE_DIGITS: usize = 7;
 
-fn key(cell: &str) -> String {
-    let folded = fold(cell);
-    let main = folded.split(['(', '[']).find(|part| !part.is_empty()).unwrap_or("");
-    main.chars().filter(|&c| c.is_alphanumeric() || "#№".contains(c)).collect()
-}
+/// Words in lower case, separated by single spaces.
+#[derive(Clone, Copy)]
+pub struct WordList(pub &'static str);
 
-/// `Prizes`, `Prize name` and `景品名` are known by their stems, and `DisplayName` by its ending.
-fn known(word: &str) -> Option<Role> {
-    let listed = |word| HEADINGS.iter().find(|(_, words)| is_among(word, words)).map(|it| it.0);
-    let stem = |ends: &'static str| ends.split(' ').find_map(|end| word.strip_suffix(end));
-    listed(word).or_else(|| match stem("name names 氏名 名前").map(listed) {
-        Some(Some(Role::Part)) => Some(Role::Name),
-        Some(role) => role.or(Some(Role::Description)),
-        None => listed(stem("s 名 名称")?),
-    })
-}
+impl WordList {
+    fn words(self) -> impl Iterator<Item = &'static str> {
+        self.0.split(' ')
+    }
 
-pub fn role(cell: &str) -> Role {
-    // `氏名（カナ）` is how the name is read, and `景品 / Prize` is known by either half.
-    if ["カナ", "ガナ", "かな）", "がな"].iter().any(|reading| cell.contains(reading)) {
-        Role::Other
-    } else if let Some(role) = cell.splitn(2, ['/', '／']).find_map(|half| known(&key(half))) {
-        role
-    } else if ["numberof", "noof", "#of"].iter().any(|start| key(cell).starts_with(start))
-        || mentions(cell, "count qty quantity 数")
-    {
-        Role::LikelyCount
-    } else if mentions(cell, "id no number code price cost value 番号 コード 金額 単価 価格")
-    {
-        Role::Other
-    } else {
-        Role::Unknown
+    fn contains(self, text: &str) -> bool {
+        self.words().any(|word| word == text)
+    }
+
+    /// Whether the text begins with one of the words.
+    fn has_prefix_of(self, text: &str) -> bool {
+        self.words().any(|word| text.starts_with(word))
+    }
+
+    /// Whether the text ends with one of the words.
+    fn has_suffix_of(self, text: &str) -> bool {
+        self.strip_from_end(text).is_some()
+    }
+
+    /// Returns the text without the first of the words that it ends with, if there is one.
+    pub fn strip_from_end(self, text: &str) -> Option<&str> {
+        self.words().find_map(|word| text.strip_suffix(word))
+    }
+
+    /// Whether a cell is one of the words, ignoring case, punctuation and remarks in brackets.
+    fn matches(self, cell: &str) -> bool {
+        self.contains(&lookup_key(cell))
+    }
+
+    /// Whether a cell has one of the words. Japanese has no spaces between words, so a cell that is
+    /// not ASCII may also end in one.
+    fn is_mentioned_in(self, cell: &str) -> bool {
+        let is_separator = |c: char| !c.is_alphanumeric();
+        if normalize(cell).split(is_separator).any(|word| self.contains(word)) {
+            return true;
+        }
+        let key = lookup_key(cell);
+        !key.is_ascii() && self.has_suffix_of(&key)
     }
 }
 
-/// A heading that nobody would enter as a name, even far down a list.
-pub fn is_plain_heading(cell: &str) -> bool {
-    mentions(cell, "氏名") || is_one_of(cell, "name names fullname 名前 お名前 景品名 参加者名")
+/// Reduces a cell to the form in which words are listed: lower case, and without spaces, punctuation
+/// or a remark in brackets. `Prize Name (required)` becomes `prizename`.
+fn lookup_key(cell: &str) -> String {
+    let normalized = normalize(cell);
+    let main_part = normalized.split(['(', '[']).find(|part| !part.is_empty()).unwrap_or("");
+    main_part.chars().filter(|&c| c.is_alphanumeric() || "#№".contains(c)).collect()
 }
 
-pub fn is_label(heading: &str) -> bool {
-    role(heading) == Role::Label || is_one_of(heading, "team チーム number")
+/// What a heading says that its column holds.
+pub fn role_of_heading(heading: &str) -> Role {
+    if PRONUNCIATION_MARKS.words().any(|mark| heading.contains(mark)) {
+        return Role::Other;
+    }
+    // A heading in two languages, such as `景品 / Prize`, is known by either half.
+    let mut halves = heading.splitn(2, ['/', '／']);
+    if let Some(role) = halves.find_map(|half| role_of_key(&lookup_key(half))) {
+        return role;
+    }
+    if COUNT_BEGINNINGS.has_prefix_of(&lookup_key(heading)) || COUNT_WORDS.is_mentioned_in(heading)
+    {
+        return Role::LikelyCount;
+    }
+    if ID_AND_PRICE_WORDS.is_mentioned_in(heading) {
+        return Role::Other;
+    }
+    Role::Unknown
 }
 
-/// A price, a phone number or a mail address.
+/// Looks a heading up whole, and then without its ending. `Prizes`, `Prize name` and `景品名` are known
+/// by their stems, and `DisplayName` by its ending.
+fn role_of_key(key: &str) -> Option<Role> {
+    if let Some(role) = listed_role(key) {
+        return Some(role);
+    }
+    if let Some(stem) = NAME_ENDINGS.strip_from_end(key) {
+        return Some(match listed_role(stem) {
+            Some(Role::NamePart) => Role::Name,
+            Some(role) => role,
+            None => Role::Description,
+        });
+    }
+    listed_role(NEUTRAL_ENDINGS.strip_from_end(key)?)
+}
+
+fn listed_role(key: &str) -> Option<Role> {
+    HEADINGS.iter().find(|(_, headings)| headings.contains(key)).map(|&(role, _)| role)
+}
+
+/// Whether the cell is a heading that nobody would enter as a name, even far down a list.
+pub fn is_unmistakable_heading(cell: &str) -> bool {
+    UNMISTAKABLE_ENDINGS.is_mentioned_in(cell) || UNMISTAKABLE_HEADINGS.matches(cell)
+}
+
+/// Whether a column with this heading may be shown beside a name.
+pub fn is_label_heading(heading: &str) -> bool {
+    role_of_heading(heading) == Role::Label || SECONDARY_LABEL_HEADINGS.matches(heading)
+}
+
+/// Whether the cell says that it is a title, as `Prize list` does.
+pub fn is_title(cell: &str) -> bool {
+    TITLE_WORDS.is_mentioned_in(cell)
+}
+
+/// Whether the cell has a word for an event, or the `20` with which a year begins.
+pub fn may_name_event(cell: &str) -> bool {
+    cell.contains("20") || EVENT_WORDS.is_mentioned_in(cell)
+}
+
+/// Whether the cell is a price, a phone number or an email address.
 pub fn is_private(cell: &str) -> bool {
+    let is_email_address = cell.contains('@') && cell.contains('.');
     let signs = cell.replace(|c: char| c.is_numeric() || ",. ".contains(c), "");
-    let is_phone = cell.matches(char::is_numeric).count() > 6;
-    let is_sign = |c| "¥￥\\$€£円%".contains(c) || is_phone && "+-()".contains(c);
-    signs.contains('@') && cell.contains('.') || !signs.is_empty() && signs.chars().all(is_sign)
+    let may_be_phone_number = cell.matches(char::is_numeric).count() >= MIN_PHONE_DIGITS;
+    let is_known_sign =
+        |c| PRICE_SIGNS.contains(c) || (may_be_phone_number && PHONE_SIGNS.contains(c));
+    is_email_address || (!signs.is_empty() && signs.chars().all(is_known_sign))
 }
 
-/// `合計`, `Total prizes`, or `合計：12名` with the figure in the same cell.
+/// Whether the cell labels a total, as `合計` and `Total prizes` do. It may also hold the number
+/// itself, as `合計：12名` does.
 pub fn is_total(cell: &str) -> bool {
-    let word = key(cell);
-    let is_summed = |rest| !matches!(role(rest), Role::Unknown | Role::Other | Role::Label);
-    let totals = "total totals grandtotal subtotal 合計 総計 小計 総合計 総数 計".split(' ');
-    let mut rests = totals.filter_map(|total| word.strip_prefix(total));
-    rests.any(|rest| rest.is_empty() || super::count::is_count(rest) || is_summed(rest))
+    let key = lookup_key(cell);
+    let can_be_summed =
+        |word| !matches!(role_of_heading(word), Role::Unknown | Role::Other | Role::Label);
+    let mut remainders = TOTAL_BEGINNINGS.words().filter_map(|word| key.strip_prefix(word));
+    remainders.any(|rest| rest.is_empty() || count::is_count(rest) || can_be_summed(rest))
 }
 
-/// `Food total` or `Sum`: a summary if its figure adds up, and otherwise a name like any other.
+/// Whether the cell is like `Food total` or `Sum`. Such a row is a total if its number adds up, and
+/// otherwise a name like any other.
 pub fn may_be_total(cell: &str) -> bool {
-    let word = key(cell);
-    word == "sum" || ["total", "合計", "小計", "集計", "総数"].iter().any(|end| word.ends_with(end))
+    let key = lookup_key(cell);
+    key == "sum" || TOTAL_ENDINGS.has_suffix_of(&key)
 }
 
-/// A footnote, the closing `以上`, or the fence and the rule of a Markdown table.
+/// Whether the cell labels an average.
+pub fn is_average(cell: &str) -> bool {
+    AVERAGE_WORDS.matches(cell)
+}
+
+/// Whether the cell is a footnote, the `以上` that closes a Japanese list, or the code fence or the
+/// horizontal rule of a Markdown table.
 pub fn is_remark(cell: &str) -> bool {
     let is_rule = cell.len() > 2 && cell.chars().all(|c| "-:= ".contains(c));
     is_rule || cell == "以上" || cell.starts_with('※') || cell.starts_with("```")
 }
 
-/// A comment, a section's heading or a unit. These can be told from names only by lacking a count.
-pub fn is_aside(cell: &str) -> bool {
-    let cell = fold(cell);
+/// Whether the cell looks like a comment, a section's heading or a unit. A name can look the same, so
+/// such a row is a remark only if it also lacks a count.
+pub fn may_be_remark(cell: &str) -> bool {
+    let cell = normalize(cell);
     let is_bracketed = cell.starts_with(['(', '[', '【']) && cell.ends_with([')', ']', '】']);
-    let starts =
-        "# * ■ 注: 注) 注意: 備考 作成 更新日 出力日 note: notes: source: generated exported";
-    is_bracketed || starts.split(' ').any(|start| cell.starts_with(start))
+    is_bracketed || REMARK_BEGINNINGS.has_prefix_of(&cell)
 }
