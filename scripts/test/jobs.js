@@ -14,12 +14,12 @@ export const BUILD_JOB = { commands: ['node scripts/build.js'], seconds: 5 };
  * group share one.
  */
 const BROWSER_GROUP_SECONDS = {
-  playground: 130,
-  draw: 85,
-  element: 60,
-  code: 50,
-  learn: 45,
-  other: 110,
+  playground: 135,
+  draw: 90,
+  element: 45,
+  code: 45,
+  learn: 40,
+  other: 130,
 };
 
 /**
@@ -90,7 +90,7 @@ export function rustJobs({ isLong }) {
     `${withThreads} --test allocation`,
     `${withThreads} --test core -- threads:: flock:: raster:: workload::`,
   ];
-  return [{ commands, seconds: 70 }];
+  return [{ commands, seconds: 50 }];
 }
 
 /**
@@ -100,7 +100,7 @@ export function rustJobs({ isLong }) {
 export function nodeJobs() {
   const paths = testFilesIn('tests/node').map((name) => `tests/node/${name}`);
   const command = `node --test --test-concurrency=1 --test-reporter=spec ${paths.join(' ')}`;
-  return [{ commands: [command], seconds: 70 }];
+  return [{ commands: [command], seconds: 60 }];
 }
 
 /**
@@ -120,7 +120,7 @@ function browserGroupOf(fileName) {
 export function browserJobs(engine, { isLong }) {
   const command = `node --test-reporter=spec tests/browser/all.js ${engine}`;
   // The quick run has so few tests in Firefox that they are one job.
-  if (engine === 'firefox' && !isLong) return [{ commands: [command], seconds: 65 }];
+  if (engine === 'firefox' && !isLong) return [{ commands: [command], seconds: 55 }];
 
   const fileNames = testFilesIn('tests/browser');
   return Object.entries(BROWSER_GROUP_SECONDS).map(([group, seconds]) => {
