@@ -23,9 +23,9 @@
 //! # Ok::<(), garapon::scene::Error>(())
 //! ```
 //!
-//! Units are pixels and seconds, and y points down. The same settings and seed give the same motion,
-//! bit for bit. [`scene::ALL_FIELDS`] describes every setting, and [`scene::preset_names`] lists the
-//! presets.
+//! Units are pixels and seconds, and y points down. On one platform, the same settings and seed give
+//! the same motion, bit for bit. [`scene::ALL_FIELDS`] describes every setting, and
+//! [`scene::preset_names`] lists the presets.
 //!
 //! # `step`, `tick` or `advance`?
 //!

@@ -8,7 +8,7 @@ use std::ops::Range;
 use glam::DVec2;
 
 use super::shell::{TestLog, Touch};
-use crate::scene::{Shape, WallTest, offset_from_edge};
+use crate::scene::{ShellShape, WallTest, offset_from_edge};
 
 #[derive(Clone)]
 pub(super) struct Outline {
@@ -17,7 +17,7 @@ pub(super) struct Outline {
 }
 
 impl Outline {
-    pub fn new(shape: &Shape) -> Self {
+    pub fn new(shape: &ShellShape) -> Self {
         let mut arc_lengths = vec![0.0];
         for edge in 0..shape.vertices.len() {
             let [from, to] = shape.edge(edge);
@@ -31,7 +31,7 @@ impl Outline {
     /// Both tests take the edges in rising order, so they break a tie in the same way.
     pub fn nearest(
         &self,
-        shape: &Shape,
+        shape: &ShellShape,
         test: WallTest,
         centre: DVec2,
         reach: f64,
@@ -86,14 +86,14 @@ impl Outline {
     }
 }
 
-fn all_edges(shape: &Shape) -> [Range<usize>; 2] {
+fn all_edges(shape: &ShellShape) -> [Range<usize>; 2] {
     [0..shape.vertices.len(), 0..0]
 }
 
 /// The edges within the angle that a circle of radius `reach` around `centre` covers, as seen from the
 /// drum's centre. They form two ranges if they include vertex 0.
 #[inline(always)]
-fn edges_in_sector(shape: &Shape, centre: DVec2, angle: f64, reach: f64) -> [Range<usize>; 2] {
+fn edges_in_sector(shape: &ShellShape, centre: DVec2, angle: f64, reach: f64) -> [Range<usize>; 2] {
     // This is the tangent of the circle's half angle, which is never less than the angle itself. It is
     // NaN if the circle covers the drum's centre.
     let half_angle = reach / (centre.length_squared() - reach * reach).sqrt();

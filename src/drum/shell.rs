@@ -18,7 +18,7 @@ use glam::DVec2;
 
 use super::outline::Outline;
 use crate::balls::Ball;
-use crate::scene::{DrumConfig, Shape, WallTest, apothem};
+use crate::scene::{DrumConfig, ShellShape, WallTest, apothem};
 
 /// A piece of the drum's wall, as seen from a ball's centre.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,7 +57,7 @@ pub(super) struct Shell {
     test: WallTest,
     /// The outward normal of each edge of a regular polygon.
     normals: Vec<DVec2>,
-    pub shape: Shape,
+    pub shape: ShellShape,
     /// Takes the place of `normals` if the polygon is not regular.
     pub outline: Option<Outline>,
     /// The distance from the centre to the nearest point of the shell.
@@ -70,7 +70,7 @@ pub(super) struct Shell {
 
 impl Shell {
     pub fn new(config: &DrumConfig) -> Self {
-        let shape = Shape::new(config);
+        let shape = ShellShape::new(config);
         let sides = shape.vertices.len();
         let normal_of = |edge| DVec2::from_angle((edge as f64 + 0.5) * TAU / sides as f64);
         let inner_radius = if shape.has_outline {

@@ -40,7 +40,7 @@ impl Flock {
     }
 
     /// The force with which a boid would steer towards the `desired` velocity, as it does for a goal.
-    pub fn steering(&mut self, index: usize, desired: Vec2) -> Vec2 {
+    pub fn steering_force(&mut self, index: usize, desired: Vec2) -> Vec2 {
         let slot = self.slot_of(index);
         let velocity = self.boids.velocity(slot);
         steer_to(&self.config, Vec2x4::splat(desired), Vec2x4::splat(velocity)).lane(0)

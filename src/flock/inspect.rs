@@ -21,7 +21,7 @@ pub struct Neighbors {
 }
 
 /// The present state of up to four boids, each in one lane.
-pub(crate) struct FourBoids<'a> {
+pub(crate) struct BoidBatch<'a> {
     /// The index of each boid. If there are fewer than four, the other lanes hold meaningless values.
     pub indices: &'a [u32],
     pub position: Vec2x4,
@@ -63,15 +63,15 @@ impl Flock {
 
     /// The four boids that start at `first_slot`, or as many as are left.
     #[inline(always)]
-    pub fn four(&self, first_slot: usize) -> FourBoids<'_> {
+    pub fn batch_at(&self, first_slot: usize) -> BoidBatch<'_> {
         let Kinematics { position, velocity } = self.boids.load(first_slot);
         let indices = &self.indices[first_slot..self.count().min(first_slot + LANES)];
         let neighbors = load(&self.neighbor_counts, first_slot);
-        FourBoids { indices, position, velocity, neighbors }
+        BoidBatch { indices, position, velocity, neighbors }
     }
 
     /// The position and the velocity of each predator.
-    pub fn hawks(&self) -> impl Iterator<Item = (Vec2, Vec2)> {
+    pub fn predators(&self) -> impl Iterator<Item = (Vec2, Vec2)> {
         let predators = &self.predators.boids;
         (0..self.config.predators).map(|slot| (predators.position(slot), predators.velocity(slot)))
     }
@@ -82,7 +82,7 @@ impl Flock {
     }
 
     /// The number of distance tests in the last step that found a neighbour.
-    pub fn neighbor_count(&self) -> u64 {
+    pub fn neighbors_found(&self) -> u64 {
         self.search_counts.neighbors
     }
 

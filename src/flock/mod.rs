@@ -21,13 +21,13 @@ mod by_index;
 mod containment;
 mod flow_field;
 mod goals;
-pub(crate) mod hawks;
 mod inspect;
 mod lure;
 mod movement;
 mod noise;
 mod path;
 mod perception;
+pub(crate) mod predators;
 mod rect;
 mod rules;
 mod search;
@@ -48,10 +48,10 @@ use boids::Boids;
 use boxes::Boxes;
 pub(crate) use boxes::MAX_BOXES;
 use goals::Goals;
-use hawks::Predators;
-pub(crate) use inspect::FourBoids;
+pub(crate) use inspect::BoidBatch;
 pub use inspect::Neighbors;
 pub use lure::Lure;
+use predators::Predators;
 pub(crate) use rect::Rect;
 use stages::SearchCounts;
 pub(crate) use surroundings::Surroundings;
@@ -119,7 +119,7 @@ impl Flock {
         };
         flock.goals.configure(&config.goals);
         flock.contain_boids();
-        flock.start_outside_boxes(seed);
+        flock.respawn_blocked_boids(seed);
         flock
     }
 

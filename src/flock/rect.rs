@@ -14,7 +14,7 @@ pub(crate) struct Rect {
 
 impl Rect {
     /// The rectangle that has `a` and `b` as opposite corners.
-    pub fn between(a: Vec2, b: Vec2) -> Self {
+    pub fn from_corners(a: Vec2, b: Vec2) -> Self {
         Self { min: a.min(b), max: a.max(b) }
     }
 

@@ -26,7 +26,7 @@ pub(super) fn random_boids(config: &FlockConfig, surroundings: &Surroundings, se
 impl Flock {
     /// Gives a new random position to each boid that is in a box or a wall, so that even the first
     /// frame shows those empty.
-    pub fn start_outside_boxes(&mut self, seed: u32) {
+    pub fn respawn_blocked_boids(&mut self, seed: u32) {
         let surroundings = &self.surroundings;
         if !surroundings.has_boxes_or_walls() {
             return;

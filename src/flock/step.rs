@@ -3,8 +3,8 @@
 //! Every boid reads the state before the step from `sorted_boids`, and its new state goes to `boids`.
 //! So the boids can be moved in any order, in bands of slots that threads share.
 
-use super::hawks::MAX_HAWKS;
 use super::perception::Perception;
+use super::predators::MAX_PREDATORS;
 use super::search::NeighborSearch;
 use super::stages::{Band, SearchCounts, StepContext};
 use super::{Flock, Lure};
@@ -12,7 +12,7 @@ use crate::support::bands::{self, MAX_BANDS, even_ranges, take_front};
 use crate::walls::Turn;
 
 /// Boids flee from each predator, and from the user's lure if it repels.
-const MAX_THREATS: usize = MAX_HAWKS + 1;
+const MAX_THREATS: usize = MAX_PREDATORS + 1;
 
 impl Flock {
     /// Runs the step with the number `step`, during which the drum makes `drum_turn`. `forces` has an

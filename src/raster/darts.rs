@@ -11,7 +11,7 @@ use super::blend::{FULL_COVERAGE, blend};
 use super::pose::boid_tints;
 use super::strip::{BoidFootprint, Strip};
 use super::{BOID_TINTS, Raster, View};
-use crate::flock::FourBoids;
+use crate::flock::BoidBatch;
 use crate::support::bands::MAX_BANDS;
 use crate::support::lanes::{LANES, Vec2x4, f32x4, round_small, splat};
 use crate::world::World;
@@ -102,7 +102,7 @@ impl Dart {
     /// Each dot covers a *block* of 2 × 2 pixels. Its position and coverage are computed with a lane
     /// for each boid, and then each block is blended with a lane for each pixel.
     #[inline(always)]
-    fn paint(&self, strip: &mut Strip, boids: &FourBoids, centers: Vec2x4, colors: [u32; LANES]) {
+    fn paint(&self, strip: &mut Strip, boids: &BoidBatch, centers: Vec2x4, colors: [u32; LANES]) {
         let Strip { ref rows, width, raster_height, may_be_transparent, .. } = *strip;
         let pixels = &mut *strip.pixels;
         // A dot is drawn if its block lies wholly in the raster, and has a row in this strip.

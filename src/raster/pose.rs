@@ -6,7 +6,7 @@
 
 use glam::Vec2;
 
-use crate::flock::{Flock, FourBoids};
+use crate::flock::{BoidBatch, Flock};
 use crate::scene::{Coloring, Config};
 use crate::support::DT;
 use crate::support::lanes::{LANES, Vec2x4, f32x4, round_small, splat};
@@ -43,7 +43,7 @@ pub fn drum_angle(world: &World) -> f64 {
 }
 
 /// Replaces the contents of `poses` with the poses of the balls, then those of the boids if
-/// `with_boids` is true, and then those of the hawks.
+/// `with_boids` is true, and then those of the predators.
 pub fn write_poses(world: &World, with_boids: bool, poses: &mut Vec<[f32; POSE_LENGTH]>) {
     poses.clear();
     let balls = ball_poses(world);
@@ -54,8 +54,9 @@ pub fn write_poses(world: &World, with_boids: bool, poses: &mut Vec<[f32; POSE_L
     if with_boids {
         append_boid_poses(flock, world.config(), lag, poses);
     }
-    let hawk_pose = |(position, velocity)| pack_pose(position - velocity * lag, velocity, 0, 0.0);
-    poses.extend(flock.hawks().map(hawk_pose));
+    let predator_pose =
+        |(position, velocity)| pack_pose(position - velocity * lag, velocity, 0, 0.0);
+    poses.extend(flock.predators().map(predator_pose));
 }
 
 /// Appends the boids' poses in the order of their indices, which is not the order of their slots.
@@ -69,7 +70,7 @@ fn append_boid_poses(
     let first_boid = poses.len();
     poses.resize(first_boid + flock.count(), [0.0; POSE_LENGTH]);
     for slot in (0..flock.count()).step_by(LANES) {
-        let boids = flock.four(slot);
+        let boids = flock.batch_at(slot);
         let positions = boid_positions(&boids, lag);
         let tints = boid_tints(&boids, config);
         for (lane, &index) in boids.indices.iter().enumerate() {
@@ -124,14 +125,14 @@ fn ball_tint(index: usize, ball_count: usize, scene_color_count: usize) -> usize
 /// Where four boids were `lag` seconds ago. A boid moves in a straight line during a step, so its
 /// previous position need not be stored.
 #[inline(always)]
-pub(super) fn boid_positions(boids: &FourBoids, lag: f32) -> Vec2x4 {
+pub(super) fn boid_positions(boids: &BoidBatch, lag: f32) -> Vec2x4 {
     boids.position - boids.velocity * splat(lag)
 }
 
 /// The tints of four boids. Each is reduced modulo [`BOID_TINTS`], which makes an unused lane
 /// harmless and lets the compiler drop the bounds check on the palette.
 #[inline(always)]
-pub(super) fn boid_tints(boids: &FourBoids, config: &Config) -> [usize; LANES] {
+pub(super) fn boid_tints(boids: &BoidBatch, config: &Config) -> [usize; LANES] {
     let palette_fraction = match config.view.color {
         Coloring::Plain => return tints_by_index(boids, config.view.boid_colors.items().len()),
         Coloring::Heading => pseudo_angle(boids.velocity),
@@ -142,7 +143,7 @@ pub(super) fn boid_tints(boids: &FourBoids, config: &Config) -> [usize; LANES] {
 }
 
 #[inline(always)]
-fn tints_by_index(boids: &FourBoids, scene_color_count: usize) -> [usize; LANES] {
+fn tints_by_index(boids: &BoidBatch, scene_color_count: usize) -> [usize; LANES] {
     let indices: [u32; LANES] =
         std::array::from_fn(|lane| boids.indices.get(lane).copied().unwrap_or(0));
     if scene_color_count == 0 {

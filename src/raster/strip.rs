@@ -9,7 +9,7 @@ use wide::u32x4;
 
 use super::pose::{boid_positions, lag_seconds};
 use super::{Raster, View};
-use crate::flock::FourBoids;
+use crate::flock::BoidBatch;
 use crate::support::bands::{self, MAX_BANDS, even_ranges, take_front};
 use crate::support::lanes::{LANES, Vec2x4, f32x4, splat, store};
 use crate::support::y_index::YIndex;
@@ -99,7 +99,7 @@ impl Raster {
         world: &World,
         view: View,
         footprint: BoidFootprint,
-        paint: impl Fn(&mut Strip, &FourBoids, Vec2x4) + Sync,
+        paint: impl Fn(&mut Strip, &BoidBatch, Vec2x4) + Sync,
     ) {
         let Some(flock) = &world.flock else { return };
         let boid_count = flock.count();
@@ -107,14 +107,14 @@ impl Raster {
         let offset = Vec2x4::splat(view.offset);
         let strip_count = self.strip_count_for(footprint.work * boid_count as f32);
         let y_index = YIndex::new(boid_count, strip_count, |slot| {
-            boid_positions(&flock.four(slot), lag).y * splat(view.scale) + offset.y
+            boid_positions(&flock.batch_at(slot), lag).y * splat(view.scale) + offset.y
         });
         self.paint_strips(strip_count, |strip| {
             let top = strip.rows.start as f32 - footprint.reach;
             let bottom = strip.rows.end as f32 + footprint.reach;
             for slots in y_index.slots_between(top, bottom) {
                 for slot in slots.step_by(LANES) {
-                    let boids = flock.four(slot);
+                    let boids = flock.batch_at(slot);
                     let centers = boid_positions(&boids, lag) * splat(view.scale) + offset;
                     // A build without threads has only one strip, and compiles this test away.
                     let may_reach_strip = MAX_BANDS == 1

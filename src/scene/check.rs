@@ -7,7 +7,7 @@
 use super::error::Parameter;
 use super::obstacle::check_obstacle;
 use super::value_display::excerpt;
-use super::{Code, Error, Field, Form, Kind, MAX_OBSTACLES, Range, Value};
+use super::{Code, Error, Field, Form, IntoValue, Kind, MAX_OBSTACLES, Range, Value};
 
 /// What a field allows: the error code for any other value, and the limits that its sentence names.
 struct Rule {
@@ -24,15 +24,15 @@ impl Rule {
         self.code.describe_allowed(&self.limits)
     }
 
-    fn refuse(&self, path: &str, found: &Value) -> Error {
-        self.code.refuse(path, found, &self.limits)
+    fn invalid_value(&self, path: &str, found: &Value) -> Error {
+        self.code.invalid_value(path, found, &self.limits)
     }
 }
 
 impl Range {
     /// Returns the number in `value`, or an error that names `path`.
     pub(crate) fn check(&self, path: &str, value: &Value) -> Result<f64, Error> {
-        self.accept(value).ok_or_else(|| Kind::Number(*self).rule().refuse(path, value))
+        self.accept(value).ok_or_else(|| Kind::Number(*self).rule().invalid_value(path, value))
     }
 }
 
@@ -51,9 +51,7 @@ impl Kind {
             Self::Interval(range) => Rule::new(Code::INTERVAL, &ends(range)),
             Self::Choice(names) => Rule::new(Code::CHOICE, &[quoted_choices(names)]),
             Self::Flag => Rule::new(Code::FLAG, &[]),
-            Self::Obstacles => {
-                Rule::new(Code::OBSTACLES, &[("most", Value::from_usize(MAX_OBSTACLES))])
-            }
+            Self::Obstacles => Rule::new(Code::OBSTACLES, &[("most", MAX_OBSTACLES.into_value())]),
         }
     }
 
@@ -68,7 +66,7 @@ impl Kind {
             }
             _ => None,
         };
-        accepted.ok_or_else(|| self.rule().refuse(path, value))
+        accepted.ok_or_else(|| self.rule().invalid_value(path, value))
     }
 }
 
@@ -85,18 +83,16 @@ impl Field {
         match form {
             Form::Color if has_choices => Rule::new(Code::CHOICE_OR_COLOR, &[choices]),
             Form::Color => Rule::new(Code::COLOR, &[]),
-            Form::Text(max_length) => {
-                Rule::new(Code::TEXT, &[("most", Value::from_usize(max_length))])
-            }
+            Form::Text(max_length) => Rule::new(Code::TEXT, &[("most", max_length.into_value())]),
             Form::List { least: min, most: max, .. } => {
                 if has_choices {
-                    Rule::new(Code::CHOICE_OR_LIST, &[choices, ("most", Value::from_usize(max))])
+                    Rule::new(Code::CHOICE_OR_LIST, &[choices, ("most", max.into_value())])
                 } else if min == max {
-                    Rule::new(Code::NUMBERS, &[("count", Value::from_usize(max))])
+                    Rule::new(Code::NUMBERS, &[("count", max.into_value())])
                 } else {
                     Rule::new(
                         Code::LIST,
-                        &[("least", Value::from_usize(min)), ("most", Value::from_usize(max))],
+                        &[("least", min.into_value()), ("most", max.into_value())],
                     )
                 }
             }
@@ -125,7 +121,7 @@ impl Field {
             }
             (Form::Object(members), Value::Map(_)) => check_object(path, value, members, None),
             (Form::Typed(types), Value::Map(_)) => check_typed_object(path, value, types),
-            _ => Err(self.rule().refuse(path, value)),
+            _ => Err(self.rule().invalid_value(path, value)),
         }
     }
 }
@@ -174,7 +170,11 @@ fn check_typed_object(
     let Some(index) = object.type_index(types) else {
         let found = object.get("type").unwrap_or(&Value::MISSING);
         let names: Vec<&str> = types.iter().map(|&(name, _)| name).collect();
-        return Err(Code::CHOICE.refuse(&format!("{path}.type"), found, &[quoted_choices(&names)]));
+        return Err(Code::CHOICE.invalid_value(
+            &format!("{path}.type"),
+            found,
+            &[quoted_choices(&names)],
+        ));
     };
     let (type_name, members) = types[index];
     check_object(path, object, members, Some(type_name))

@@ -42,7 +42,8 @@ impl Config {
 }
 
 fn random_seed() -> Result<u32, Error> {
-    getrandom::u32().map_err(|_| Code::NO_ENTROPY.refuse(WORLD.seed.path(), &Value::Null, &[]))
+    getrandom::u32()
+        .map_err(|_| Code::NO_ENTROPY.invalid_value(WORLD.seed.path(), &Value::Null, &[]))
 }
 
 impl WorldConfig {

@@ -96,7 +96,7 @@ codes! {
 impl Code {
     /// The error for a `field` that may not have the value `found`. `limits` fills the sentence's
     /// other placeholders.
-    pub fn refuse(self, field: &str, found: &Value, limits: &[Parameter]) -> Error {
+    pub fn invalid_value(self, field: &str, found: &Value, limits: &[Parameter]) -> Error {
         let parameters_with = |found: String| {
             let mut parameters = vec![("field", field.into()), ("found", found.into())];
             parameters.extend_from_slice(limits);
@@ -148,7 +148,7 @@ impl Error {
     /// `found`, but must be `allowed`".
     pub fn new(field: &str, found: &Value, allowed: &str) -> Self {
         let code = Code { name: "other", sentence: must_be!("{allowed}") };
-        code.refuse(field, found, &[("allowed", allowed.into())])
+        code.invalid_value(field, found, &[("allowed", allowed.into())])
     }
 
     /// The error for a `field` whose value needs more memory than is left.

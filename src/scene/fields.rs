@@ -19,12 +19,14 @@ use super::choices::{BroadPhase, Coloring, Edges, Search, Spawn, WallTest};
 use super::field::Key;
 use super::from_checked::FromChecked;
 use super::goal::{GOAL, GoalConfig};
-use super::row::{FLAG, OBSTACLES, choice, choice_or, derived, list, number, required, with_form};
+use super::row::{
+    FLAG, OBSTACLES, choice, choice_or, derived, list, number, required_number, with_form,
+};
 use super::table::{fields, read_member, sorted_by_id};
 use super::wall::WALL;
 use super::{Disc, Field, Form, Kind, Literal, Range, Settings, Value, Wall};
 
-const SEED: Range = Range::new(0.0, u32::MAX as f64).whole();
+const SEED: Range = Range::new(0.0, u32::MAX as f64).integers_only();
 const WORLD_SIDE: Range = Range::new(1.0, 100_000.0).slider(200.0, 20_000.0).logarithmic();
 const FRACTION: Range = Range::new(0.0, 1.0);
 const SIGHT_RADIUS: Range = Range::new(0.0, 100_000.0).slider(0.0, 200.0);
@@ -36,7 +38,7 @@ pub(super) const BALL_RADIUS: Range = Range::new(0.1, 10_000.0).slider(0.5, 80.0
 const COLORS: Field = list(&with_form(Form::Color), 0, 16);
 const LABELS: Form = Form::List { item: &with_form(Form::Text(16)), least: 0, most: 256 };
 const HIDEABLE_PART: Field = choice(&["balls", "boids", "drum", "stand", "obstacles"]);
-const SHARE_OF_RADIUS: Field = required(Range::new(0.2, 1.0), "");
+const SHARE_OF_RADIUS: Field = required_number(Range::new(0.2, 1.0), "");
 const OUTLINE: Field = list(&SHARE_OF_RADIUS, 1, 256).with_default(Literal::Number(1.0));
 
 fields! {
@@ -67,7 +69,7 @@ fields! {
         /// Turns a minute; positive is clockwise on screen
         5 "drum.rpm" rpm: f64 = number(12.0, Range::new(-300.0, 300.0).slider(-60.0, 60.0), "rpm");
         /// How many balls
-        6 "drum.balls" balls: usize = number(50.0, Range::new(0.0, 5e4).whole().logarithmic(), "");
+        6 "drum.balls" balls: usize = number(50.0, Range::new(0.0, 5e4).integers_only().logarithmic(), "");
         /// Uniform; one number stands for both. Mass is radius squared
         7 "drum.ballRadius" ball_radius: [f32; 2] = derived(
             "[12, 24], smaller if the balls would fill over half the drum",
@@ -97,7 +99,7 @@ fields! {
         /// Shares of the radius, from 0.2 to 1, which the vertices take in turn
         44 "drum.outline" outline: Vec<f64> = OUTLINE;
         /// Blades. Blade k stands on the wall at `angle + 2πk/paddles` and points at the centre
-        45 "drum.paddles" paddles: usize = number(0.0, Range::new(0.0, 16.0).whole(), "");
+        45 "drum.paddles" paddles: usize = number(0.0, Range::new(0.0, 16.0).integers_only(), "");
         /// As a share of the radius
         46 "drum.paddleLength" paddle_length: f64 = number(0.3, FRACTION.slider(0.05, 0.8), "");
     }
@@ -106,7 +108,7 @@ fields! {
     #[derive(Clone, Debug, PartialEq)]
     FlockConfig, FLOCK: FlockKeys {
         /// How many boids
-        16 "flock.boids" boids: usize = number(300.0, Range::new(0.0, 1e6).whole().logarithmic(), "");
+        16 "flock.boids" boids: usize = number(300.0, Range::new(0.0, 1e6).integers_only().logarithmic(), "");
         /// No boid flies faster
         17 "flock.maxSpeed" max_speed: f32 =
             number(180.0, Range::new(0.0, 1e5).slider(10.0, 3e3).logarithmic(), "px/s");
@@ -131,7 +133,7 @@ fields! {
         /// The weight of circling the world's middle, the way the drum turns
         26 "flock.swirl" swirl: f32 = number(0.0, Range::new(0.0, 10.0).slider(0.0, 2.0), "");
         /// Hawks, which are not counted as bodies
-        27 "flock.predators" predators: usize = number(0.0, Range::new(0.0, 8.0).whole(), "");
+        27 "flock.predators" predators: usize = number(0.0, Range::new(0.0, 8.0).integers_only(), "");
         // The list is shared, so that a step can clone a `FlockConfig` without allocating.
         /// What every boid wants besides the three rules. Each is a `Goal`
         33 "flock.goals" goals: Arc<[GoalConfig]> = list(&GOAL, 0, 16);

@@ -51,7 +51,7 @@ fn half_the_shorter_side(filled: &Settings) -> f64 {
 fn check_drum_radius(filled: &Settings) -> Result<(), Error> {
     let radius = filled.number(DRUM.radius);
     if radius < MIN_DRUM_RADIUS {
-        return Err(Code::WORLD_TOO_SMALL.refuse(DRUM.radius.path(), &radius.into(), &[]));
+        return Err(Code::WORLD_TOO_SMALL.invalid_value(DRUM.radius.path(), &radius.into(), &[]));
     }
     if filled.has_flock {
         check_max(Code::DRUM_TOO_LARGE, DRUM.radius, radius, max_drum_radius(filled))?;
@@ -65,7 +65,7 @@ fn check_outline(filled: &Settings) -> Result<(), Error> {
         || filled.value(DRUM.wall_test).as_text() == Some("circle");
     let outline = filled.value(DRUM.outline);
     if is_round && !DRUM.outline.field().is_default(outline) {
-        return Err(Code::ROUND_OUTLINE.refuse(DRUM.outline.path(), outline, &[]));
+        return Err(Code::ROUND_OUTLINE.invalid_value(DRUM.outline.path(), outline, &[]));
     }
     Ok(())
 }
@@ -85,8 +85,8 @@ fn check_balls(filled: &Settings, room: &Room) -> Result<(), Error> {
     let found = room.ball_count.into();
     let limits = [max_parameter(capacity), ("radii", Value::from(radii).to_string().into())];
     Err(match field_that_takes_the_room(filled, radii) {
-        Some(key) => Code::NO_ROOM.refuse(key.path(), &found, &limits),
-        None => Code::DRUM_FULL.refuse(DRUM.balls.path(), &found, &limits),
+        Some(key) => Code::NO_ROOM.invalid_value(key.path(), &found, &limits),
+        None => Code::DRUM_FULL.invalid_value(DRUM.balls.path(), &found, &limits),
     })
 }
 
@@ -107,7 +107,7 @@ fn check_max(code: Code, key: Key, found: f64, max: f64) -> Result<(), Error> {
     if found <= max {
         return Ok(());
     }
-    Err(code.refuse(key.path(), &found.into(), &[max_parameter(max)]))
+    Err(code.invalid_value(key.path(), &found.into(), &[max_parameter(max)]))
 }
 
 /// The limit that an error names. It is rounded down, so that it is itself allowed.

@@ -4,17 +4,17 @@ use glam::Vec2;
 
 use super::fields::WEIGHT_RANGE;
 use super::from_checked::FromChecked;
-use super::row::{FLAG, derived, list, number, required, with_form};
+use super::row::{FLAG, derived, list, number, required_number, with_form};
 use super::{Field, Form, Kind, Literal, Range, Value};
 
 const COORDINATE: Range = Range::new(-100_000.0, 100_000.0);
 const LENGTH: Range = Range::new(1.0, 100_000.0).slider(5.0, 5000.0).logarithmic();
 
-const X: Field = required(COORDINATE, "px").named("x");
-const Y: Field = required(COORDINATE, "px").named("y");
-const RADIUS: Field = required(LENGTH, "px").named("radius");
+const X: Field = required_number(COORDINATE, "px").named("x");
+const Y: Field = required_number(COORDINATE, "px").named("y");
+const RADIUS: Field = required_number(LENGTH, "px").named("radius");
 const OPTIONAL_RADIUS: Field = derived("everywhere", Kind::Number(LENGTH), "px").named("radius");
-const SCALE: Field = required(LENGTH, "px").named("scale");
+const SCALE: Field = required_number(LENGTH, "px").named("scale");
 const POINTS: Field = list(&POINT, 2, 256).named("points");
 const CLOSED: Field = FLAG.with_default(Literal::Flag(true)).named("closed");
 const WEIGHT: Field = number(1.0, WEIGHT_RANGE, "").named("weight");

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::from_checked::FromChecked;
-use super::row::required;
+use super::row::required_number;
 use super::{Code, Error, Field, Range, Value};
 
 /// The maximum number of obstacles in a scene.
@@ -11,9 +11,9 @@ pub const MAX_OBSTACLES: usize = 256;
 
 const COORDINATE: Range = Range::new(0.0, 100_000.0);
 
-const X: Field = required(COORDINATE, "px").named("x");
-const Y: Field = required(COORDINATE, "px").named("y");
-const RADIUS: Field = required(Range::new(1.0, 10_000.0), "px").named("radius");
+const X: Field = required_number(COORDINATE, "px").named("x");
+const Y: Field = required_number(COORDINATE, "px").named("y");
+const RADIUS: Field = required_number(Range::new(1.0, 10_000.0), "px").named("radius");
 
 /// The members of an obstacle. A link stores them in this order.
 pub(super) const OBSTACLE_MEMBERS: &[Field] = &[X, Y, RADIUS];
@@ -39,7 +39,7 @@ impl FromChecked for Disc {
 /// Returns the obstacle with its members in order, or an error that names `path` or a member of it.
 pub(super) fn check_obstacle(path: &str, obstacle: &Value) -> Result<Value, Error> {
     if obstacle.members().len() != OBSTACLE_MEMBERS.len() {
-        return Err(Code::OBSTACLE.refuse(path, obstacle, &[]));
+        return Err(Code::OBSTACLE.invalid_value(path, obstacle, &[]));
     }
     let mut checked = Vec::new();
     for member in OBSTACLE_MEMBERS {

@@ -147,7 +147,7 @@ impl Settings {
     pub fn preset(name: &str) -> Result<Self, Error> {
         let Some(&(_, preset)) = PRESETS.iter().find(|(known_name, _)| *known_name == name) else {
             let choices = preset_names().join(", ");
-            return Err(Code::CHOICE.refuse(
+            return Err(Code::CHOICE.invalid_value(
                 "preset",
                 &name.into(),
                 &[("choices", choices.into())],

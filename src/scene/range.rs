@@ -24,12 +24,12 @@ impl Range {
         Self { min, max, whole: false, or_zero: false, slider: [min, max], logarithmic: false }
     }
 
-    pub(crate) const fn whole(self) -> Self {
+    pub(crate) const fn integers_only(self) -> Self {
         Self { whole: true, ..self }
     }
 
     pub(super) const fn whole_or_zero(self) -> Self {
-        Self { or_zero: true, ..self.whole() }
+        Self { or_zero: true, ..self.integers_only() }
     }
 
     pub(super) const fn slider(self, min: f64, max: f64) -> Self {

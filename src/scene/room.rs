@@ -4,7 +4,7 @@ use std::f64::consts::{PI, TAU};
 
 use super::fields::{BALL_RADIUS, DRUM};
 use super::shape::{apothem, perimeter};
-use super::{DrumConfig, Settings, Shape, WorldConfig};
+use super::{DrumConfig, Settings, ShellShape, WorldConfig};
 use crate::walls::{Capsules, Layer};
 
 /// The axle's largest radius, as a share of the distance from the centre to the shell.
@@ -59,7 +59,7 @@ impl Room {
     /// Measures the drum of settings whose defaults are filled in, except perhaps the balls' size.
     pub fn new(filled: &Settings) -> Self {
         let drum = DrumConfig::read(filled);
-        let shape = Shape::new(&drum);
+        let shape = ShellShape::new(&drum);
         let perimeter = if shape.has_outline { 0.0 } else { perimeter(drum.radius, drum.sides) };
         let (inner_radius, enclosed_area) = if shape.has_outline {
             shape.inner_radius_and_area()
@@ -159,7 +159,7 @@ fn mean_ball_area([min, max]: [f64; 2]) -> f64 {
 }
 
 /// The paddles, the outline and the scene's walls in one grid, as they lie at the start.
-fn all_capsules(shape: &Shape, world: &WorldConfig, drum_radius: f64) -> Layer {
+fn all_capsules(shape: &ShellShape, world: &WorldConfig, drum_radius: f64) -> Layer {
     let Capsules { turning, still } = world.capsules();
     let capsules = [shape.capsules(), turning, still].concat();
     let reach = (drum_radius / 8.0) as f32;
@@ -171,7 +171,7 @@ fn all_capsules(shape: &Shape, world: &WorldConfig, drum_radius: f64) -> Layer {
 
 /// Spreads points over the drum in a spiral, and measures how far each is from the capsules.
 fn take_samples(
-    shape: &Shape,
+    shape: &ShellShape,
     capsules: &Layer,
     drum_radius: f64,
     inner_radius: f64,

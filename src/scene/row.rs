@@ -17,7 +17,7 @@ pub(super) const fn number(default: f64, range: Range, unit: &'static str) -> Fi
 }
 
 /// A number without a default, which an object or a list must have.
-pub(crate) const fn required(range: Range, unit: &'static str) -> Field {
+pub(crate) const fn required_number(range: Range, unit: &'static str) -> Field {
     unnamed(Kind::Number(range), None, unit)
 }
 

@@ -3,8 +3,9 @@
 use super::field::{Key, split_path};
 use super::fields::WORLD;
 use super::from_checked::FromChecked;
+use super::literal_types::LiteralTypes;
 use super::value_display::excerpt;
-use super::{ALL_FIELDS, Code, Error, Field, Value, presets};
+use super::{ALL_FIELDS, Code, Error, Field, IntoValue, Value, presets};
 
 const SECTIONS: [&str; 3] = ["drum", "flock", "view"];
 
@@ -21,12 +22,13 @@ const TOP_LEVEL: &str = "";
 /// use garapon::scene::Value;
 /// use garapon::{Scene, Settings};
 ///
+/// let names = vec!["Aiko", "Ben", "Chiara"];
 /// let settings = Settings::empty()
-///     .with("drum.balls", 3)?
-///     .with("drum.ballRadius", [8.0, 16.0])?
-///     .with("drum.friction", 0.3)?
+///     .with("drum.balls", names.len())?
+///     .with("drum.ballRadius", [8, 16])?
+///     .with("drum.friction", 0.3_f32)?
 ///     .with("drum.outline", vec![1.0, 0.5])?
-///     .with("view.labels", vec!["Aiko", "Ben", "Chiara"])?
+///     .with("view.labels", names)?
 ///     .with("view.ballColors", vec!["#ff0000", "#00ff00"])?;
 /// assert_eq!(settings.get("drum.friction"), Some(&Value::Number(0.3)));
 ///
@@ -64,20 +66,20 @@ impl Settings {
 
     /// Returns these settings with one field changed, as in `settings.with("drum.balls", 200)`.
     ///
-    /// The value may be an `i32`, an `f64`, a `bool`, a string, an `[f64; 2]`, or a `Vec` of those.
+    /// The value may be a number of any type, a `bool`, a string, a pair of numbers or a `Vec`.
     /// [`Value::Null`] returns the field to its default. Setting a field of the drum or the flock
     /// adds that section.
-    pub fn with(mut self, path: &str, value: impl Into<Value>) -> Result<Self, Error> {
+    pub fn with(mut self, path: &str, value: impl IntoValue + LiteralTypes) -> Result<Self, Error> {
         let (section, name) = split_path(path);
         self.set_has_section(section, true);
-        self.merge_member(section, name, &value.into())?;
+        self.merge_member(section, name, &value.into_value())?;
         Ok(self)
     }
 
     /// Returns these settings with a partial scene merged in.
     pub fn merged(mut self, partial: &Value) -> Result<Self, Error> {
         let Value::Map(members) = partial else {
-            return Err(Code::OBJECT.refuse("scene", partial, &[]));
+            return Err(Code::OBJECT.invalid_value("scene", partial, &[]));
         };
         for (name, value) in members {
             self.merge_member(TOP_LEVEL, name, value)?;
@@ -146,7 +148,7 @@ impl Settings {
                     self.values[field.id] = None;
                 }
             }
-            _ => return Err(Code::SECTION.refuse(section, value, &[])),
+            _ => return Err(Code::SECTION.invalid_value(section, value, &[])),
         }
         Ok(())
     }

@@ -17,7 +17,7 @@ const RELATIVE_BEND_TOLERANCE: f32 = 1e-4;
 
 /// The shell that the balls collide with, and its paddles, while the drum's angle is 0.
 #[derive(Clone, PartialEq)]
-pub(crate) struct Shape {
+pub(crate) struct ShellShape {
     radius: f64,
     /// The polygon's vertices. A circle has none.
     pub vertices: Vec<DVec2>,
@@ -35,7 +35,7 @@ pub(super) struct Ray {
     pub length: f64,
 }
 
-impl Shape {
+impl ShellShape {
     pub fn new(drum: &DrumConfig) -> Self {
         let sides = if drum.wall_test == WallTest::Circle { 0 } else { drum.sides };
         let mut vertices = Vec::new();

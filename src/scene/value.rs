@@ -59,10 +59,6 @@ impl Value {
         self.members().iter().find(|(name, _)| name == key).map(|(_, value)| value)
     }
 
-    pub(crate) fn from_usize(number: usize) -> Self {
-        Self::Number(number as f64)
-    }
-
     pub(super) fn as_text(&self) -> Option<&str> {
         if let Self::Text(text) = self { Some(text) } else { None }
     }

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::from_checked::FromChecked;
 use super::goal::POINT;
 use super::row::{FLAG, list, number, with_form};
-use super::{Code, Error, Field, Form, Range, Value, WorldConfig};
+use super::{Code, Error, Field, Form, IntoValue, Range, Value, WorldConfig};
 use crate::walls::{Capsules, chain};
 
 /// The maximum number of points in all of a scene's walls together.
@@ -54,8 +54,8 @@ pub(super) fn check_total_points(path: &str, walls: &Value) -> Result<(), Error>
     let point_lists = walls.items().iter().filter_map(|wall| wall.get(POINTS.path));
     let total: usize = point_lists.map(|points| points.items().len()).sum();
     if total > MAX_WALL_POINTS {
-        let limits = [("most", Value::from_usize(MAX_WALL_POINTS))];
-        return Err(Code::TOO_MANY_POINTS.refuse(path, &Value::from_usize(total), &limits));
+        let limits = [("most", MAX_WALL_POINTS.into_value())];
+        return Err(Code::TOO_MANY_POINTS.invalid_value(path, &total.into_value(), &limits));
     }
     Ok(())
 }

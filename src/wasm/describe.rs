@@ -3,7 +3,9 @@
 use wasm_bindgen::prelude::*;
 
 use super::convert::to_js;
-use crate::scene::{ALL_FIELDS, Field, Form, Kind, MAX_OBSTACLES, Range, SENTENCES, Value};
+use crate::scene::{
+    ALL_FIELDS, Field, Form, IntoValue, Kind, MAX_OBSTACLES, Range, SENTENCES, Value,
+};
 
 /// Some of the members of a `FieldDescription`, which `types.d.ts` declares.
 type Members = Vec<(&'static str, Value)>;
@@ -27,7 +29,7 @@ fn describe_each(fields: &[Field]) -> Value {
 
 fn describe_field(field: &Field) -> Value {
     let mut members = vec![
-        ("id", Value::from_usize(field.id)),
+        ("id", field.id.into_value()),
         ("path", field.path.into()),
         ("meaning", field.meaning.into()),
         ("unit", field.unit.into()),
@@ -48,7 +50,7 @@ fn describe_kind(kind: Kind) -> Members {
         Kind::Interval(range) => ("interval", describe_range(range)),
         Kind::Choice(names) => ("choice", vec![("choices", names.to_vec().into())]),
         Kind::Flag => ("flag", Vec::new()),
-        Kind::Obstacles => ("obstacles", vec![("maxLength", Value::from_usize(MAX_OBSTACLES))]),
+        Kind::Obstacles => ("obstacles", vec![("maxLength", MAX_OBSTACLES.into_value())]),
     };
     members.push(("kind", name.into()));
     members
@@ -69,13 +71,13 @@ fn describe_form(form: Form) -> Members {
     match form {
         Form::Color => vec![("form", "color".into())],
         Form::Text(max_length) => {
-            vec![("form", "text".into()), ("maxLength", Value::from_usize(max_length))]
+            vec![("form", "text".into()), ("maxLength", max_length.into_value())]
         }
         Form::List { item, least: min, most: max } => vec![
             ("form", "list".into()),
             ("item", describe_field(item)),
-            ("minLength", Value::from_usize(min)),
-            ("maxLength", Value::from_usize(max)),
+            ("minLength", min.into_value()),
+            ("maxLength", max.into_value()),
         ],
         Form::Object(members) => {
             vec![("form", "object".into()), ("members", describe_each(members))]

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::js_object;
 use super::simulation::Simulation;
-use crate::scene::Value;
+use crate::scene::{IntoValue, Value};
 use crate::support::grid::Layout;
 use crate::world::arguments::{BodyKind, check_position, check_velocity};
 
@@ -66,7 +66,7 @@ impl Simulation {
             return Ok(JsValue::NULL);
         };
         Ok(js_object(&[
-            ("edge", probe.touch.edge.map_or(Value::Null, Value::from_usize)),
+            ("edge", probe.touch.edge.map_or(Value::Null, usize::into_value)),
             ("normal", probe.touch.normal.to_array().into()),
             ("distance", probe.touch.distance.into()),
             ("position", probe.position.as_dvec2().to_array().into()),
@@ -84,7 +84,7 @@ fn describe_grid(layout: Layout) -> Value {
         ("y", origin.y.into()),
         ("width", size.x.into()),
         ("height", size.y.into()),
-        ("columns", Value::from_usize(layout.columns)),
-        ("rows", Value::from_usize(layout.rows)),
+        ("columns", layout.columns.into_value()),
+        ("rows", layout.rows.into_value()),
     ])
 }

@@ -5,7 +5,7 @@ use js_sys::Float32Array;
 use wasm_bindgen::prelude::*;
 
 use super::simulation::Simulation;
-use crate::flock::hawks::MAX_HAWKS;
+use crate::flock::predators::MAX_PREDATORS;
 use crate::raster::{POSE_LENGTH, drum_angle, seconds, write_poses};
 use crate::scene::Error;
 use crate::support::memory::{self, OutOfMemory};
@@ -96,7 +96,7 @@ impl Simulation {
         let with_boids = with_boids.unwrap_or(true);
         let body_count = if with_boids { self.world.body_count() } else { self.world.ball_count() };
         self.buffers
-            .reserve_poses(body_count + MAX_HAWKS)
+            .reserve_poses(body_count + MAX_PREDATORS)
             .map_err(|OutOfMemory| Error::out_of_memory("poses()"))?;
         write_poses(&self.world, with_boids, &mut self.buffers.poses);
         Ok(view(self.buffers.poses.as_flattened()))

@@ -9,15 +9,15 @@ use glam::{DVec2, Vec2};
 
 use super::World;
 use crate::flock::{MAX_BOXES, Rect};
-use crate::scene::{Code, Error, Field, Range, Value, list, required};
+use crate::scene::{Code, Error, Field, Range, Value, list, required_number};
 
 /// A coordinate or a speed. Within this range, its square is still precise enough.
 pub(super) const COORDINATE: Range = Range::new(-1e6, 1e6);
 pub(super) const RADIUS: Range = Range::new(0.001, 1e6);
 pub(super) const LURE_STRENGTH: Range = Range::new(-10.0, 10.0);
 pub(super) const STEERING_WEIGHT: Range = Range::new(-100.0, 100.0);
-const STEP_COUNT: Range = Range::new(0.0, 1e9).whole();
-const BOXES: Field = list(&list(&required(COORDINATE, ""), 4, 4), 0, MAX_BOXES);
+const STEP_COUNT: Range = Range::new(0.0, 1e9).integers_only();
+const BOXES: Field = list(&list(&required_number(COORDINATE, ""), 4, 4), 0, MAX_BOXES);
 
 /// The bodies that a call accepts.
 #[derive(Clone, Copy)]
@@ -36,9 +36,9 @@ impl World {
             BodyKind::Boid => self.ball_count()..self.body_count(),
         };
         if start == end {
-            return Err(Code::NO_BODY.refuse("index", &index.into(), &[]));
+            return Err(Code::NO_BODY.invalid_value("index", &index.into(), &[]));
         }
-        let range = Range::new(start as f64, end as f64 - 1.0).whole();
+        let range = Range::new(start as f64, end as f64 - 1.0).integers_only();
         Ok(range.check("index", &index.into())? as usize)
     }
 }
@@ -65,7 +65,7 @@ pub(super) fn check_boxes(boxes: &Value) -> Result<Vec<Rect>, Error> {
         let number = |index: usize| numbers.items()[index].as_number().unwrap_or(0.0) as f32;
         let corner = Vec2::new(number(0), number(1));
         let size = Vec2::new(number(2), number(3));
-        Rect::between(corner, corner + size)
+        Rect::from_corners(corner, corner + size)
     };
     Ok(BOXES.check("boxes", boxes)?.items().iter().map(to_rect).collect())
 }

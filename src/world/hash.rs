@@ -19,7 +19,7 @@ impl World {
             // No velocity is infinite, so this digest cannot be mistaken for that of a body's motion.
             add(index, Vec2::new(ball.spin(), ball.radius()), Vec2::INFINITY);
         }
-        for (position, velocity) in self.flock.iter().flat_map(Flock::hawks) {
+        for (position, velocity) in self.flock.iter().flat_map(Flock::predators) {
             add(0, velocity, position);
         }
         sum

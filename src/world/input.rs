@@ -131,7 +131,7 @@ impl World {
         let boid = body - self.ball_count();
         if let Some(flock) = &mut self.flock {
             let force = &mut self.forces.for_writing()[body];
-            *force = (Vec2::from(*force) + weight * flock.steering(boid, desired)).into();
+            *force = (Vec2::from(*force) + weight * flock.steering_force(boid, desired)).into();
         }
         Ok(())
     }
@@ -142,7 +142,7 @@ impl World {
         if let Some(flock) = &mut self.flock {
             flock.set_boxes(&self.avoided_boxes);
             if self.steps == 0 {
-                flock.start_outside_boxes(seed);
+                flock.respawn_blocked_boids(seed);
             }
         }
         Ok(())

@@ -112,7 +112,7 @@ impl World {
             wall_tests: drum.map_or(0, Drum::wall_tests),
             pair_tests: balls.map_or(0, Balls::pair_tests),
             neighbor_tests: flock.map_or(0, Flock::neighbor_tests),
-            neighbors: flock.map_or(0, Flock::neighbor_count),
+            neighbors: flock.map_or(0, Flock::neighbors_found),
         }
     }
 

@@ -6,7 +6,7 @@ use garapon::{DVec2, Input, Lure, Settings, Vec2, World};
 use crate::support::{Dice, run, world};
 
 fn start(preset: &str, seed: u32) -> World {
-    World::new(Settings::preset(preset).unwrap().with("seed", f64::from(seed)).unwrap()).unwrap()
+    World::new(Settings::preset(preset).unwrap().with("seed", seed).unwrap()).unwrap()
 }
 
 fn boxes(corner: DVec2) -> Value {

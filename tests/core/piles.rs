@@ -37,7 +37,7 @@ fn a_tumbling_pile_meets_the_quality_bar() {
 
 #[test]
 fn the_turning_wall_lifts_the_pile_up_one_side() {
-    for rpm in [12, -12] {
+    for rpm in [12_i32, -12] {
         let mut world = world!["drum.balls" => 200, "drum.rpm" => rpm];
         run(&mut world, 300);
         let across: Vec<f32> = world.positions().iter().map(|ball| ball.x - 400.0).collect();

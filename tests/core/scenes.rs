@@ -1,9 +1,9 @@
 //! Defaults, limits, the types that settings accept, and changing a scene in mid-run.
 
-use garapon::scene::{ALL_FIELDS, FIELDS, Field, Kind, Value, preset_names};
+use garapon::scene::{ALL_FIELDS, FIELDS, Field, IntoValue, Kind, Value, link, preset_names};
 use garapon::{Scene, Settings, World};
 
-use crate::support::{assert_sound, change, mean, overlaps, run, settings, world};
+use crate::support::{Dice, assert_sound, change, mean, overlaps, run, settings, world};
 
 /// The message with which settings are refused, either by themselves or as a scene.
 fn refusal(settings: Result<Settings, garapon::scene::Error>) -> String {
@@ -165,7 +165,7 @@ fn every_field_of_the_short_table_can_be_offered_by_its_kind_alone() {
 }
 
 /// The value that a field has after `Settings::with` has been given `value`.
-fn stored(path: &str, value: impl Into<Value>) -> Value {
+fn stored(path: &str, value: impl IntoValue) -> Value {
     Settings::empty().with(path, value).unwrap().get(path).unwrap().clone()
 }
 
@@ -175,10 +175,76 @@ fn number_list(numbers: &[f64]) -> Value {
 }
 
 #[test]
+fn settings_take_every_number_type_alone_and_as_an_interval() {
+    macro_rules! check_types {
+        ($($number:ty),*) => {$(
+            assert_eq!(stored("drum.balls", 80 as $number), Value::Number(80.0));
+            let interval = [8 as $number, 16 as $number];
+            assert_eq!(stored("drum.ballRadius", interval), number_list(&[8.0, 16.0]));
+        )*};
+    }
+    check_types!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize, f32, f64);
+
+    assert_eq!(stored("drum.rpm", i8::MIN), Value::Number(-128.0));
+    assert_eq!(world!["seed" => u32::MAX].scene().seed, u32::MAX);
+}
+
+#[test]
+fn an_integer_that_is_too_large_is_refused_and_does_not_wrap() {
+    assert_eq!(
+        refusal(settings![].with("seed", u64::from(u32::MAX) + 1)),
+        "seed is 4294967296, but must be an integer from 0 to 4294967295"
+    );
+    for too_large in [u64::MAX.into_value(), i64::MIN.into_value(), u128::MAX.into_value()] {
+        assert_eq!(settings![].with("seed", too_large).unwrap_err().code, "integer");
+    }
+}
+
+#[test]
+fn an_f32_means_the_decimal_that_was_written() {
+    assert_eq!(stored("drum.friction", 0.3_f32), Value::Number(0.3));
+    // These are the limits of their fields.
+    assert_eq!(stored("view.size", 0.1_f32), Value::Number(0.1));
+    assert_eq!(stored("drum.ballRadius", [0.1_f32, 1e4]), number_list(&[0.1, 1e4]));
+    assert_eq!(stored("drum.outline", vec![0.2_f32, 1.0]), number_list(&[0.2, 1.0]));
+
+    let link_of = |settings| link::encode(&Scene::new(&settings).unwrap());
+    assert_eq!(
+        link_of(settings!["drum.friction" => 0.3_f32, "drum.rpm" => 20.7_f32]),
+        link_of(settings!["drum.rpm" => 20.7])
+    );
+}
+
+#[test]
+fn an_f32_comes_back_with_the_same_bits() {
+    // The shortest decimal of this one, rounded to an `f64` and then to an `f32`, is its neighbour.
+    let rounds_twice = f32::from_bits(0x15ae_43fd);
+    assert_ne!(rounds_twice.to_string().parse::<f64>().unwrap() as f32, rounds_twice);
+
+    let mut numbers = vec![rounds_twice, -0.0, f32::MIN_POSITIVE, f32::MAX, f32::INFINITY];
+    let mut dice = Dice::new(1);
+    let finite_patterns = f32::INFINITY.to_bits() as usize;
+    numbers.extend((0..10_000).map(|_| f32::from_bits(dice.below(finite_patterns) as u32)));
+    for number in numbers {
+        let converted = number.into_value().as_number().unwrap();
+        assert_eq!((converted as f32).to_bits(), number.to_bits(), "{number:e}");
+    }
+}
+
+#[test]
+fn an_f32_that_is_not_allowed_is_refused_as_it_was_written() {
+    let with = |number: f32| refusal(settings![].with("view.size", number));
+    assert_eq!(with(10.1), "view.size is 10.1, but must be a number from 0.1 to 10");
+    assert!(with(f32::NAN).starts_with("view.size is NaN,"));
+    assert!(with(f32::NEG_INFINITY).starts_with("view.size is -Infinity,"));
+}
+
+#[test]
 fn settings_take_strings_and_vectors() {
     let text = |text: &str| Value::Text(text.to_string());
     assert_eq!(stored("flock.edges", String::from("turn")), text("turn"));
     assert_eq!(stored("drum.outline", vec![1.0, 0.5]), number_list(&[1.0, 0.5]));
+    assert_eq!(stored("drum.outline", vec![1.0, 0.5, 0.8]), number_list(&[1.0, 0.5, 0.8]));
     assert_eq!(
         stored("view.ballColors", vec!["#ff0000", "#00FF00"]),
         Value::List(vec![text("#ff0000"), text("#00ff00")])

@@ -19,7 +19,7 @@ mod writer;
 
 use std::fmt;
 
-use super::{Code, Error, Scene, Value};
+use super::{Code, Error, IntoValue, Scene};
 pub use envelope::seal;
 
 /// Rises with every release that moves bodies differently, so that a page can say so.
@@ -100,5 +100,5 @@ impl fmt::Display for LinkError {
 impl std::error::Error for LinkError {}
 
 fn too_long(max_length: usize) -> Error {
-    Code::TOO_LONG.error("", &[("most", Value::from_usize(max_length))])
+    Code::TOO_LONG.error("", &[("most", max_length.into_value())])
 }

@@ -12,7 +12,7 @@ use crate::scene::{Disc, FlockConfig};
 use crate::support::lanes::LANES;
 
 /// The most predators that a scene can have.
-pub(crate) const MAX_HAWKS: usize = 8;
+pub(crate) const MAX_PREDATORS: usize = 8;
 
 /// The radii of the ellipse on which predators start, as a share of the world's width and height.
 const START_RING: f32 = 0.35;
@@ -39,7 +39,7 @@ const MIN_FORCE: f32 = 1e-3;
 
 #[derive(Clone)]
 pub(super) struct Predators {
-    /// Predators are stored like boids, but never sorted. There are always [`MAX_HAWKS`] of them, of
+    /// Predators are stored like boids, but never sorted. There are always [`MAX_PREDATORS`] of them, of
     /// which only the first `config.predators` take part in the scene.
     pub boids: Boids,
 }
@@ -47,8 +47,8 @@ pub(super) struct Predators {
 impl Predators {
     /// Starts the predators on a ring around the middle of the world, flying along it.
     pub fn new(world_size: Vec2) -> Self {
-        let mut boids = Boids::new(MAX_HAWKS);
-        for slot in 0..MAX_HAWKS {
+        let mut boids = Boids::new(MAX_PREDATORS);
+        for slot in 0..MAX_PREDATORS {
             let angle = START_ANGLE_STEP * slot as f64 + FIRST_START_ANGLE;
             let outward = DVec2::from_angle(angle).as_vec2();
             let position = world_size * (0.5 + START_RING * outward);
