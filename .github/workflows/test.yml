@@ -17,7 +17,7 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 90
     env:
-      # Keep this equal to LINTED_RUST in scripts/test.js.
+      # Keep this equal to LINTED_RUST in scripts/test/jobs.js.
       RUSTUP_TOOLCHAIN: 1.100.0
     steps:
       - uses: actions/checkout@v7

@@ -1,9 +1,16 @@
 // What each stage of `npm test` runs. The times are for two cores and a warm build.
+import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { WASM_TARGET } from '../setup.js';
 import { fromRoot } from '../shell.js';
 
 /** @import { Job } from './queue.js' */
+
+/**
+ * The newest Rust whose lints the code passes, and the one that the GitHub workflow pins. A later
+ * release may bring new lints. Those are printed, but do not fail the tests of whoever has it.
+ */
+const LINTED_RUST = '1.100.0';
 
 /** @type {Job} */
 export const BUILD_JOB = { commands: ['node scripts/build.js'], seconds: 5 };
@@ -30,12 +37,11 @@ function testFilesIn(folder) {
   return readdirSync(fromRoot(folder)).filter((name) => name.endsWith('.test.js'));
 }
 
-/**
- * Returns the command that lints one configuration of the Rust code.
- * @param {string} options
- */
-function clippy(options) {
-  return `cargo clippy -q --locked ${options} -- -D warnings`;
+/** Whether the installed Rust is one whose lints the code is known to pass. */
+function hasLintedRust() {
+  const minorVersion = (/** @type {string} */ text) => Number(text.match(/1\.(\d+)/)?.[1]);
+  const installed = execFileSync('rustc', ['--version'], { encoding: 'utf8' });
+  return minorVersion(installed) <= minorVersion(LINTED_RUST);
 }
 
 /**
@@ -43,6 +49,9 @@ function clippy(options) {
  * @returns {Job[]}
  */
 export function lintJobs() {
+  const lintLevel = hasLintedRust() ? '-D warnings' : '-W warnings';
+  /** @param {string} options */
+  const clippy = (options) => `cargo clippy -q --locked ${options} -- ${lintLevel}`;
   const javaScript = {
     commands: [
       'node node_modules/@biomejs/biome/bin/biome ci --error-on-warnings',
@@ -67,7 +76,7 @@ export function lintJobs() {
     env: {
       // Checking the fuzz targets links nothing, so libFuzzer need not be compiled.
       CUSTOM_LIBFUZZER_PATH: 'unused/libfuzzer.a',
-      RUSTDOCFLAGS: '-D warnings',
+      RUSTDOCFLAGS: lintLevel,
     },
   };
   return [javaScript, rust];
