@@ -1,5 +1,4 @@
-// Mouse and touch input: grabbing a ball, turning the crank, and attracting or scattering the
-// flock.
+// Mouse and touch input, which grabs a ball, turns the crank, or attracts or scatters the flock.
 import { CRANK } from '../paint/machine.js';
 import { listenToDrags, trackCrankAngle } from '../ui/drag.js';
 import { MAX_COORDINATE } from './picture.js';

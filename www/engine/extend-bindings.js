@@ -4,8 +4,7 @@ import { addOnstep } from './rule.js';
 
 /**
  * The key of a hidden static method of `Simulation`, which initialises its library and returns all
- * of the bindings. An element needs the unexported ones to paint with an engine that a page gave
- * it.
+ * of the bindings. An element needs the unexported ones to paint with a page's own engine.
  */
 export const ALL_BINDINGS = Symbol.for('garapon.inside');
 

@@ -7,7 +7,12 @@ import { compile } from './compile.js';
 import { ALL_BINDINGS, extendBindings } from './extend-bindings.js';
 
 /** @import { GivenEngine } from '../element/index.ts' */
-/** @typedef {ReturnType<typeof createBindings> & { memory: WebAssembly.Memory, threads?: number }} Instance */
+/**
+ * The library's exports and its unexported bindings, bound to one wasm instance.
+ * @typedef {ReturnType<typeof createBindings> & {
+ *   memory: WebAssembly.Memory, threads?: number
+ * }} Instance
+ */
 /**
  * @typedef {object} EngineHandle
  * @property {Promise<Instance>} engine

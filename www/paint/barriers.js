@@ -1,13 +1,15 @@
-// Paints a scene's obstacles and walls. Walls that turn with the drum are brass, and the rest
-// steel.
+// Paints a scene's obstacles and walls. Walls that turn with the drum are brass, and the others
+// are steel.
 import { BRASS } from './machine.js';
 import { shadedDisc, strokeAsBar, tracePolyline } from './shapes.js';
+
+/** @import { FullScene } from '#bindings/core' */
 
 const STEEL = ['#c9cdd2', '#7d8590', '#474d5a'];
 
 /**
  * @param {CanvasRenderingContext2D} context in the world's units
- * @param {Pick<import('#bindings/core').FullScene, 'width' | 'height' | 'obstacles' | 'walls'>} scene
+ * @param {Pick<FullScene, 'width' | 'height' | 'obstacles' | 'walls'>} scene
  * @param {number} drumAngle
  */
 export function paintBarriers(context, { width, height, obstacles, walls }, drumAngle) {

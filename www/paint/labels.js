@@ -1,5 +1,4 @@
-// Paints numbers, words and emoji on the balls. A label is only ever drawn as text, never as
-// markup.
+// Paints numbers, words and emoji on the balls. A label is always drawn as text, never as markup.
 import { createLayer, fillCircle, POSE_ROLL, POSE_STRIDE, POSE_X, POSE_Y, ramp } from './shapes.js';
 import { spriteSize } from './sprites.js';
 

@@ -1,5 +1,4 @@
-// The markup of the embed dialog. An element with `data-for` shows only for the methods listed
-// there.
+// The markup of the embed dialog. An element with `data-for` shows only for the listed methods.
 import { radioGroup, translatedSpan } from './dialog.js';
 
 export const METHODS = /** @type {const} */ (['script', 'iframe', 'file', 'pen']);

@@ -5,8 +5,9 @@ import english from '../locales/share.en.js';
 import { decode, detectFileKind } from '../ui/decode.js';
 import { CodedError } from '../ui/errors.js';
 
-/** @typedef {import('#bindings/core').Scene} Scene */
-/** @typedef {Pick<import('../element/index.ts').Engine, 'describeFields' | 'fitScene' | 'engineVersion'>} Engine */
+/** @import { Scene } from '#bindings/core' */
+/** @import { Engine as FullEngine } from '../element/index.ts' */
+/** @typedef {Pick<FullEngine, 'describeFields' | 'fitScene' | 'engineVersion'>} Engine */
 
 const FORMAT = 'garapon-scene';
 const VERSION = 1;

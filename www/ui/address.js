@@ -1,11 +1,11 @@
-// Keeps a page's content and its history entry alike, whichever of them changes. The playground's
+// Keeps a page's content and its history entry in sync, whichever of them changes. The playground's
 // content is a scene, and the code page's is a sketch.
 //
-// - An edit replaces the current entry. Writes are throttled, so an edit may be unwritten for a time.
+// - An edit replaces the current entry. Writes are throttled, so an edit may briefly be unwritten.
 // - Content that is opened, such as a preset, gets a new entry, so that Back returns to the last.
 // - Back, Forward and a pasted link make the page show that entry's content.
-// - An unwritten edit is not lost: it is shown again when the tab returns to its entry, also after a
-//   reload.
+// - An unwritten edit is not lost: it is shown again when the tab returns to its entry, also after
+//   a reload.
 import { keepInTab } from './session.js';
 
 /** Safari throws when a page writes its history over 100 times in 30 seconds. */
@@ -32,14 +32,14 @@ export const WRITE_INTERVAL_MS = 400;
  * @template Content
  * @typedef {object} Visit
  * @property {Entry} entry
- * @property {Content | undefined} unwritten an edit of this entry that may never have reached it. The
- *   page shows that instead, and has it written.
+ * @property {Content | undefined} unwritten an edit of this entry that may never have reached it.
+ *   The page shows that instead, and has it written.
  * @property {boolean} isFirst whether the page has only just loaded
  * @property {() => boolean} isCurrent false once another entry has been read or written
  */
 
 /**
- * How things stand when the page is left.
+ * The state of an `Address` at the moment when the page is left.
  * @template Content
  * @typedef {object} Status
  * @property {Entry} current the entry as it was last read or written
@@ -150,7 +150,7 @@ export class Address {
   }
 
   /**
-   * Leaves the address as it came for as long as the content encodes to this fragment. So a bad link
+   * Leaves the address unchanged for as long as the content encodes to this fragment. So a bad link
    * can still be repaired in the address bar, until the content changes.
    * @param {string} fragment
    */
@@ -194,7 +194,7 @@ export class Address {
     return { hash: this.#tab.location.hash, state: this.#tab.history.state };
   }
 
-  /** Shows the tab's entry, if it is another than the one that was last read or written. */
+  /** Shows the tab's entry, unless it is the one that was last read or written. */
   #followNavigation() {
     const entry = this.#tabEntry();
     if (!isSameEntry(entry, this.#current)) this.#visit(entry, { isFirst: false });
@@ -271,10 +271,11 @@ export class Address {
     const here = this.#tabEntry();
     if (here.state) return isSameEntry(here, entry) || isSameEntry(here, replaced);
     // Without a state only the hashes can be compared, and the same link may have been opened anew.
-    // Chromium drops the state on a reload that overtook a write, and when the page becomes isolated.
+    // Chromium drops the state on a reload that began just before a write, and when the page
+    // becomes cross-origin isolated.
     const { navigationType } = this.#tab;
     const lostState = here.hash === entry?.hash && !!entry.state && navigationType !== 'navigate';
-    const overtookWrite = here.hash === replaced?.hash && navigationType === 'reload';
-    return lostState || overtookWrite;
+    const reloadedBeforeWrite = here.hash === replaced?.hash && navigationType === 'reload';
+    return lostState || reloadedBeforeWrite;
   }
 }

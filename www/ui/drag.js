@@ -4,8 +4,8 @@
  * @typedef {object} Drag
  * @property {(event: PointerEvent) => void} move
  * @property {(event: PointerEvent) => void} [end]
- * @property {(event: TouchEvent) => boolean} [preventsScrolling] returns whether a moving finger should keep
- *   dragging, instead of scrolling the page
+ * @property {(event: TouchEvent) => boolean} [preventsScrolling] returns whether a moving finger
+ *   should keep dragging, instead of scrolling the page
  */
 
 /**

@@ -1,5 +1,4 @@
-// The clip dialog. The user chooses a format, a shape and a length, and watches the clip being
-// made.
+// The clip dialog. The user chooses a format, a shape and a length, and watches the recording.
 import { setSlider } from '../../ui/controls.js';
 import { find, setText } from '../../ui/dom.js';
 import { download } from '../../ui/files.js';
@@ -100,8 +99,8 @@ export class ClipDialog {
    */
   #enqueue(task) {
     this.#queue = this.#queue.then(task).catch((error) => {
-      if (this.#dialog.open)
-        setText(this.#warning, t('clip.failed', { cause: explainSketch(error) }));
+      if (!this.#dialog.open) return;
+      setText(this.#warning, t('clip.failed', { cause: explainSketch(error) }));
     });
     return this.#queue;
   }

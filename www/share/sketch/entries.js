@@ -1,4 +1,5 @@
-// What a sketch's frame reports. A sketch can forge any of it, so it only ever becomes text.
+// The console entries that a sketch's frame sends. A sketch can forge them, so they are sanitised
+// and are only ever shown as text.
 import { currentLanguage } from '../../ui/language.js';
 import { explainSketch } from '../strings.js';
 
@@ -48,7 +49,7 @@ export function entryText(entry) {
   try {
     return explainSketch(entry).slice(0, MAX_TEXT_LENGTH);
   } catch {
-    // The sketch made the entry up, without the values that its sentence needs.
+    // The sketch forged the entry, without the values that its sentence needs.
     return text;
   }
 }

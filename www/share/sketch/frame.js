@@ -1,4 +1,4 @@
-// Builds the frame in which a sketch runs. It has no origin, and may request nothing.
+// Builds the iframe in which a sketch runs. It has no origin, and may make no network request.
 import scripts from '#built/frame';
 import { make } from '../../ui/dom.js';
 import { currentLanguage } from '../../ui/language.js';
@@ -27,8 +27,8 @@ const HEAD = `
 <meta http-equiv="X-DNS-Prefetch-Control" content="off">`;
 
 /**
- * Returns the job for a sketch. Throws an error with a `line` if the sketch has a syntax error or an
- * import.
+ * Returns the job for a sketch. Throws an error with a `line` if the sketch has a syntax error or
+ * an import.
  * @param {string} sketch
  * @param {{ isFrozen?: boolean }} options
  * @returns {Job}

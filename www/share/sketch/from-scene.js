@@ -2,7 +2,8 @@
 import { t } from '../strings.js';
 
 /** @import { FullScene } from '#bindings/core' */
-/** @typedef {Pick<import('../../element/index.ts').Engine, 'describeFields' | 'fitScene'>} Engine */
+/** @import { Engine as FullEngine } from '../../element/index.ts' */
+/** @typedef {Pick<FullEngine, 'describeFields' | 'fitScene'>} Engine */
 
 /** These are written even at their defaults, because people want to change them first. */
 const ALWAYS_WRITTEN = ['width', 'height', 'sides', 'rpm', 'balls', 'gravity', 'boids', 'cohesion'];
@@ -13,8 +14,8 @@ const INDENT = '  ';
 const COMMENTED_MEMBER = 'ballRadius:';
 
 /**
- * Returns the scene without the fields that make no difference to it. Sizes that are left out then
- * follow a count that the reader changes.
+ * Returns the scene without the fields that make no difference to it. A size that is left out is
+ * chosen by the engine, so it still fits after the reader changes a count.
  * @param {Engine} engine
  * @param {FullScene} fullScene
  */

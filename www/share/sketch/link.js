@@ -47,8 +47,8 @@ export async function encodeSketch(sketch) {
 }
 
 /**
- * Returns the sketch in a link's fragment. Punctuation after the link is ignored, and so is whatever
- * follows that. A link that does not open throws a `CodedError`.
+ * Returns the sketch in a link's fragment. Punctuation after the link is ignored, and so is
+ * whatever follows that. A link that does not open throws a `CodedError`.
  * @param {string} fragment
  */
 export async function decodeSketch(fragment) {

@@ -1,5 +1,5 @@
-// Changes to a sketch's text that depend on its syntax. None of them moves a line, so an error still
-// names the line that the visitor sees.
+// Changes to a sketch's text that depend on its syntax. None of them moves a line, so an error
+// still names the line that the visitor sees.
 import { parse, tokenizer, tokTypes } from 'acorn';
 import english from '../../locales/sketch.en.js';
 import { CodedError } from '../../ui/errors.js';
@@ -72,9 +72,9 @@ function guardCallsFor(node, guard, statementStart) {
 }
 
 /**
- * Has every loop and function of a sketch call the guard with its line. Each turn of a loop also
- * passes on what the guard returned when the loop was entered. Throws an error with a `line` if the
- * sketch has a syntax error or an import.
+ * Makes every loop and function of a sketch call the guard with its line. Each iteration of a loop
+ * also passes on what the guard returned when the loop was entered. Throws an error with a `line`
+ * if the sketch has a syntax error or an import.
  * @param {string} sketch
  * @param {string} guard the name of a global, which the sketch must not be able to guess
  */

@@ -68,8 +68,8 @@ export class Sandbox {
   }
 
   /**
-   * Runs a sketch in place of the last. If it has a syntax error or an import, that is reported, and
-   * the last sketch runs on.
+   * Runs a sketch in place of the last. If it has a syntax error or an import, that is reported,
+   * and the last sketch runs on.
    * @param {string} sketch
    * @param {RunOptions} [options]
    */
@@ -175,7 +175,7 @@ export class Sandbox {
 
   /**
    * Takes the port from the frame's first message, which is sent before the sketch runs. From then
-   * on, the frame is heard only through that port.
+   * on, only messages on that port are accepted from the frame.
    * @param {HTMLIFrameElement} frame
    * @returns {Promise<MessagePort | undefined>} resolves when the sketch starts or the run ends
    */

@@ -40,7 +40,7 @@ function describe(value, depth = 0) {
 }
 
 /**
- * Joins the descriptions of the first few members. There may be no end to the others.
+ * Joins the descriptions of the first few members. The iterable may be infinite.
  * @template Member
  * @param {Iterable<Member>} members
  * @param {(member: Member) => string} describeMember
@@ -138,7 +138,7 @@ function captureErrors(outbox, element) {
 /**
  * Starts to send what the sketch logs and throws.
  * @param {(entries: Entry[]) => void} send
- * @param {HTMLElement} element the `<garapon-sim>`, whose refusals count as errors too
+ * @param {HTMLElement} element the `<garapon-sim>`, whose `error` events are sent too
  * @returns {() => void} sends the waiting entries at once
  */
 export function watchConsole(send, element) {

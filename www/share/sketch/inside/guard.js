@@ -1,14 +1,14 @@
-// Stops a sketch that blocks its thread, which in Firefox is the editor's thread too. Every loop and
-// function of the sketch calls the guard: see `../rewrite.js`.
+// Stops a sketch that blocks its thread, which in Firefox is the editor's thread too. Every loop
+// and function of the sketch calls the guard: see `../rewrite.js`.
 
 /** The longest that one task of the event loop may take. */
 export const LIMIT_SECONDS = 2;
 const LIMIT_MS = 1000 * LIMIT_SECONDS;
 /** Once a task is over the limit, a loop that has run for this long is named as the cause. */
 const LONG_LOOP_MS = LIMIT_MS / 2;
-/** If no such loop comes round by this time, whichever line is running is named. */
+/** If no such loop has called the guard by this time, whichever line is running is named. */
 const HARD_LIMIT_MS = 1.25 * LIMIT_MS;
-/** In each task, a line reads the clock on this many first calls, and then once in this many. */
+/** In each task, a line reads the clock on each of its first calls, and then once in this many. */
 const CLOCK_STRIDE = 64;
 
 /**
@@ -52,7 +52,7 @@ export function makeGuard(lineCount, onStop) {
     const taskMs = time - taskStart;
     isOverLimit = isStopped || taskMs > LIMIT_MS;
     if (!isStopped) {
-      // A short loop inside an endless one is not the cause, so it waits for the outer loop's turn.
+      // A short loop inside an endless one is not the cause, so the outer loop is named instead.
       const isCause = time - loopStart > LONG_LOOP_MS || taskMs > HARD_LIMIT_MS;
       if (!isOverLimit || !isCause) return time;
       isStopped = true;

@@ -1,5 +1,5 @@
 // Runs in a sketch's frame before the sketch does. It restricts the frame, starts the sketch, and
-// talks to the page outside. That page trusts nothing that it hears.
+// exchanges messages with the parent page, which trusts none of them.
 import { byId, find, make } from '../../../ui/dom.js';
 import { Film } from '../../clip/film.js';
 import { SOURCE_NAME, watchConsole } from './console.js';
@@ -23,12 +23,12 @@ const send = port.postMessage.bind(port);
 
 /**
  * Defines the global that the sketch's loops and functions call.
- * @param {() => void} flushConsole
+ * @param {() => void} flush sends the console's waiting entries
  */
-function installGuard(flushConsole) {
+function installGuard(flush) {
   const guard = makeGuard(job.code.split(LINE_BREAK).length, (line) => {
     try {
-      flushConsole();
+      flush();
     } finally {
       const values = { seconds: LIMIT_SECONDS };
       send({ entries: [{ kind: 'error', code: 'endless', values, line }], isOver: true });
@@ -52,7 +52,7 @@ function serveFilm() {
 }
 
 /**
- * Adds the sketch to the document, as the last script that is let in.
+ * Adds the sketch to the document, as the last script that may run.
  * @returns {Promise<unknown>} resolves when the sketch has reached its end, or has taken too long
  */
 function startSketch() {

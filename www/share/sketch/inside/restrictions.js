@@ -1,7 +1,8 @@
-// Closes to a sketch what the frame's sandbox and its content security policy leave open.
+// Takes away from a sketch the browser APIs that the frame's sandbox and its content security
+// policy still allow.
 import { make } from '../../../ui/dom.js';
 
-/** Removes peer connections, which no policy covers. */
+/** Removes WebRTC, which a content security policy cannot block. */
 function removePeerConnections() {
   Reflect.deleteProperty(window, 'RTCPeerConnection');
   Reflect.deleteProperty(window, 'webkitRTCPeerConnection');
@@ -15,8 +16,8 @@ function disableHistory() {
 }
 
 /**
- * Has a method that moves the focus work only while the frame has the focus already. Otherwise a
- * sketch could take the keyboard away from the page round it.
+ * Makes a method that moves the focus do nothing unless the frame already has the focus. Otherwise
+ * a sketch could take the keyboard away from the parent page.
  * @param {object} owner
  * @param {string} method
  */
@@ -42,7 +43,7 @@ export function restrictBrowserApis() {
   allowOnlyWithFocus(HTMLTextAreaElement.prototype, 'select');
 }
 
-/** From here on no script is let in: not one that the sketch makes, nor one in a frame of its own. */
+/** Blocks every later script, whether the sketch adds it to this document or to a nested frame. */
 export function forbidFurtherScripts() {
   const policy = "script-src 'wasm-unsafe-eval'";
   document.head.append(make('meta', { 'http-equiv': 'Content-Security-Policy', content: policy }));
