@@ -1,107 +1,179 @@
-// `npm run pictures`: the galleries' and the README's pictures, taken from the element itself.
+// `npm run pictures`: makes the galleries' and the README's pictures, by running the element in a
+// browser. The scripts that run in the page keep the element in the global `sim`.
 import './build.js';
 import { pathToFileURL } from 'node:url';
 import { standalonePage } from '../www/share/snippets.js';
 import { read, write } from './build/output.js';
 import { fromRoot } from './shell.js';
 
-/** A card is painted at twice its size and scaled down, as a photograph would be. */
-const CARD = [720, 450];
-const WIDE = [704, 396];
-/** Five seconds at 15 frames a second: one whole turn of the drum, so the loop hardly shows. */
-const FRAMES = 75;
-const STEPS_A_FRAME = 4;
+/** @typedef {{ width: number, height: number }} Size */
 
-const browser = await (await import('./browser.js')).launch('chromium');
+/** A gallery's card is painted at this size and then halved, which makes its edges smooth. */
+const CARD_SIZE = { width: 720, height: 450 };
+const README_SIZE = { width: 704, height: 396 };
+const THEMES = ['light', 'dark'];
+const STEPS_PER_SECOND = 60;
+
+/** Five seconds at 15 frames a second is one turn of the drum, so the GIF's loop hardly shows. */
+const GIF_FRAMES = 75;
+const STEPS_PER_GIF_FRAME = 4;
+
+/** A scene with no balls and fewer boids than this is sparse, and its card is enlarged. */
+const MAX_SPARSE_BOIDS = 2000;
+const SPARSE_ZOOM = 1.7;
+
+// This is imported only after the build has run, because the build installs Puppeteer.
+const { launch } = await import('./browser.js');
+const browser = await launch('chromium');
 const page = await browser.newPage();
 
-/** @type {(preset: string, size: number[], steps: number) => Promise<void>} */
-async function stage(preset, [width, height], steps) {
+/**
+ * Runs some steps, and waits until the element has painted.
+ * @param {number} steps
+ * @param {string} [theme]
+ */
+function stepAndPaint(steps, theme = 'light') {
+  return page.evaluate(`new Promise((resolve) => {
+    sim.simulation.step(${steps});
+    sim.setAttribute('theme', '${theme}');
+    sim.addEventListener('paint', () => resolve(), { once: true });
+    sim.redraw();
+  })`);
+}
+
+/**
+ * Replaces the page's content with a paused element, and runs its first steps.
+ * @param {string} preset
+ * @param {Size} size
+ * @param {number} steps
+ */
+async function showPreset(preset, { width, height }, steps) {
   const attributes = `paused preset="${preset}" scene='{"seed":8}'`;
   const markup = `<garapon-sim ${attributes} style="width:${width}px;height:${height}px">`;
   await page.evaluate(`document.body.innerHTML = ${JSON.stringify(markup)}`);
   await page.waitForFunction('(sim = document.body.firstChild).simulation');
-  await advance(steps);
+  await stepAndPaint(steps);
 }
 
-const advance = (steps = 0, theme = 'light') =>
-  page.evaluate(`new Promise((painted) => {
-    sim.simulation.step(${steps});
-    sim.setAttribute('theme', '${theme}');
-    sim.addEventListener('paint', () => painted(), { once: true });
-    sim.redraw();
-  })`);
+/**
+ * Runs a script in the page, and returns its result as bytes.
+ * @param {string} script its value must be base64, or a `data:` URL
+ */
+async function evaluateToBytes(script) {
+  const result = String(await page.evaluate(script));
+  const base64 = result.replace(/^.*,/, '');
+  return Uint8Array.from(Buffer.from(base64, 'base64'));
+}
 
-/** @param {string} script gives base64, or a data address */
-const bytesOf = async (script) =>
-  Uint8Array.from(Buffer.from(String(await page.evaluate(script)).replace(/^.*,/, ''), 'base64'));
+/**
+ * Returns the canvas's pixels as RGBA.
+ * @param {Size} size
+ */
+function readPixels({ width, height }) {
+  const imageData = `sim.canvas.getContext('2d').getImageData(0, 0, ${width}, ${height})`;
+  return evaluateToBytes(`new Uint8Array(${imageData}.data).toBase64()`);
+}
 
-const pixels = () =>
-  bytesOf(
-    `new Uint8Array(sim.canvas.getContext('2d').getImageData(0, 0, ${WIDE}).data).toBase64()`,
-  );
-
-/** @param {number} zoom */
-const card = (zoom) =>
-  bytesOf(`{
-    const [width, height] = [${CARD}];
-    const small = document.createElement('canvas');
-    const context = Object.assign(small, { width: width / 2, height: height / 2 }).getContext('2d');
+/**
+ * Returns the canvas at half of its size, as a WebP file.
+ * @param {number} zoom enlarges the picture around its centre
+ */
+function captureCard(zoom) {
+  const { width, height } = CARD_SIZE;
+  return evaluateToBytes(`{
+    const card = document.createElement('canvas');
+    card.width = ${width / 2};
+    card.height = ${height / 2};
+    const context = card.getContext('2d');
     context.imageSmoothingQuality = 'high';
-    context.setTransform(${zoom / 2}, 0, 0, ${zoom / 2}, width / 4, height / 4);
-    context.drawImage(sim.canvas, -width / 2, -height / 2);
-    small.toDataURL('image/webp', 0.8);
+    context.setTransform(${zoom / 2}, 0, 0, ${zoom / 2}, card.width / 2, card.height / 2);
+    context.drawImage(sim.canvas, ${-width / 2}, ${-height / 2});
+    card.toDataURL('image/webp', 0.8);
   }`);
+}
+
+/** Makes the cards of the playground's gallery, for each preset in each theme. */
+async function makePresetCards() {
+  const names = await page.evaluate(async () => (await Garapon.load()).presetNames());
+  for (const name of names) {
+    await showPreset(name, CARD_SIZE, 105);
+    // A few boids by themselves look like specks, unless they are enlarged and have yet to spread.
+    const isSparse = await page.evaluate(
+      `!sim.simulation.ballCount && sim.simulation.boidCount < ${MAX_SPARSE_BOIDS}`,
+    );
+    // A million boids have formed their finest patterns after the smaller number of steps.
+    const furtherSteps = name === 'million' ? 75 : 315;
+    if (!isSparse) await stepAndPaint(furtherSteps);
+    for (const theme of THEMES) {
+      await stepAndPaint(0, theme);
+      const card = await captureCard(isSparse ? SPARSE_ZOOM : 1);
+      write(`www/pages/playground/pictures/${name}-${theme}.webp`, card);
+    }
+  }
+}
+
+/** Makes the README's animation, with the site's own GIF encoder. */
+async function makeReadmeGif() {
+  await showPreset('festival', README_SIZE, 600);
+  const { open } = await import(pathToFileURL(fromRoot('dist/assets/gif.js')).href);
+  const gif = await open({ ...README_SIZE, fps: STEPS_PER_SECOND / STEPS_PER_GIF_FRAME });
+  for (let frame = 0; frame < GIF_FRAMES; frame++) {
+    const data = await readPixels(README_SIZE);
+    await gif.add({ data, width: README_SIZE.width });
+    await stepAndPaint(STEPS_PER_GIF_FRAME);
+  }
+  write('docs/images/festival.gif', await gif.finish());
+}
+
+async function makeReadmeStills() {
+  const roomForPageMargins = 20;
+  await page.setViewport({
+    width: README_SIZE.width + roomForPageMargins,
+    height: README_SIZE.height + roomForPageMargins,
+    deviceScaleFactor: 1.5,
+  });
+  for (const preset of ['avalanche', 'murmuration']) {
+    await showPreset(preset, README_SIZE, 560);
+    const picture = await evaluateToBytes("sim.canvas.toDataURL('image/webp', 0.85)");
+    write(`docs/images/${preset}.webp`, picture);
+  }
+}
+
+/**
+ * Replaces the page with one that runs a sketch, paused and without its buttons.
+ * @param {string} title
+ * @param {string} sketch
+ */
+async function showSketch(title, sketch) {
+  const embed = { sketch, fragment: '', theme: '', title, language: 'en', paused: true };
+  await page.goto('about:blank');
+  await page.setContent(standalonePage(embed, read('dist/garapon-sim.js')));
+  await page.waitForFunction("(sim = document.querySelector('garapon-sim')).simulation");
+  await page.evaluate('sim.controls = false');
+}
+
+/** Makes the cards of the code page's gallery, for each starter sketch in each theme. */
+async function makeSketchCards() {
+  await page.setViewport({ ...CARD_SIZE, deviceScaleFactor: 1 });
+  const clip = { x: 0, y: 0, ...CARD_SIZE, scale: 0.5 };
+  const { default: starters } = await import('#built/starters');
+  for (const [name, sketch] of Object.entries(starters)) {
+    await showSketch(name, sketch);
+    for (let frame = 0; frame < 40; frame++) await stepAndPaint(6);
+    for (const theme of THEMES) {
+      await stepAndPaint(0, theme);
+      const card = await page.screenshot({ type: 'webp', quality: 80, clip });
+      write(`www/pages/code/pictures/sketch-${name}-${theme}.webp`, card);
+    }
+  }
+}
 
 try {
   await page.addScriptTag({ path: fromRoot('dist/garapon-sim.js') });
-  for (const name of await page.evaluate(async () => (await Garapon.load()).presetNames())) {
-    await stage(name, CARD, 105);
-    // A few birds by themselves are specks unless they are seen from closer, and before they part.
-    const isSparse = await page.evaluate(
-      '!sim.simulation.ballCount && sim.simulation.boidCount < 2000',
-    );
-    // A million have drawn their finest veils by then.
-    if (!isSparse) await advance(name === 'million' ? 75 : 315);
-    for (const theme of ['light', 'dark']) {
-      await advance(0, theme);
-      write(`www/pages/playground/pictures/${name}-${theme}.webp`, await card(isSparse ? 1.7 : 1));
-    }
-  }
-
-  await stage('festival', WIDE, 600);
-  const { open } = await import(pathToFileURL(fromRoot('dist/assets/gif.js')).href);
-  const [width, height] = WIDE;
-  const gif = await open({ width, height, fps: 60 / STEPS_A_FRAME });
-  for (let frame = 0; frame < FRAMES; frame++) {
-    await gif.add({ data: await pixels(), width });
-    await advance(STEPS_A_FRAME);
-  }
-  write('docs/images/festival.gif', await gif.finish());
-
-  await page.setViewport({ width: WIDE[0] + 20, height: WIDE[1] + 20, deviceScaleFactor: 1.5 });
-  for (const preset of ['avalanche', 'murmuration']) {
-    await stage(preset, WIDE, 560);
-    write(`docs/images/${preset}.webp`, await bytesOf("sim.canvas.toDataURL('image/webp', 0.85)"));
-  }
-
-  await page.setViewport({ width: CARD[0], height: CARD[1], deviceScaleFactor: 1 });
-  const clip = { x: 0, y: 0, width: CARD[0], height: CARD[1], scale: 0.5 };
-  for (const [name, sketch] of Object.entries((await import('#built/starters')).default)) {
-    const look = { theme: '', title: name, language: 'en', paused: true };
-    await page.goto('about:blank');
-    await page.setContent(
-      standalonePage({ sketch, fragment: '', ...look }, read('dist/garapon-sim.js')),
-    );
-    await page.waitForFunction("(sim = document.querySelector('garapon-sim')).simulation");
-    await page.evaluate('sim.controls = false');
-    for (let part = 0; part < 40; part++) await advance(6);
-    for (const theme of ['light', 'dark']) {
-      await advance(0, theme);
-      const picture = await page.screenshot({ type: 'webp', quality: 80, clip });
-      write(`www/pages/code/pictures/sketch-${name}-${theme}.webp`, picture);
-    }
-  }
+  await makePresetCards();
+  await makeReadmeGif();
+  await makeReadmeStills();
+  await makeSketchCards();
 } finally {
   await browser.close();
 }

@@ -1,4 +1,5 @@
-// Installs what is missing. Uses Node's own modules only, because it runs before `npm ci`.
+// Installs whichever npm packages, Rust components and browsers are missing. It uses only Node's
+// own modules, because it runs before `npm ci`.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
@@ -13,22 +14,37 @@ const CACHE = process.env.XDG_CACHE_HOME || join(homedir(), '.cache');
 const CONDA_PREFIX = join(CACHE, 'garapon', `rust-${CONDA_RUST}`);
 const RUSTUP_TIMEOUT_MS = 90_000;
 
-/** @type {(command: 'create' | 'install', ...packages: string[]) => Promise<unknown>} */
+/**
+ * Installs packages from conda-forge into `CONDA_PREFIX`. Without a conda program it does nothing,
+ * so the caller must check the result.
+ * @param {'create' | 'install'} command
+ * @param {...string} packages
+ */
 async function conda(command, ...packages) {
   const program = findProgram('micromamba', 'mamba', 'conda');
-  const args = [command, '-qy', '-p', CONDA_PREFIX, '-c', 'conda-forge', ...packages];
-  return program && succeeds(program, args);
+  if (!program) return;
+  await succeeds(program, [command, '-qy', '-p', CONDA_PREFIX, '-c', 'conda-forge', ...packages]);
 }
 
-/** Installs the npm packages of `folder` unless each is there in its pinned version. */
+/**
+ * Returns the contents of a folder's package.json, or an empty object if it has none.
+ * @param {string} folder
+ */
+function readManifest(folder) {
+  const path = join(folder, 'package.json');
+  return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : {};
+}
+
+/**
+ * Installs a folder's npm packages, unless each is already there in its pinned version.
+ * @param {string} [folder]
+ */
 export async function ensurePackages(folder = ROOT) {
-  /** @param {...string} parts */
-  const manifest = (...parts) => {
-    const path = join(folder, ...parts, 'package.json');
-    return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : {};
-  };
-  const wanted = Object.entries(manifest().devDependencies);
-  if (wanted.every(([name, version]) => manifest('node_modules', name).version === version)) return;
+  const dependencies = Object.entries(readManifest(folder).devDependencies);
+  const isUpToDate = dependencies.every(
+    ([name, version]) => readManifest(join(folder, 'node_modules', name)).version === version,
+  );
+  if (isUpToDate) return;
   await run('npm', ['ci', '--include=dev', '--ignore-scripts'], { cwd: folder });
 }
 
@@ -56,48 +72,80 @@ export async function ensureRust() {
   );
 }
 
-/** The standard library's source, which only the threaded build needs. Throws if it cannot be had. */
+/**
+ * Installs the source of Rust's standard library, which only the threaded build needs. Throws if it
+ * cannot be installed.
+ */
 export async function ensureRustSource() {
-  const root = spawnSync('rustc', ['--print', 'sysroot'], { encoding: 'utf8' }).stdout.trim();
-  const isThere = () => existsSync(join(root, 'lib', 'rustlib', 'src', 'rust', 'library'));
-  if (isThere()) return;
-  const quietly = { stdio: /** @type {const} */ ('ignore'), timeout: RUSTUP_TIMEOUT_MS };
-  if (root === CONDA_PREFIX) await conda('install', `rust-src=${CONDA_RUST}`);
-  else await succeeds('rustup', ['component', 'add', 'rust-src'], quietly);
-  if (!isThere()) throw new Error('Rust’s component rust-src is missing');
+  const sysroot = spawnSync('rustc', ['--print', 'sysroot'], { encoding: 'utf8' }).stdout.trim();
+  const sourceFolder = join(sysroot, 'lib', 'rustlib', 'src', 'rust', 'library');
+  if (existsSync(sourceFolder)) return;
+  if (sysroot === CONDA_PREFIX) {
+    await conda('install', `rust-src=${CONDA_RUST}`);
+  } else {
+    await succeeds('rustup', ['component', 'add', 'rust-src'], {
+      stdio: 'ignore',
+      timeout: RUSTUP_TIMEOUT_MS,
+    });
+  }
+  if (!existsSync(sourceFolder)) throw new Error('Rust’s component rust-src is missing');
 }
 
+/** Where to look for each browser, and the Debian packages that provide it. */
 const BROWSERS = {
   chromium: {
-    setting: 'CHROMIUM_PATH',
+    envVariable: 'CHROMIUM_PATH',
     programs: ['chromium', 'chromium-browser', 'google-chrome'],
-    macOs: '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
-    windows: 'C:/Program Files/Google/Chrome/Application/chrome.exe',
-    debian: ['chromium', 'fonts-noto-cjk'],
+    macOsPath: '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    windowsPath: 'C:/Program Files/Google/Chrome/Application/chrome.exe',
+    debianPackages: ['chromium', 'fonts-noto-cjk'],
   },
   firefox: {
-    setting: 'FIREFOX_PATH',
+    envVariable: 'FIREFOX_PATH',
     programs: ['firefox-esr', 'firefox'],
-    macOs: '/Applications/Firefox.app/Contents/MacOS/firefox',
-    windows: 'C:/Program Files/Mozilla Firefox/firefox.exe',
-    debian: ['firefox-esr'],
+    macOsPath: '/Applications/Firefox.app/Contents/MacOS/firefox',
+    windowsPath: 'C:/Program Files/Mozilla Firefox/firefox.exe',
+    debianPackages: ['firefox-esr'],
   },
 };
 
 /**
- * The path of a browser. Installs Debian's where there is none and that is possible.
+ * Returns the path of a browser's program, if it can be found.
+ * @param {keyof typeof BROWSERS} name
+ */
+function findBrowser(name) {
+  const { envVariable, programs, macOsPath, windowsPath } = BROWSERS[name];
+  return (
+    process.env[envVariable] ||
+    findProgram(...programs) ||
+    [macOsPath, windowsPath].find(existsSync)
+  );
+}
+
+/**
+ * Runs `apt-get` as root. A failure is ignored, so the caller must check the result.
+ * @param {string[]} args
+ * @param {import('node:child_process').SpawnOptions} [options]
+ */
+async function aptGet(args, options) {
+  const isRoot = process.getuid?.() === 0;
+  if (isRoot) await succeeds('apt-get', args, options);
+  else await succeeds('sudo', ['apt-get', ...args], options);
+}
+
+/**
+ * Returns the path of a browser's program. If there is none, it tries to install Debian's package.
  * @param {keyof typeof BROWSERS} name
  */
 export async function ensureBrowser(name) {
-  const { setting, programs, macOs, windows, debian } = BROWSERS[name];
-  const find = () =>
-    process.env[setting] || findProgram(...programs) || [macOs, windows].find(existsSync);
-  if (!find() && findProgram('apt-get')) {
-    const [command, ...prefix] = process.getuid?.() === 0 ? ['apt-get'] : ['sudo', 'apt-get'];
+  const { envVariable, debianPackages } = BROWSERS[name];
+  if (!findBrowser(name) && findProgram('apt-get')) {
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-    console.error(`Installing ${debian.join(' and ')}…`);
-    await succeeds(command, [...prefix, 'update', '-qq']);
-    await succeeds(command, [...prefix, 'install', '-y', '-qq', ...debian], { env });
+    console.error(`Installing ${debianPackages.join(' and ')}…`);
+    await aptGet(['update', '-qq']);
+    await aptGet(['install', '-y', '-qq', ...debianPackages], { env });
   }
-  return find() ?? fail(`This needs ${name}. Install it, or set ${setting} to its program.`);
+  const path = findBrowser(name);
+  if (!path) fail(`This needs ${name}. Install it, or set ${envVariable} to its program.`);
+  return path;
 }

@@ -1,4 +1,4 @@
-// Running other programs from the project's root.
+// Runs other programs from the project's root.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
@@ -6,65 +6,110 @@ import { delimiter, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 
+/** @import { SpawnOptions } from 'node:child_process' */
+
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
-/** @param {...string} parts */
+/**
+ * Returns the absolute path of a file in the project.
+ * @param {...string} parts
+ */
 export const fromRoot = (...parts) => join(ROOT, ...parts);
 
 /**
- * Starts a command. On Windows `npm` is a batch file, which only a shell can run.
+ * Starts a command, and returns its process.
  * @param {string} command
  * @param {string[]} args
- * @param {import('node:child_process').SpawnOptions} [options]
+ * @param {SpawnOptions} [options]
  */
 export function start(command, args, options = {}) {
   // Output goes to stderr, which keeps `npm pack --json` readable.
   const settings = { cwd: ROOT, stdio: [0, 2, 2], ...options };
-  if (process.platform !== 'win32' || command !== 'npm') {
-    return spawn(command === 'node' ? process.execPath : command, args, settings);
+  // On Windows `npm` is a batch file, which only a shell can run.
+  if (process.platform === 'win32' && command === 'npm') {
+    const quotedArgs = args.map((arg) => `"${arg}"`);
+    return spawn(`npm ${quotedArgs.join(' ')}`, { ...settings, shell: true });
   }
-  return spawn(`npm ${args.map((word) => `"${word}"`).join(' ')}`, { ...settings, shell: true });
+  const program = command === 'node' ? process.execPath : command;
+  return spawn(program, args, settings);
 }
 
-/** @type {(...call: Parameters<typeof start>) => Promise<boolean>} */
-export const succeeds = (...call) =>
-  new Promise((resolve) => {
-    start(...call)
-      .on('error', () => resolve(false))
-      .on('close', (status) => resolve(status === 0));
+/**
+ * Runs a command, and returns whether it succeeded. A missing program counts as a failure.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {SpawnOptions} [options]
+ * @returns {Promise<boolean>}
+ */
+export function succeeds(command, args, options) {
+  return new Promise((resolve) => {
+    const child = start(command, args, options);
+    child.on('error', () => resolve(false));
+    child.on('close', (status) => resolve(status === 0));
   });
+}
 
-/** Runs a command, and gives what it printed. @param {Parameters<typeof start>} call */
-export async function capture(...[command, args, options]) {
+/**
+ * Runs a command, and returns whether it succeeded and what it printed.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {SpawnOptions} [options]
+ */
+export async function capture(command, args, options) {
   const child = start(command, args, { ...options, stdio: ['ignore', 'pipe', 'pipe'] });
-  const printed = [child.stdout, child.stderr].map((stream) => (stream ? text(stream) : ''));
-  const [[status], stdout, stderr] = await Promise.all([once(child, 'close'), ...printed]);
+  const [[status], stdout, stderr] = await Promise.all([
+    once(child, 'close'),
+    child.stdout ? text(child.stdout) : '',
+    child.stderr ? text(child.stderr) : '',
+  ]);
   return { ok: status === 0, stdout, stderr };
 }
 
 /**
  * Runs a command, and stops this process if it fails.
- * @type {(...call: Parameters<typeof start>) => Promise<void>}
+ * @param {string} command
+ * @param {string[]} args
+ * @param {SpawnOptions} [options]
  */
 export async function run(command, args, options) {
-  if (!(await succeeds(command, args, options))) fail(`Failed: ${command} ${args.join(' ')}`);
+  const ok = await succeeds(command, args, options);
+  if (!ok) fail(`Failed: ${command} ${args.join(' ')}`);
 }
 
-/** A program that one of the development dependencies provides. @param {string} path below node_modules */
-export const toolPath = (path) => fromRoot('node_modules', path);
+/**
+ * Returns the absolute path of a program that one of the development dependencies provides.
+ * @param {string} path inside node_modules
+ */
+export function toolPath(path) {
+  return fromRoot('node_modules', path);
+}
 
-/** @type {(path: string, args: string[]) => Promise<void>} */
-export const runTool = (path, args) => run('node', [toolPath(path), ...args]);
+/**
+ * Runs a development dependency's Node program, and stops this process if it fails.
+ * @param {string} path inside node_modules
+ * @param {string[]} args
+ */
+export function runTool(path, args) {
+  return run('node', [toolPath(path), ...args]);
+}
 
-/** @type {(message: string) => never} */
+/**
+ * Prints a message, and stops this process with a failing status.
+ * @param {string} message
+ * @returns {never}
+ */
 export function fail(message) {
   console.error(`\n${message}`);
   process.exit(1);
 }
 
-/** The first of `names` that is on the PATH. @param {...string} names */
+/**
+ * Returns the path of the first of these programs that is on the PATH, if any is.
+ * @param {...string} names
+ */
 export function findProgram(...names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
   const suffix = process.platform === 'win32' ? '.exe' : '';
-  return names.flatMap((name) => folders.map((at) => join(at, name + suffix))).find(existsSync);
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name + suffix)));
+  return candidates.find(existsSync);
 }

@@ -1,4 +1,4 @@
-// The one way in which scripts and styles are bundled.
+// Bundles a script or a style sheet with esbuild. Every bundle in dist/ is made here.
 import { build } from 'esbuild';
 import { ROOT } from '../shell.js';
 import { noticesFor } from './notices.js';
@@ -7,7 +7,8 @@ import { noticesFor } from './notices.js';
 export const TARGETS = ['chrome108', 'firefox113', 'safari16.4'];
 
 /**
- * A bundle's text, headed by the licences of what is in it, since people copy it alone.
+ * Returns a bundle's text. It starts with the licences of the code inside it, because people copy a
+ * bundle without the files around it.
  * @param {string} entry
  * @param {import('esbuild').BuildOptions} [options]
  */
@@ -22,5 +23,6 @@ export async function bundle(entry, options) {
     metafile: true,
     ...options,
   });
-  return `/*!\n${noticesFor(Object.keys(metafile?.inputs ?? {}))}*/\n${outputFiles[0].text}`;
+  const inputs = Object.keys(metafile?.inputs ?? {});
+  return `/*!\n${noticesFor(inputs)}*/\n${outputFiles[0].text}`;
 }

@@ -1,12 +1,18 @@
-// Writing the build's results. dist/ is never emptied, so it can be served during a build.
+// Writes the build's results. dist/ is never emptied, so it can be served during a build.
 import fs from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { fromRoot, ROOT, runTool } from '../shell.js';
 
-/** @type {Set<string>} */
+/**
+ * The absolute paths of the files that this build has produced.
+ * @type {Set<string>}
+ */
 const written = new Set();
 
-/** @param {string} path from the project's root */
+/**
+ * Returns a file's text.
+ * @param {string} path from the project's root
+ */
 export const read = (path) => fs.readFileSync(resolve(ROOT, path), 'utf8');
 
 /**
@@ -42,8 +48,10 @@ export function removeStale() {
 }
 
 /**
- * Writes the part of a page of the manual between `<!-- name -->` and `<!-- end of name -->`.
- * @type {(page: string, name: string, markdown: string) => Promise<void>}
+ * Replaces the text between `<!-- name -->` and `<!-- end of name -->` in a page of the docs.
+ * @param {string} page its path from the project's root
+ * @param {string} name
+ * @param {string} markdown
  */
 export function replacePart(page, name, markdown) {
   const part = new RegExp(`(?<=<!-- ${name} -->\n).*(?=<!-- end of ${name} -->)`, 's');

@@ -1,4 +1,4 @@
-// The scripts and pages in dist/.
+// Builds the scripts and pages in dist/.
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { transformSync } from 'esbuild';
@@ -10,14 +10,23 @@ import { printElementSize } from './size.js';
 
 const PAGES = [
   'index.html',
-  ...['learn', 'embed', 'code', 'result'].map((name) => `www/pages/${name}/${name}.html`),
+  'www/pages/learn/learn.html',
+  'www/pages/embed/embed.html',
+  'www/pages/code/code.html',
+  'www/pages/result/result.html',
 ];
-/** How a page names its script and its styles. Both are bundled into dist/assets/. */
+/**
+ * Matches the path of a page's script or style sheet, both of which are bundled into dist/assets/.
+ * The groups are the page's folder and the file's extension.
+ */
 const ASSET = /www\/pages\/(\w+)\/(?:main|style)\.(js|css)/g;
-const PICTURES = ['playground', 'code'].map((page) => fromRoot('www/pages', page, 'pictures'));
-const STARTERS = fromRoot('examples/sketches');
+const PICTURE_FOLDERS = [
+  fromRoot('www/pages/playground/pictures'),
+  fromRoot('www/pages/code/pictures'),
+];
+const STARTERS_FOLDER = fromRoot('examples/sketches');
 
-/** The package's libraries, as ES modules with their wasm inside. */
+/** Builds the package's libraries, as ES modules with their wasm inside. */
 export async function buildLibraries() {
   const readable = /** @type {const} */ ({ format: 'esm', minify: false });
   write('dist/garapon.js', await bundle('www/engine/index.ts', readable));
@@ -29,7 +38,7 @@ export async function buildLibraries() {
   write('dist/garapon-draw.js', await bundle('www/engine/draw/index.js', readable));
 }
 
-/** One classic script, with its wasm and the text of its style sheet inside. */
+/** Builds the element as one classic script, with its wasm and its style sheet inside. */
 export async function buildElement() {
   /** @type {import('esbuild').Plugin['setup']} */
   const setup = ({ onLoad }) =>
@@ -43,8 +52,8 @@ export async function buildElement() {
 }
 
 /**
- * Writes the scripts that pages hold as strings. A sketch's frame gets its two scripts inline: it has
- * no origin, so for a script that it loaded, the browser would report every error as "Script error."
+ * Writes the scripts that pages hold as strings. A sketch's frame gets its two scripts inline. It
+ * has no origin, so the browser would report every error in a fetched script as "Script error."
  */
 async function writeInlinedScripts() {
   const frame = {
@@ -52,36 +61,60 @@ async function writeInlinedScripts() {
     inside: await bundle('www/share/sketch/inside/main.js'),
   };
   writeModule('target/built/frame', JSON.stringify(frame), '{ element: string, inside: string }');
-  const starters = readdirSync(STARTERS).map((file) => [
+  const starters = readdirSync(STARTERS_FOLDER).map((file) => [
     basename(file, '.js'),
-    read(`${STARTERS}/${file}`),
+    read(`${STARTERS_FOLDER}/${file}`),
   ]);
   const byName = JSON.stringify(Object.fromEntries(starters));
   writeModule('target/built/starters', byName, 'Record<string, string>');
 }
 
-export async function buildPages() {
-  await writeInlinedScripts();
+/** Builds the clip encoders, which a page loads on demand. */
+async function buildEncoders() {
   for (const name of ['gif', 'mp4']) {
     write(`dist/assets/${name}.js`, await bundle(`www/share/clip/${name}.js`, { format: 'esm' }));
   }
-  for (const page of PAGES) {
-    for (const [source, folder, type] of read(page).matchAll(ASSET)) {
-      write(`dist/assets/${folder}.${type}`, await bundle(source));
-    }
-    write(`dist/${basename(page)}`, read(page).replace(ASSET, 'assets/$1.$2'));
+}
+
+/**
+ * Bundles a page's script and style sheet, and writes a copy of the page that loads the bundles.
+ * @param {string} page its path from the project's root
+ */
+async function buildPage(page) {
+  const html = read(page);
+  for (const [source, folder, extension] of html.matchAll(ASSET)) {
+    write(`dist/assets/${folder}.${extension}`, await bundle(source));
   }
+  write(`dist/${basename(page)}`, html.replace(ASSET, 'assets/$1.$2'));
+}
+
+function copyExamples() {
   for (const page of ['examples/minimal.html', 'examples/hero.html']) {
     write(`dist/${page}`, read(page).replace('../dist/', '../'));
   }
-  for (const folder of PICTURES) {
+}
+
+function copyPictures() {
+  for (const folder of PICTURE_FOLDERS) {
     for (const name of readdirSync(folder)) {
       write(`dist/assets/${name}`, readFileSync(`${folder}/${name}`));
     }
   }
 }
 
-/** The draw page holds its style sheet and script, so that it works as one file from `file://`. */
+/** Builds every page but the draw page. The element must have been built first. */
+export async function buildPages() {
+  await writeInlinedScripts();
+  await buildEncoders();
+  for (const page of PAGES) await buildPage(page);
+  copyExamples();
+  copyPictures();
+}
+
+/**
+ * Builds the draw page and the service worker. The page holds its style sheet and its script, so
+ * that it works as one file from `file://`.
+ */
 export async function buildDrawPage() {
   const style = await bundle('www/pages/draw/style/index.css');
   const script = await bundle('www/pages/draw/main.js');
