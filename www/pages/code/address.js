@@ -9,7 +9,8 @@ import { t } from './strings.js';
 /** @import { Encoded, SessionFormat, Visit } from '../../ui/address.js' */
 
 /**
- * The last edit, as `sessionStorage` holds it. Released versions wrote these keys, so they must stay.
+ * The last edit, as `sessionStorage` holds it. Released versions wrote these keys, so they must
+ * stay.
  * @typedef {object} StoredEdit
  * @property {string} text
  * @property {string} hash of the entry to which the text belongs
@@ -54,7 +55,7 @@ async function encode(sketch) {
 }
 
 /**
- * Keeps the editor's text and the tab's history entry alike.
+ * Keeps the editor's text and the tab's history entry in sync.
  * @param {import('../../ui/session.js').Tab} tab
  * @param {import('./editor.js').Editor} editor
  * @param {import('../../ui/notices.js').Notify} notify

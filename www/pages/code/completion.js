@@ -1,4 +1,5 @@
-// Offers Garapon's words as a sketch is typed, and explains the word at the cursor under the editor.
+// Suggests Garapon's words as a sketch is typed. A line under the editor explains the word at the
+// cursor.
 import { autocompletion } from '@codemirror/autocomplete';
 import { javascriptLanguage, scopeCompletionSource } from '@codemirror/lang-javascript';
 import { EditorView } from '@codemirror/view';

@@ -18,7 +18,7 @@ const FOLLOW_MARGIN_PX = 30;
  * @returns {number | undefined}
  */
 function lineOfField(sketch, field) {
-  // The comments go, but all the lines stay.
+  // Comments are removed, but their line breaks are kept so that the line numbers stay right.
   const code = sketch.replace(/\/\/.*/g, '');
   let offset;
   for (const name of field.match(/[a-z]\w*/gi) ?? []) {

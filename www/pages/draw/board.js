@@ -20,8 +20,12 @@ const MAX_SHORT_LIST = 12;
  */
 function makeDrawHeading(view, drawNumber) {
   const title = make('strong', {}, t('nthDraw', { number: drawNumber }));
-  const download = button({ class: 'small' }, () => downloadRecord(view), t('downloadRecord'));
-  return make('li', { class: 'draw' }, title, download);
+  const downloadButton = button(
+    { class: 'small' },
+    () => downloadRecord(view),
+    t('downloadRecord'),
+  );
+  return make('li', { class: 'draw' }, title, downloadButton);
 }
 
 export class Board {

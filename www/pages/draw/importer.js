@@ -101,7 +101,10 @@ export class Importer {
     });
     this.#sheetSelect.addEventListener('change', () => this.#loadSource(this.#selectedRows()));
     this.#encodingSelect.addEventListener('change', () => this.#decodeFile());
-    byId('kind').addEventListener('change', ({ target }) => this.open(Object(target).value));
+    byId('kind').addEventListener('change', ({ target }) => {
+      const radio = /** @type {HTMLInputElement} */ (target);
+      this.open(/** @type {ListKind} */ (radio.value));
+    });
   }
 
   /**
@@ -203,7 +206,7 @@ export class Importer {
     this.#preview();
   }
 
-  /** Previews the source, but does not treat a blank text box as an error, as a blank file is. */
+  /** Previews the source, unless the text box is blank. Unlike a blank file, that is no error. */
   #previewUnlessBlank() {
     const isBlank = typeof this.#source === 'string' && !this.#source.trim();
     if (isBlank) this.#render({});

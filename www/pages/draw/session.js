@@ -140,7 +140,10 @@ export class Session {
     const event = {
       saved: draw ? JSON.stringify(draw.save()) : null,
       ...pickMetadata(metadata),
-      earlier: earlier.map((stored) => ({ saved: stored.saved, ...pickMetadata(stored) })),
+      earlier: earlier.map((earlierDraw) => ({
+        saved: earlierDraw.saved,
+        ...pickMetadata(earlierDraw),
+      })),
       past: this.#pastAfterReplacingWith(draw),
       version: FORMAT_VERSION,
       revision: newRevision(),

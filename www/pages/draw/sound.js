@@ -61,7 +61,7 @@ export class Sound {
   unlock() {
     if (this.#muted || !globalThis.AudioContext) return;
     // Without this, an iPad's silent mode would mute the bell.
-    const { audioSession } = Object(navigator);
+    const { audioSession } = /** @type {{ audioSession?: { type: string } }} */ (navigator);
     if (audioSession) audioSession.type = 'playback';
     this.#context ??= new AudioContext();
     this.#context.resume().catch(() => {});

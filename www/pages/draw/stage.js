@@ -84,10 +84,13 @@ export class Stage {
     this.#machine.turn(balls.length);
     return new Promise((resolve) => {
       this.#resolveTurn = resolve;
-      if (document.hidden) this.#skipToEndOfTurn();
-      else if (prefersReducedMotion())
+      if (document.hidden) {
+        this.#skipToEndOfTurn();
+      } else if (prefersReducedMotion()) {
         setTimeout(() => this.#skipToEndOfTurn(), REDUCED_MOTION_TURN_MS);
-      else this.#startAnimation();
+      } else {
+        this.#startAnimation();
+      }
     });
   }
 

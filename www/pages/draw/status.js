@@ -1,6 +1,6 @@
 // Shows where the draw stands: which parts of the page are visible, the words around the drum, and
 // what a screen reader says after a turn.
-import { byId } from '../../ui/dom.js';
+import { byId, setAriaDisabled } from '../../ui/dom.js';
 import { t } from './strings.js';
 import { isExhausted } from './view.js';
 
@@ -57,7 +57,7 @@ export function renderTurnButton(view, { isTurning }) {
   const exhaustion = describeExhaustion(view);
   const idleLabel = exhaustion || t('turn');
   byId('turn').textContent = isTurning ? t('turning') : idleLabel;
-  byId('turn').setAttribute('aria-disabled', String(isTurning || exhaustion !== ''));
+  setAriaDisabled(byId('turn'), isTurning || exhaustion !== '');
 }
 
 /**

@@ -61,7 +61,7 @@ export async function updateStored(key, change) {
     // Once the database is open, storage fails only with a `DOMException` or with no error at all.
     const isUnrelatedToStorage = database && error && !(error instanceof DOMException);
     if (isUnrelatedToStorage) throw error;
-    const isFull = Object(error).name === 'QuotaExceededError';
+    const isFull = /** @type {Error | null} */ (error)?.name === 'QuotaExceededError';
     throw new PageError(isFull ? 'storageFull' : 'storageBlocked');
   } finally {
     database?.close();

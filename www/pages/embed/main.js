@@ -26,7 +26,7 @@ function notify(words) {
 
 Stage.whenReady(element, notify, (stage) => {
   // This page does not warn that another version of the engine made the link, because that warning
-  // would stand on every old post for ever.
+  // would show for ever on every old page that embeds this one.
   const openLink = () => stage.openLink(location.hash.slice(1));
   openLink();
   window.addEventListener('hashchange', openLink);

@@ -49,7 +49,7 @@ function sessionFormat(getRequested) {
 }
 
 /**
- * Keeps the scene and the tab's history entry alike.
+ * Keeps the scene and the tab's history entry in sync.
  * @param {import('../../ui/session.js').Tab} tab
  * @param {import('../../share/stage.js').Stage} stage
  * @param {import('./editor.js').Editor} editor

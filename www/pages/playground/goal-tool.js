@@ -6,7 +6,7 @@ import { listenToDrags } from '../../ui/drag.js';
 import { choiceRow } from './controls/choices.js';
 import { withItem, withoutItem } from './editor.js';
 import { newGoal } from './goals.js';
-import { distance, moved } from './lines.js';
+import { distance, moveAndRound } from './lines.js';
 import { drawLine, MIN_MOVE_PX, worldPointOf } from './pen.js';
 
 /** @import { Goal } from '#bindings/core' */
@@ -111,7 +111,7 @@ export class GoalTool {
         hasMoved ||= distance([press.x, press.y], [event.x, event.y]) > MIN_MOVE_PX;
         if (!hasMoved) return;
         const [x, y] = worldPointOf(editor, event);
-        const goal = moved(goals[index], [x - startX, y - startY]);
+        const goal = moveAndRound(goals[index], [x - startX, y - startY]);
         editor.set(GOALS_FIELD, withItem(goals, index, goal), gesture);
       },
       end({ type }) {

@@ -1,5 +1,5 @@
-// The page's keyboard shortcuts. They work from anywhere on the page, unless the key means something
-// to the control that has the focus.
+// The page's keyboard shortcuts. They work from anywhere on the page, unless the key means
+// something to the control that has the focus.
 import { byId } from '../../ui/dom.js';
 
 const TAKES_LETTERS =

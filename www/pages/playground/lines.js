@@ -51,7 +51,7 @@ export function distanceToSegment([x, y], [startX, startY], [endX, endY]) {
  * @param {Shape} shape
  * @param {number[]} offset
  */
-export function moved(shape, offset) {
+export function moveAndRound(shape, offset) {
   return translated(shape, offset, roundCoordinate);
 }
 
@@ -61,7 +61,7 @@ export function moved(shape, offset) {
  * @param {Shape} shape
  * @param {number[]} offset
  */
-export function shifted(shape, offset) {
+export function moveExactly(shape, offset) {
   return translated(shape, offset, clampCoordinate);
 }
 
@@ -80,9 +80,9 @@ function translated(shape, [dx, dy], adjust) {
 }
 
 /**
- * Reduces a stroke to the corners that matter, as the Ramer-Douglas-Peucker algorithm does. The line
- * starts with the stroke's two ends. The point that is furthest from it is then added, again and
- * again, until no point is further than `tolerance`.
+ * Reduces a stroke to the corners that matter, as the Ramer-Douglas-Peucker algorithm does. The
+ * line starts with the stroke's two ends. The point that is furthest from it is then added, again
+ * and again, until no point is further than `tolerance`.
  * @param {number[][]} stroke
  * @param {number} tolerance
  */

@@ -26,8 +26,8 @@ export function worldPointOf({ element }, event) {
  * @param {object} options
  * @param {number} options.closingGapPx a stroke that ends this near its start is closed
  * @param {(line: Line) => void} options.onChange is given the line so far
- * @param {(line: Line | null) => void} options.onEnd is given `null` if the stroke was cancelled, or
- *   the pointer never moved
+ * @param {(line: Line | null) => void} options.onEnd is given `null` if the stroke was cancelled,
+ *   or the pointer never moved
  * @returns {import('../../ui/drag.js').Drag}
  */
 export function drawLine(editor, press, { closingGapPx, onChange, onEnd }) {

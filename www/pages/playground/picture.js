@@ -1,4 +1,4 @@
-// The buttons that save the picture as a file, record it as a clip, and show it on the whole screen.
+// The buttons that save the picture as a file, record it as a clip, and show it full screen.
 import { ClipDialog } from '../../share/clip/dialog.js';
 import { Film } from '../../share/clip/film.js';
 import { connectFullscreen } from '../../ui/controls.js';

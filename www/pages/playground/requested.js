@@ -1,7 +1,7 @@
 // The settings that the visitor has requested. The effective scene, which is the one that runs, is
 // derived from them and never the other way round. So a size that was shrunk to fit grows back as
 // soon as there is room for it. This file needs no DOM.
-import { shifted } from './lines.js';
+import { moveExactly } from './lines.js';
 
 /** @import { FullScene, Goal, Obstacle, Scene, Simulation, Wall } from '#bindings/core' */
 /** @typedef {Pick<import('../../element/index.ts').Engine, 'fitScene'>} Engine */
@@ -15,9 +15,9 @@ import { shifted } from './lines.js';
  * @property {{ drum: boolean, flock: boolean }} on which sections are switched on
  * @property {[number, number]} world the width and height of the world in which the positions of
  *   obstacles, walls and goals are given
- * @property {RoomForFlock | null} room the world's size and the drum's radius that make room for the
- *   flock. They override `scene` while the flock is on. It is `null` until the drum and the flock
- *   have been on together.
+ * @property {RoomForFlock | null} room the world's size and the drum's radius that make room for
+ *   the flock. They override `scene` while the flock is on. It is `null` until the drum and the
+ *   flock have been on together.
  * @property {boolean} isLesson whether the scene began as a drum that shows what a wall test costs
  */
 
@@ -86,8 +86,8 @@ function recenteredIn(world, requested) {
       x: obstacle.x + dx,
       y: obstacle.y + dy,
     })),
-    walls: (scene.walls ?? []).map((wall) => shifted(wall, [dx, dy])),
-    goals: (scene.flock?.goals ?? []).map((goal) => shifted(goal, [dx, dy])),
+    walls: (scene.walls ?? []).map((wall) => moveExactly(wall, [dx, dy])),
+    goals: (scene.flock?.goals ?? []).map((goal) => moveExactly(goal, [dx, dy])),
   };
 }
 
@@ -120,7 +120,8 @@ export function withValue(engine, requested, path, value) {
     }
   }
   assign(next, path, newValue);
-  // A seed that was left to chance is rolled once.
+  // The engine picks a random seed if there is none. That seed is stored, so that later edits keep
+  // it.
   next.scene.seed ??= effectiveScene(engine, next).seed;
   return next;
 }

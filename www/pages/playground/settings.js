@@ -20,8 +20,8 @@ import { wallsControl } from './controls/walls.js';
  * @property {string} [title]
  * @property {'drum' | 'flock'} [needs] the section without which the group is hidden
  * @property {string[]} [paths] its fields
- * @property {string} [remainderOf] a section. The group is folded away, and holds those fields of the
- *   section that no other group names.
+ * @property {string} [remainderOf] a section. The group is folded away, and holds those fields of
+ *   the section that no other group names.
  */
 
 /**

@@ -38,7 +38,8 @@ export class UndoHistory {
     this.#editor = editor;
     this.#steps = [editor.requested];
     this.#scene = editor.scene;
-    // Released versions stored the steps as `wishes` and the index as `at`, so those keys must stay.
+    // Released versions stored the steps as `wishes` and the index as `at`, so those keys must
+    // stay.
     const stored = keepInTab(tab, 'undo', () => ({ wishes: this.#steps, at: this.#index }));
     // The stored steps apply only if they lead to the scene that the page has opened.
     if (stored && isSameJson(stored.wishes[stored.at], editor.requested)) {

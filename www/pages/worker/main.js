@@ -22,7 +22,7 @@ import { fetchAndCache, respondNetworkFirst } from './offline.js';
  */
 
 /** @type {WorkerGlobals} */
-const worker = Object(self);
+const worker = /** @type {any} */ (self);
 
 const { scope } = worker.registration;
 /** The playground's scope is a folder, while the draw page's is the page's own address. */

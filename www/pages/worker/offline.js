@@ -5,8 +5,8 @@
 
 const CACHE_NAME = 'garapon-draw';
 /**
- * How long to wait for the network, since a hall's is often connected but too slow to use. A copy
- * that arrives later is still cached.
+ * How long to wait for the network, since a venue's Wi-Fi is often connected but too slow to use.
+ * A copy that arrives later is still cached.
  */
 const NETWORK_TIMEOUT_MS = 3000;
 

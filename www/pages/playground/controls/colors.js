@@ -62,7 +62,8 @@ function defaultColors(path, { view }) {
 }
 
 /**
- * Builds a picker for each colour of a list. An empty list shows the default colours, to start from.
+ * Builds a picker for each colour of a list. An empty list shows the default colours, as a
+ * starting point.
  * @param {FieldDescription} field
  * @param {Editor} editor
  */

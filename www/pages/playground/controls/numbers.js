@@ -27,7 +27,8 @@ export function showInBox(box, text) {
 /**
  * @param {FieldDescription} field
  * @param {string} key of its label
- * @param {(value: number | null) => void} set is given `null`, for the default, if the box is emptied
+ * @param {(value: number | null) => void} set is given `null`, for the default, if the box is
+ *   emptied
  * @param {string} [idSuffix] tells apart boxes that have the same label
  */
 function numberBox(field, key, set, idSuffix = '') {

@@ -10,7 +10,7 @@ import { t } from '../strings.js';
 
 /** The radius on screen of an obstacle that a press adds. */
 const RADIUS_PX = 24;
-/** The radius of an obstacle that the button adds, as a fraction of its distance from the middle. */
+/** The radius of an obstacle that the button adds, divided by its distance from the middle. */
 const RADIUS_PER_DISTANCE = 0.12;
 /** The largest radius that the engine accepts. */
 const MAX_RADIUS = 10_000;

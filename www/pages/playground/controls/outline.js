@@ -17,9 +17,11 @@ const INITIAL_FIGURES = {
   gear: { kind: 'gear', points: 12, depth: 0.16 },
 };
 
+/** @typedef {{ min: number, max: number, slider: [number, number], whole?: boolean }} Limits */
+
 /**
- * A box accepts what the engine could, and a value beyond that is clamped.
- * @type {Record<'points' | 'depth', { min: number, max: number, slider: [number, number], whole?: boolean }>}
+ * A typed value is clamped to `min` and `max`, so that the engine can accept the figure.
+ * @type {Record<'points' | 'depth', Limits>}
  */
 const RANGES = {
   points: { min: 2, max: 200, slider: [2, 24], whole: true },
