@@ -23,8 +23,8 @@
 //! # Ok::<(), garapon::scene::Error>(())
 //! ```
 //!
-//! Units are pixels and seconds, and y points down. On one platform, the same settings and seed give
-//! the same motion, bit for bit. [`scene::ALL_FIELDS`] describes every setting, and
+//! Units are pixels and seconds, and y points down. On one platform, the same settings and seed
+//! give the same motion, bit for bit. [`scene::ALL_FIELDS`] describes every setting, and
 //! [`scene::preset_names`] lists the presets.
 //!
 //! # `step`, `tick` or `advance`?
@@ -34,8 +34,8 @@
 //!
 //! - Use [`World::step`] when real time does not matter, as in a test or when rendering a video. It
 //!   runs exactly one step.
-//! - Use [`World::tick`] in a loop that draws frames. Pass it the milliseconds since the last frame,
-//!   and it runs the steps that are due.
+//! - Use [`World::tick`] in a loop that draws frames. Pass it the milliseconds since the last
+//!   frame, and it runs the steps that are due.
 //! - Use [`World::advance`] only in such a loop when your own code must run before every step. Ask
 //!   [`World::steps_due`] for the number of steps, and call `advance` for each:
 //!

@@ -1,8 +1,8 @@
-//! Graph colouring: groups contacts into batches of four in which no ball appears twice, so that the
-//! four can be solved at once.
+//! Graph colouring: groups contacts into batches of four in which no ball appears twice, so that
+//! the four can be solved at once.
 //!
-//! Each contact takes the first colour that neither of its balls has used. The contacts of one colour
-//! then share no ball, and any four of them make a batch.
+//! Each contact takes the first colour that neither of its balls has used. The contacts of one
+//! colour then share no ball, and any four of them make a batch.
 
 use crate::support::lanes::LANES;
 
@@ -54,7 +54,8 @@ impl Coloring {
         total_lanes as usize / LANES
     }
 
-    /// Gives a contact its `(batch, lane)`, or `None` if it has no colour. Call it once per contact.
+    /// Gives a contact its `(batch, lane)`, or `None` if it has no colour. Call it once per
+    /// contact.
     #[inline(always)]
     pub fn assign_lane(&mut self, contact: usize) -> Option<(usize, usize)> {
         let color = usize::from(self.contact_colors[contact]);

@@ -37,6 +37,7 @@ pub(crate) trait Container {
     /// Moves every ball that overlaps its own surfaces, or is outside them, back inside.
     fn contain(&mut self, balls: &mut [Ball], radius_scale: f32);
 
-    /// The nearest position at which `ball` is inside, and the number of tests that it took to find.
+    /// The nearest position at which `ball` is inside, and the number of tests that it took to
+    /// find.
     fn nearest_position_inside(&self, ball: Ball) -> (Vec2, u64);
 }

@@ -1,12 +1,12 @@
 //! The accumulated impulse of each contact in the last pass, kept for warm starting.
 //!
 //! Starting from those impulses, the solver only has to find what changed. That is how a deep pile
-//! stands firm with a few substeps.
+//! stays stable with only a few substeps.
 
 use wide::u16x8;
 
-/// A disc can touch at most six discs that are no smaller than itself. So the smaller ball of a pair
-/// stores the impulse, and this many slots are enough.
+/// A disc can touch at most six discs that are no smaller than itself. So the smaller ball of a
+/// pair stores the impulse, and this many slots are enough.
 const SLOTS: usize = 8;
 /// The index of every ball and the id of every surface fit in 16 bits, and none of them is this.
 const NO_PARTNER: u16 = u16::MAX;

@@ -161,7 +161,8 @@ impl Balls {
         self.bodies.remove(index)
     }
 
-    /// Adds a ball in place of one that was removed. There is no room for more than the first number.
+    /// Adds a ball in place of one that was removed. The solver's buffers have room only for the
+    /// number of balls that [`Balls::new`] was given.
     pub fn push(&mut self, ball: Ball) {
         self.bodies.insert(self.len(), ball);
         self.display_states.push(DisplayState { previous_position: ball.position(), angle: 0.0 });

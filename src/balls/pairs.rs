@@ -189,8 +189,8 @@ impl SortedBalls {
         Self { x: zeros(), y: zeros(), dx: zeros(), dy: zeros(), padded_radius: zeros() }
     }
 
-    /// Tests the ball in `slot` against the slots of `others`, four at a time. Appends the pairs that
-    /// may touch to `pairs[..pair_count]`, and returns the new count.
+    /// Tests the ball in `slot` against the slots of `others`, four at a time. Appends the pairs
+    /// that may touch to `pairs[..pair_count]`, and returns the new count.
     #[inline(always)]
     fn test(
         &self,

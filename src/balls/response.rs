@@ -1,8 +1,8 @@
-//! The impulses of four contacts in one substep: a bounce if there is an impact, and then the normal
-//! impulse that prevents overlap and the tangent impulse of friction.
+//! The impulses of four contacts in one substep: a bounce if there is an impact, and then the
+//! normal impulse that prevents overlap and the tangent impulse of friction.
 //!
-//! This is the same for two balls as for a ball and a surface. The normal points from the first body
-//! to the second, and an impulse is the one that the second body receives.
+//! This is the same for two balls as for a ball and a surface. The normal points from the first
+//! body to the second, and an impulse is the one that the second body receives.
 
 use crate::support::DT;
 use crate::support::lanes::{LANES, Vec2x4, f32x4, splat};
@@ -25,13 +25,14 @@ pub(super) struct WarmStart {
 }
 
 impl Impulse {
-    /// For each lane, the impulse as a row `[x, y, spin, 0]`. Dividing a row by the second ball's mass
-    /// gives the change of that ball's motion.
+    /// For each lane, the impulse as a row `[x, y, spin, 0]`. Dividing a row by the second ball's
+    /// mass gives the change of that ball's motion.
     #[inline(always)]
     pub fn to_rows(self, normal: Vec2x4) -> [f32x4; LANES] {
         let x = normal.x * self.normal - normal.y * self.tangent;
         let y = normal.y * self.normal + normal.x * self.tangent;
-        // A disc's moment of inertia is m r² / 2, so its rim gains twice the speed that its centre does.
+        // A disc's moment of inertia is m r² / 2, so its rim gains twice the speed that its centre
+        // does.
         let spin = -(self.tangent + self.tangent);
         f32x4::transpose([x, y, spin, f32x4::ZERO])
     }
@@ -112,9 +113,9 @@ pub(super) struct Material {
 
 impl Material {
     pub fn new(def: &MaterialDef) -> Self {
-        // The threshold is the speed that a ball gains by falling for two substeps, and for up to six
-        // more steps the less elastic it is. At the default settings, the highest bounce that this
-        // suppresses is a quarter of a pixel.
+        // The threshold is the speed that a ball gains by falling for two substeps, and for up to
+        // six more steps the less elastic it is. At the default settings, the highest bounce that
+        // this suppresses is a quarter of a pixel.
         let fall_time = 2.0 * (def.substep + 3.0 * (1.0 - def.restitution) * DT);
         Self {
             inverse_substep: splat(1.0 / def.substep),
@@ -127,8 +128,8 @@ impl Material {
         }
     }
 
-    /// A mask of the contacts that carry no load, and that will close within this substep fast enough
-    /// to bounce.
+    /// A mask of the contacts that carry no load, and that will close within this substep fast
+    /// enough to bounce.
     #[inline(always)]
     pub fn impact_mask(&self, contact: &Contact, accumulated: &Impulse) -> f32x4 {
         let speed_to_touch = contact.separation * self.inverse_substep;
@@ -138,11 +139,12 @@ impl Material {
         is_closing_fast & accumulated.normal.simd_eq(f32x4::ZERO)
     }
 
-    /// The textbook impulse of a bounce, `(1 + e) × effective mass × closing speed`, in the lanes of
-    /// `impact_mask`.
+    /// The textbook impulse of a bounce, `(1 + e) × effective mass × closing speed`, in the lanes
+    /// of `impact_mask`.
     ///
-    /// `before` must have the velocities from the start of this substep. The present ones include the
-    /// warm start, a guess that other contacts may still undo, and bouncing off that would add energy.
+    /// `before` must have the velocities from the start of this substep. The present ones include
+    /// the warm start, a guess that other contacts may still undo, and bouncing off that would add
+    /// energy.
     #[inline(always)]
     pub fn bounce(&self, before: &Contact, impact_mask: f32x4) -> Impulse {
         let closing_speed = -before.velocity.dot(before.normal);
@@ -152,8 +154,8 @@ impl Material {
         Impulse { normal, tangent: self.friction_impulse(before, f32x4::ZERO, normal) }
     }
 
-    /// One iteration of sequential impulses. Updates `accumulated`, which the warm start has already
-    /// applied in this substep, and returns the change, which the caller must apply.
+    /// One iteration of sequential impulses. Updates `accumulated`, which the warm start has
+    /// already applied in this substep, and returns the change, which the caller must apply.
     #[inline(always)]
     pub fn solve(&self, contact: &Contact, accumulated: &mut Impulse) -> Impulse {
         // The bias is the closing speed that is allowed. Bodies that are apart may close until they

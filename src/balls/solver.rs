@@ -1,10 +1,10 @@
-//! The contact solver: groups the contacts into batches, and moves the balls through the substeps of
-//! one pass.
+//! The contact solver: groups the contacts into batches, and moves the balls through the substeps
+//! of one pass.
 //!
 //! It follows the soft step of Box2D v3, simplified for circles. Each substep solves every contact
-//! once, warm started with the impulses of the substep before. That warm start needs no loop over the
-//! contacts. Gravity and all those impulses together are exactly what each ball's velocity changed by
-//! in the last substep, so each ball just repeats its own change.
+//! once, warm started with the impulses of the substep before. That warm start needs no loop over
+//! the contacts. Gravity and all those impulses together are exactly what each ball's velocity
+//! changed by in the last substep, so each ball just repeats its own change.
 
 use glam::{DVec2, Vec2};
 
@@ -163,8 +163,8 @@ impl Solver {
 /// A pair with the smaller ball first. Balls of equal size are ordered by index.
 #[inline(always)]
 fn order_by_size(balls: &[Ball], [a, b]: [u32; 2]) -> [u32; 2] {
-    // The bits of positive floats sort as the floats do, so one integer comparison decides, and there
-    // is no branch to mispredict.
+    // The bits of positive floats sort as the floats do, so one integer comparison decides, and
+    // there is no branch to mispredict.
     let key =
         |ball: u32| u64::from(balls[ball as usize].radius().to_bits()) << 32 | u64::from(ball);
     let smaller = key(a).min(key(b)) as u32;

@@ -12,8 +12,8 @@ use super::{Balls, Container, Grab};
 use crate::support::{DT, clamp};
 use crate::walls::{Particle, Turn};
 
-/// Elastic balls in a turning polygon would gain speed without bound. They are limited to this speed
-/// plus twice the speed of the container's rim.
+/// Elastic balls in a turning polygon would gain speed without bound. They are limited to this
+/// speed plus twice the speed of the container's rim.
 const MAX_SPEED: f32 = 6000.0;
 /// In a tiny container the limit is this many of its radii a second, or one substep would cross it.
 const MAX_CONTAINER_RADII_PER_SECOND: f32 = 150.0;
@@ -100,7 +100,8 @@ impl Balls {
         self.search.find_pairs(balls.len(), self.config.broad_phase, plan.max_sweep);
     }
 
-    /// Lists the surfaces that each ball may touch in the next pass, and notes where the ball starts.
+    /// Lists the surfaces that each ball may touch in the next pass, and notes where the ball
+    /// starts.
     #[inline(never)]
     fn find_surfaces(
         &mut self,
@@ -164,8 +165,8 @@ impl Balls {
                 any_blocked = true;
             }
         }
-        // A ball that went back to its place beside a still wall may now overlap the container, which
-        // has turned since.
+        // A ball that went back to its place beside a still wall may now overlap the container,
+        // which has turned since.
         if any_blocked {
             self.contain(container);
         }

@@ -23,10 +23,10 @@ const SUBSTEPS_FOR_IMPACTS: f32 = 3.0;
 const MAX_SIZE_RATIO_FACTOR: f32 = 6.0;
 /// The fastest ball may cover this share of a radius in a substep.
 const MAX_RADII_PER_SUBSTEP: f32 = 0.45;
-/// The fastest ball may cover this many radii between two searches for pairs. The search looks ahead
-/// along the velocities, so only a contact that an impact causes can come as a surprise.
+/// The fastest ball may cover this many radii between two searches for pairs. The search looks
+/// ahead along the velocities, so only a contact that an impact causes can come as a surprise.
 const MAX_RADII_PER_PASS: f32 = 4.0;
-/// With up to about this many balls, a generous look ahead costs too little to matter.
+/// With up to about this many balls, a long look ahead costs too little to matter.
 const FEW_BALLS: f32 = 100.0;
 
 #[derive(Clone, Copy, Debug)]
@@ -48,8 +48,8 @@ pub(super) struct StepPlan {
 }
 
 impl StepPlan {
-    /// Plans the next step, in which the container turns at `angular_velocity`. The plan allows for a
-    /// ball as fast as `min_top_speed`, even if there is none yet.
+    /// Plans the next step, in which the container turns at `angular_velocity`. The plan allows for
+    /// a ball as fast as `min_top_speed`, even if there is none yet.
     pub fn new(
         balls: &Balls,
         container: &impl Container,
@@ -71,8 +71,9 @@ impl StepPlan {
         let top_speed = speed.max + acceleration.max * DT;
         let top_speed_with_rim = top_speed.max(angular_velocity.abs() * container_radius);
 
-        // A contact is a spring with a stiffness of about mass / h², where h is the substep. Under a
-        // pile of `depth` balls that each accelerate at `load`, it is compressed by depth × load × h².
+        // A contact is a spring with a stiffness of about mass / h², where h is the substep. Under
+        // a pile of `depth` balls that each accelerate at `load`, it is compressed by depth × load
+        // × h².
         let depth = pile_depth(count, radius, container_radius);
         let centrifugal = 0.5 * angular_velocity * angular_velocity * container_radius;
         let load = acceleration.mean + centrifugal;
@@ -92,15 +93,17 @@ impl StepPlan {
         let pass_seconds = DT / passes as f32;
         let travel = top_speed * pass_seconds;
 
-        let generosity = (FEW_BALLS / count).min(1.0);
-        let margin_for_motion = 0.2 * speed.root_mean_square * pass_seconds + generosity * travel;
+        let few_balls_factor = (FEW_BALLS / count).min(1.0);
+        let margin_for_motion =
+            0.2 * speed.root_mean_square * pass_seconds + few_balls_factor * travel;
         Self {
             passes,
             substeps: substeps.div_ceil(passes),
             margin: 0.1 * radius + margin_for_motion.min(2.0 * radius),
             travel,
-            max_sweep: travel.min((1.0 + 7.0 * generosity) * radius),
-            // This carries the pile many times over. With more, deep overlaps would explode.
+            max_sweep: travel.min((1.0 + 7.0 * few_balls_factor) * radius),
+            // This is many times the speed that is needed to bear the pile's weight. With more,
+            // deep overlaps would explode.
             max_push_speed: 60.0 + 12.0 * depth * load * DT / substeps as f32,
             gravity: acceleration.mean,
         }
@@ -124,7 +127,8 @@ impl StepPlan {
 /// Estimates how many balls lie on top of each other in the pile.
 fn pile_depth(count: f32, ball_radius: f32, container_radius: f32) -> f32 {
     let at_full_width = 1.4 * count * ball_radius / container_radius;
-    // A pile that fills under a third of the drum is narrower than the drum, and tumbles throughout.
+    // A pile that fills under a third of the drum is narrower than the drum, and tumbles
+    // throughout.
     let when_narrow = 1.25 * count.sqrt() - 0.75 * at_full_width;
     at_full_width.max(when_narrow).min(count.sqrt()).max(1.0)
 }

@@ -21,7 +21,8 @@ pub(super) fn max_surfaces(ball_count: usize) -> usize {
 
 /// Identifies a surface from one pass to the next, in the impulse cache.
 ///
-/// The ids lie above the indices of the balls, of which there are at most 50,000, and fit in 16 bits.
+/// The ids lie above the indices of the balls, of which there are at most 50,000, and fit in 16
+/// bits.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct SurfaceId(pub(super) u32);
 

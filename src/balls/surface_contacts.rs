@@ -1,4 +1,5 @@
-//! A batch of four contacts between a ball and a [`Surface`]. The ball is each contact's first body.
+//! A batch of four contacts between a ball and a [`Surface`]. The ball is each contact's first
+//! body.
 
 use glam::Vec2;
 
@@ -69,8 +70,8 @@ impl SurfaceContacts {
         }
     }
 
-    /// The present state of the contacts. `rotation` is the cosine and sine of the angle through which
-    /// the turning surfaces have moved since the pass began.
+    /// The present state of the contacts. `rotation` is the cosine and sine of the angle through
+    /// which the turning surfaces have moved since the pass began.
     #[inline(always)]
     fn measure(&self, bodies: &Bodies, rotation: Vec2) -> Contact {
         let mut geometries = [f32x4::ZERO; LANES];
@@ -97,8 +98,8 @@ impl SurfaceContacts {
         let (outward, distance) = from_segment.normalize_and_length();
         let normal = direction.rotate(outward) * self.side_sign;
 
-        // Where a neighbour in the chain is nearer, only that one counts. Otherwise a ball that rolls
-        // along a wall would catch on the end of each capsule (a ghost collision).
+        // Where a neighbour in the chain is nearer, only that one counts. Otherwise a ball that
+        // rolls along a wall would catch on the end of each capsule (a ghost collision).
         let previous_is_nearer =
             local.x.simd_lt(f32x4::ZERO) & local.dot(self.previous_direction).simd_lt(f32x4::ZERO);
         let next_is_nearer = local.x.simd_gt(self.next_starts_at);
@@ -160,8 +161,9 @@ impl SurfaceContacts {
         let change_in_substep =
             |ball: u32| bodies.balls[ball as usize].motion - bodies.start_motions[ball as usize];
         let [vx, vy, spin, _] = f32x4::transpose(self.balls.map(change_in_substep));
-        // The ball's position belongs to the moment halfway through this substep's gain from gravity.
-        // Reflecting more of that gain would add energy with every bounce, and less would lose some.
+        // The ball's position belongs to the moment halfway through this substep's gain from
+        // gravity. Reflecting more of that gain would add energy with every bounce, and less would
+        // lose some.
         let velocity = contact.velocity + Vec2x4 { x: vx, y: vy - splat(gravity_gain / 2.0) };
         let before = Contact { velocity, spin: contact.spin - spin, ..*contact };
         let rows = material.bounce(&before, impact_mask).to_rows(contact.normal);

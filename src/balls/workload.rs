@@ -45,8 +45,8 @@ impl Balls {
             BroadPhase::AllPairs => self.len() as f64,
             BroadPhase::Grid => estimate.candidates,
         };
-        // A ball has a few contacts in any case, and more in a crowd or among walls, up to the limits
-        // on pairs and surfaces.
+        // A ball has a few contacts in any case, and more in a crowd or among walls, up to the
+        // limits on pairs and surfaces.
         let contacts =
             3.0 + (estimate.candidates / 8.0).min(10.0) + (estimate.wall_work / 8.0).min(4.0);
         let per_contact = WORK_TO_PREPARE_CONTACT + WORK_TO_SOLVE_CONTACT * plan.substeps as f64;

@@ -42,8 +42,8 @@ pub(super) fn nearest_position_inside(mut ball: Ball, shell: &Shell) -> (Vec2, u
     (ball.position(), log.count + tests_to_unwedge)
 }
 
-/// Runs the wall test and its response. Returns the number of further tests that it took to free the
-/// ball from a wedge, which the lesson's counter leaves out.
+/// Runs the wall test and its response. Returns the number of further tests that it took to free
+/// the ball from a wedge, which `Stats::wall_tests` leaves out.
 #[inline(always)]
 fn keep_inside_shell(
     ball: &mut Ball,
@@ -62,9 +62,9 @@ fn keep_inside_shell(
 
 /// Frees a ball from a narrow spike of an outline, and returns the number of wall tests.
 ///
-/// Pushing a ball off one edge may push it into another. If that goes on, the ball is wedged. It then
-/// moves towards the centre in ever longer steps, since the inscribed circle always has room, and it
-/// stops relative to the drum.
+/// Pushing a ball off one edge may push it into another. If that goes on, the ball is wedged. It
+/// then moves towards the centre in ever longer steps, since the inscribed circle always has room,
+/// and it stops relative to the drum.
 #[inline(never)]
 fn unwedge(ball: &mut Ball, shell: &Shell, angular_velocity: f32) -> u64 {
     let mut log = TestLog::default();

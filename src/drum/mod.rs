@@ -1,8 +1,8 @@
 //! The drum: a turning shell with an axle and paddles, and the crank that turns it.
 //!
 //! The drum owns no balls. It is their [`Container`]: it supplies the surfaces near each ball
-//! (`surfaces`), and guarantees that no ball ends a step outside (`containment`). `shell` has the three
-//! wall tests that the project's lesson is about.
+//! (`surfaces`), and guarantees that no ball ends a step outside (`containment`). `shell` has the
+//! three wall tests that the project's article explains.
 
 mod containment;
 mod crank;

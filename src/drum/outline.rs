@@ -1,7 +1,8 @@
 //! The wall tests for a star, a flower or a gear, whose vertices lie at different distances.
 //!
-//! The vertices are still evenly spaced in angle, so a ball's angle and size tell which edges it can
-//! reach. An edge is a segment here, not an infinite line, because a ball can touch an inward corner.
+//! The vertices are still evenly spaced in angle, so a ball's angle and size tell which edges it
+//! can reach. An edge is a segment here, not an infinite line, because a ball can touch an inward
+//! corner.
 
 use std::ops::Range;
 
@@ -90,12 +91,12 @@ fn all_edges(shape: &ShellShape) -> [Range<usize>; 2] {
     [0..shape.vertices.len(), 0..0]
 }
 
-/// The edges within the angle that a circle of radius `reach` around `centre` covers, as seen from the
-/// drum's centre. They form two ranges if they include vertex 0.
+/// The edges within the angle that a circle of radius `reach` around `centre` covers, as seen from
+/// the drum's centre. They form two ranges if they include vertex 0.
 #[inline(always)]
 fn edges_in_sector(shape: &ShellShape, centre: DVec2, angle: f64, reach: f64) -> [Range<usize>; 2] {
-    // This is the tangent of the circle's half angle, which is never less than the angle itself. It is
-    // NaN if the circle covers the drum's centre.
+    // This is the tangent of the circle's half angle, which is never less than the angle itself. It
+    // is NaN if the circle covers the drum's centre.
     let half_angle = reach / (centre.length_squared() - reach * reach).sqrt();
     let is_narrow = half_angle < 1.0;
     if !is_narrow {

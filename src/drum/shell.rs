@@ -9,8 +9,8 @@
 //! All three lead to the same [`respond`]. A shell with an [outline](super::outline) has its own
 //! versions of `edges` and `sector`.
 //!
-//! The tests work in the drum's rotating frame, where the edges stand still. They use `f64`, because
-//! adjacent edges of a 4096-gon are too alike for `f32` to tell apart.
+//! The tests work in the drum's rotating frame, where the edges stand still. They use `f64`,
+//! because adjacent edges of a 4096-gon are too alike for `f32` to tell apart.
 
 use std::f64::consts::TAU;
 
@@ -23,7 +23,8 @@ use crate::scene::{DrumConfig, ShellShape, WallTest, apothem};
 /// A piece of the drum's wall, as seen from a ball's centre.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Touch {
-    /// Which edge it is, or `None` for a round wall. Edge `k` runs from vertex `k` to vertex `k + 1`.
+    /// Which edge it is, or `None` for a round wall. Edge `k` runs from vertex `k` to vertex
+    /// `k + 1`.
     pub edge: Option<usize>,
     /// A unit vector that is perpendicular to the wall and points out of the drum.
     pub normal: DVec2,
@@ -143,7 +144,8 @@ impl Shell {
         [Some(Touch { edge: None, normal: centre.normalize_or(DVec2::X), distance }), None]
     }
 
-    /// A ball's angle gives the nearest vertex, and the two edges that meet there are the two nearest.
+    /// A ball's angle gives the nearest vertex, and the two edges that meet there are the two
+    /// nearest.
     fn sector(&self, centre: DVec2, log: &mut TestLog) -> NearestTwo {
         let sides = self.normals.len();
         // Adding a whole turn keeps the number positive.

@@ -67,10 +67,12 @@ impl Drum {
         }
     }
 
-    /// The widest lattice that has a site for every ball, clear of the axle, the shell and the walls.
+    /// The widest lattice that has a site for every ball, clear of the axle, the shell and the
+    /// walls.
     fn spread_lattice(&self) -> Lattice {
         let config = &self.config;
-        // The true polygon is used whatever the scene's wall test, so that all three tests start alike.
+        // The true polygon is used whatever the scene's wall test, so that all three tests start
+        // alike.
         let shell = Shell::new(&DrumConfig { wall_test: WallTest::Sector, ..config.clone() });
         let rotation = self.rotation();
         let longest_share = config.outline.iter().copied().fold(0.0, f64::max);

@@ -19,8 +19,8 @@ impl Drum {
         let axle_radius = self.config.pivot;
         let is_near = query.position.length_squared() < (axle_radius + query.reach).powi(2);
         if axle_radius > 0.0 && is_near {
-            // A heap starts on top of the axle. The distance at which a ball's centre is kept from the
-            // axle's grows along with the balls.
+            // A heap starts on top of the axle. The distance at which a ball's centre is kept from
+            // the axle's grows along with the balls.
             let scale = if self.config.spawn == Spawn::Centre { radius_scale } else { 1.0 };
             let radius = scale * (axle_radius + query.ball_radius) - query.ball_radius;
             add(self.rigid_surface(SurfaceId::AXLE, centred_disc(radius), Side::Outside));
@@ -58,8 +58,8 @@ impl Drum {
                 Side::Inside,
             );
         };
-        // An edge of a regular polygon acts as an infinite line. The near side of a capsule that is as
-        // thick as the drum, and twice as long, does the same.
+        // An edge of a regular polygon acts as an infinite line. The near side of a capsule that is
+        // as thick as the drum, and twice as long, does the same.
         let radius = self.config.radius as f32;
         let capsule = Capsule {
             direction: -touch.normal.as_vec2().perp(),

@@ -1,7 +1,7 @@
 //! Obstacle avoidance: the forces that turn boids away from discs, surfaces and the world's edges.
 //!
-//! Each acts within a *margin* around the obstacle. A boid's *nearness* rises from 0 at the outside of
-//! the margin to 1 at the obstacle.
+//! Each acts within a *margin* around the obstacle. A boid's *nearness* rises from 0 at the outside
+//! of the margin to 1 at the obstacle.
 
 use glam::Vec2;
 
@@ -19,12 +19,13 @@ const RULE_COUNT: f32 = 3.0;
 const MAX_DISC_MARGIN: f32 = 2.0;
 /// The widest margin at the world's edges, as a share of its width or height.
 const MAX_EDGE_MARGIN: f32 = 0.25;
-/// The margin at the edges is divided by, so it is at least this many pixels wide.
+/// The margin at the edges is used as a divisor, so it is at least this many pixels wide.
 const MIN_EDGE_MARGIN: f32 = 1e-3;
 /// The push at the very edge of the world, as a multiple of [`evasion_force`].
 const EDGE_PUSH: f32 = 2.0;
 
-/// At its sharpest, a swerve turns by this many radians in the time that it takes to cross the margin.
+/// At its sharpest, a swerve turns by this many radians in the time that it takes to cross the
+/// margin.
 const SWERVE_RADIANS_PER_MARGIN: f32 = 4.0;
 /// A swerve never turns by more than this many radians in one step.
 const MAX_SWERVE_RADIANS_PER_STEP: f32 = 0.5;
@@ -66,7 +67,8 @@ pub(super) fn swerve(
     velocity: Vec2x4,
 ) -> Vec2x4 {
     let (forward, _) = velocity.normalize_and_length();
-    // This is 1 for a boid that flies straight at the surface, and 0 for one that does not approach.
+    // This is 1 for a boid that flies straight at the surface, and 0 for one that does not
+    // approach.
     let head_on = (-forward.dot(outward)).fast_max(f32x4::ZERO);
     let max_turn_rate = (SWERVE_RADIANS_PER_MARGIN * config.max_speed / margin)
         .min(MAX_SWERVE_RADIANS_PER_STEP / DT);
@@ -78,8 +80,8 @@ pub(super) fn swerve(
     turn + push
 }
 
-/// A push away from the edges of the sky, in proportion to how far a boid is into the margin. If the
-/// world wraps, the left and right edges do not push.
+/// A push away from the edges of the sky, in proportion to how far a boid is into the margin. If
+/// the world wraps, the left and right edges do not push.
 #[inline(always)]
 pub(super) fn avoid_edges(config: &FlockConfig, sky_size: Vec2, position: Vec2x4) -> Vec2x4 {
     let push = |coordinate: f32x4, size: f32| {

@@ -5,8 +5,8 @@ use glam::Vec2;
 use super::batch::Kinematics;
 use crate::support::lanes::LANES;
 
-/// A boid's position and velocity, as `[x, y, vx, vy]`. The four numbers are always needed together,
-/// so they are adjacent in memory, and one SIMD register holds them.
+/// A boid's position and velocity, as `[x, y, vx, vy]`. The four numbers are always needed
+/// together, so they are adjacent in memory, and one SIMD register holds them.
 pub(super) type Boid = [f32; 4];
 
 #[derive(Clone)]

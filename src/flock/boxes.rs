@@ -1,7 +1,7 @@
 //! Boxes that boids keep out of, such as the box of a headline on the page.
 //!
-//! Unlike obstacles, boxes may move, touch each other, and appear on top of a boid. Such a boid flies
-//! out of the box, and does not jump out.
+//! Unlike obstacles, boxes may move, touch each other, and appear on top of a boid. Such a boid
+//! flies out of the box, and does not jump out.
 
 use glam::Vec2;
 
@@ -15,8 +15,8 @@ use crate::support::lanes::{Vec2x4, f32x4, saturate, splat};
 pub(crate) const MAX_BOXES: usize = 64;
 /// A boid does not try to leave a box through a gap that is narrower than this, in pixels.
 const MIN_GAP: f32 = 12.0;
-/// Boids start to turn at most this many pixels from a box. A wider margin would leave a small world
-/// empty.
+/// Boids start to turn at most this many pixels from a box. A wider margin would leave a small
+/// world empty.
 const MAX_MARGIN: f32 = 48.0;
 /// A side at this coordinate is so far beyond any world that it is never the nearest.
 const FAR_AWAY: f32 = 1e7;
@@ -66,8 +66,8 @@ impl Boxes {
         self.boxes.iter().any(|avoided| avoided.rect.contains(point))
     }
 
-    /// Adds a swerve from each nearby box to `force`. For a boid that is inside a box, the whole force
-    /// is replaced with one that leads out.
+    /// Adds a swerve from each nearby box to `force`. For a boid that is inside a box, the whole
+    /// force is replaced with one that leads out.
     pub fn steer(&self, config: &FlockConfig, boids: Kinematics, mut force: Vec2x4) -> BoxSteering {
         let Kinematics { position, velocity } = boids;
         let margin = look_ahead_margin(config, MAX_MARGIN);
@@ -120,16 +120,16 @@ impl Boxes {
 /// The rectangle whose nearest side is the way out of `rect`.
 ///
 /// Leaving a box must not lead into the next one, or out of the world. So the rectangle covers the
-/// whole cluster of boxes, and has no side at the world's edge. If that leaves no way out, the other
-/// boxes are ignored, and then the world's edges too.
+/// whole cluster of boxes, and has no side at the world's edge. If that leaves no way out, the
+/// other boxes are ignored, and then the world's edges too.
 fn exit_bounds(rect: Rect, rects: &[Rect], world_size: Vec2) -> Rect {
     without_sides_at_edges(cluster_bounds(rect, rects), world_size)
         .or(without_sides_at_edges(rect, world_size))
         .unwrap_or(rect)
 }
 
-/// The bounds of `rect` and of all the boxes that are connected to it by gaps below [`MIN_GAP`]. They
-/// are found by a breadth-first search.
+/// The bounds of `rect` and of all the boxes that are connected to it by gaps below [`MIN_GAP`].
+/// They are found by a breadth-first search.
 fn cluster_bounds(rect: Rect, rects: &[Rect]) -> Rect {
     let mut cluster = vec![rect];
     let mut visited_count = 0;

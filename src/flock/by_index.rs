@@ -1,4 +1,5 @@
-//! The calls that name one boid by its index, although boids are stored in the order of their cells.
+//! The calls that name one boid by its index, although boids are stored in the order of their
+//! cells.
 
 use std::ops::Range;
 
@@ -14,7 +15,8 @@ use crate::support::lanes::{Vec2x4, splat};
 const GOLDEN_ANGLE: f64 = 2.399_963;
 
 impl Flock {
-    /// Sets a boid's position and velocity. If the world wraps, so does a position that is outside it.
+    /// Sets a boid's position and velocity. If the world wraps, so does a position that is outside
+    /// it.
     pub fn place(&mut self, index: usize, mut position: Vec2, velocity: Vec2) {
         if !self.is_in_index_order {
             self.restore_index_order();
@@ -39,7 +41,8 @@ impl Flock {
         self.is_in_index_order = true;
     }
 
-    /// The force with which a boid would steer towards the `desired` velocity, as it does for a goal.
+    /// The force with which a boid would steer towards the `desired` velocity, as it does for a
+    /// goal.
     pub fn steering_force(&mut self, index: usize, desired: Vec2) -> Vec2 {
         let slot = self.slot_of(index);
         let velocity = self.boids.velocity(slot);
@@ -59,8 +62,9 @@ impl Flock {
 
     /// Breaks the tie between sorted boids that have exactly the same position and velocity.
     ///
-    /// Only [`Flock::place`] makes such boids. They cannot see each other, and would move as one for
-    /// ever. So all but the first get one step of the separation force, each in its own direction.
+    /// Only [`Flock::place`] makes such boids. They cannot see each other, and would move as one
+    /// for ever. So all but the first get one step of the separation force, each in its own
+    /// direction.
     pub(super) fn separate_identical_boids(&mut self) {
         let config = &self.config;
         if config.separation_radius == 0.0 {

@@ -1,5 +1,5 @@
-//! Keeps boids inside the world, and outside the obstacles, the drum and its stand. Steering can fail
-//! to do that, and these corrections are the guarantee behind it.
+//! Keeps boids inside the world, and outside the obstacles, the drum and its stand. Steering can
+//! fail to do that, and these corrections are the guarantee behind it.
 
 use glam::Vec2;
 
@@ -16,7 +16,8 @@ const RELATIVE_ROUNDING_ERROR: f32 = 1e-6;
 const MIN_SQUARED_DISTANCE: f32 = 1e-12;
 
 impl Surroundings {
-    /// Moves each boid to a place where it may be. The drum comes last, so no boid is ever left in it.
+    /// Moves each boid to a place where it may be. The drum comes last, so no boid is ever left in
+    /// it.
     #[inline(never)]
     pub(super) fn contain(&self, config: &FlockConfig, batches: &mut [Batch]) {
         for obstacle in &self.obstacles {

@@ -1,8 +1,8 @@
 //! The field that the `flow` goal follows. It is a formula that depends on the seed, so no grid of
 //! vectors is stored.
 //!
-//! It is the sum of three plane waves that cross. Each wave flows along its own crests, so the sum has
-//! no divergence. That means it has eddies but no sinks, in which a flock would pile up.
+//! It is the sum of three plane waves that cross. Each wave flows along its own crests, so the sum
+//! has no divergence. That means it has eddies but no sinks, in which a flock would pile up.
 
 use glam::{DVec2, Vec2};
 

@@ -1,4 +1,5 @@
-//! Goals: Reynolds' steering behaviours, as in the chapter on autonomous agents of The Nature of Code.
+//! Goals: Reynolds' steering behaviours, as in the chapter on autonomous agents of The Nature of
+//! Code.
 //!
 //! Each behaviour is one function that returns the desired velocity of four boids. One shared loop
 //! turns that into a steering force. To add a goal, add a variant to [`Behavior`], an arm to the
@@ -20,11 +21,11 @@ const WANDER_SPREAD: f32 = 1.5;
 /// This is added to a wandering boid's velocity, so that one at rest has a direction to start in.
 const WANDER_NUDGE: Vec2 = Vec2::new(1e-3, 0.0);
 
-/// A boid on a path looks ahead for this share of the time that it needs to stop. A share of 0.5 would
-/// reach exactly its braking distance.
+/// A boid on a path looks ahead for this share of the time that it needs to stop. A share of 0.5
+/// would reach exactly its braking distance.
 const PATH_LOOK_AHEAD_SHARE: f32 = 0.6;
 const MAX_PATH_LOOK_AHEAD_SECONDS: f32 = 10.0;
-/// A boid's deceleration is divided by, so it is kept between these limits.
+/// A boid's deceleration is used as a divisor, so it is kept between these limits.
 const MIN_DECELERATION: f32 = 1e-3;
 const MAX_DECELERATION: f32 = 1e9;
 /// A boid that is about to be one radius from a path heads back this many times as fast as it heads
@@ -66,8 +67,8 @@ fn set_desired_velocities(behavior: &Behavior, context: &GoalContext, batches: &
     }
 }
 
-/// Runs one behaviour on every batch. This is compiled once for each behaviour and never inlined, so
-/// each gets a short loop of its own, in which the processor overlaps several batches.
+/// Runs one behaviour on every batch. This is compiled once for each behaviour and never inlined,
+/// so each gets a short loop of its own, in which the processor overlaps several batches.
 #[inline(never)]
 fn evaluate(batches: &mut [Batch], behavior: impl Fn(&Batch) -> Vec2x4) {
     for batch in batches {
@@ -189,8 +190,8 @@ impl Goals {
         self.goals.is_empty()
     }
 
-    /// Replaces the goals. A path is slow to build, so a goal is reused if it is unchanged and has the
-    /// same place in the list.
+    /// Replaces the goals. A path is slow to build, so a goal is reused if it is unchanged and has
+    /// the same place in the list.
     pub fn configure(&mut self, configs: &[GoalConfig]) {
         let mut old_goals = std::mem::take(&mut self.goals).into_iter();
         for config in configs {
@@ -208,7 +209,8 @@ impl Goals {
                 weight,
                 path: goal.path.as_deref(),
                 flow_field: &self.flow_field,
-                // A boid's index is added to this, so the goal's number goes above any index's bits.
+                // A boid's index is added to this, so the goal's number goes above any index's
+                // bits.
                 noise_seed: self.seed.wrapping_mul(HASH_MULTIPLIER) ^ (goal_number << 24),
                 step,
             };

@@ -1,4 +1,5 @@
-//! Reads the flock's state for counters, drawing and the explainer. Nothing here changes the motion.
+//! Reads the flock's state for counters, drawing and the article's figures. Nothing here changes
+//! the motion.
 
 use std::ops::Range;
 
@@ -22,7 +23,8 @@ pub struct Neighbors {
 
 /// The present state of up to four boids, each in one lane.
 pub(crate) struct BoidBatch<'a> {
-    /// The index of each boid. If there are fewer than four, the other lanes hold meaningless values.
+    /// The index of each boid. If there are fewer than four, the other lanes hold meaningless
+    /// values.
     pub indices: &'a [u32],
     pub position: Vec2x4,
     pub velocity: Vec2x4,
@@ -91,8 +93,8 @@ impl Flock {
         self.grid.layout.unsliced()
     }
 
-    /// Finds a boid's neighbours by testing every other boid, and tells which of them the scene's own
-    /// search finds. It needs `&mut self` only to sort into the scratch arrays.
+    /// Finds a boid's neighbours by testing every other boid, and tells which of them the scene's
+    /// own search finds. It needs `&mut self` only to sort into the scratch arrays.
     pub fn neighbors_of(&mut self, index: usize) -> Neighbors {
         self.sort();
         let slot =

@@ -11,8 +11,8 @@ const REPULSION: f32 = 3.0;
 const CROWDED_NEIGHBOR_COUNT: f32 = 30.0;
 /// Neighbours beyond this multiple of [`CROWDED_NEIGHBOR_COUNT`] make no further difference.
 const MAX_CROWDING: f32 = 2.0;
-/// The force at the centre of a lure of strength 1, for each pixel a second by which a boid's velocity
-/// differs from the desired one.
+/// The force at the centre of a lure of strength 1, for each pixel a second by which a boid's
+/// velocity differs from the desired one.
 const ATTRACTION_RATE: f32 = 4.0;
 /// At this rate, one step removes half of that difference. No lure is stronger, so none overshoots.
 const MAX_ATTRACTION_RATE: f32 = 30.0;

@@ -89,8 +89,8 @@ pub(crate) struct Flock {
     grid: Grid,
     sorted_boids: Boids,
     sorted_indices: Vec<u32>,
-    /// Whether `sorted_indices` holds the slot of each index instead. It is unused between steps, so
-    /// that lookup table needs no memory of its own.
+    /// Whether `sorted_indices` holds the slot of each index instead. It is unused between steps,
+    /// so that lookup table needs no memory of its own.
     has_slot_lookup: bool,
 }
 

@@ -65,8 +65,8 @@ impl Surroundings {
         }
     }
 
-    /// Boxes and walls are handled from start to end for one batch, because their corrections need to
-    /// know where each boid began.
+    /// Boxes and walls are handled from start to end for one batch, because their corrections need
+    /// to know where each boid began.
     #[inline(never)]
     fn move_among_boxes_and_walls(&self, config: &FlockConfig, batch: &mut Batch) {
         let start = batch.kinematics();

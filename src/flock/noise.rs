@@ -38,8 +38,8 @@ fn signed_to_float(bits: u32x4) -> f32x4 {
     cast::<_, i32x4>(bits).round_float()
 }
 
-/// A cheap integer hash. Its two multiplications carry every input bit into the upper bits, which are
-/// the ones that matter to the noise.
+/// A cheap integer hash. Its two multiplications carry every input bit into the upper bits, which
+/// are the ones that matter to the noise.
 #[inline(always)]
 fn hash(bits: u32x4) -> u32x4 {
     let multiplied = bits * u32x4::splat(GOLDEN_MULTIPLIER);

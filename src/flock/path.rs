@@ -1,7 +1,7 @@
 //! The polyline that the `path` goal follows.
 //!
-//! A lattice of nodes covers the path, and a table holds the segment that is nearest to each node. So
-//! finding the nearest point of a path costs the same for 256 corners as for two.
+//! A lattice of nodes covers the path, and a table holds the segment that is nearest to each node.
+//! So finding the nearest point of a path costs the same for 256 corners as for two.
 
 use glam::Vec2;
 use wide::u32x4;
@@ -16,8 +16,8 @@ const NODE_COUNT: usize = NODES_PER_SIDE * NODES_PER_SIDE;
 const MAX_SEGMENTS: usize = 256;
 /// The lattice extends beyond the path by one pixel plus this share of the path's longer side.
 const LATTICE_MARGIN_SHARE: f32 = 0.1;
-/// To break ties, a segment counts as this much further from a point that is past its end, as a share
-/// of the squared distance.
+/// To break ties, a segment counts as this much further from a point that is past its end, as a
+/// share of the squared distance.
 const PAST_END_PENALTY: f32 = 1e-3;
 
 #[derive(Clone)]
@@ -30,8 +30,8 @@ pub(super) struct Path {
     nearest_segments: [u8; NODE_COUNT],
 }
 
-/// The points of a path that are nearest to four given points. The Nature of Code calls such a point
-/// the normal point.
+/// The points of a path that are nearest to four given points. The Nature of Code calls such a
+/// point the normal point.
 pub(super) struct Projection {
     pub point: Vec2x4,
     /// The unit vector along the path at that point.
@@ -77,8 +77,8 @@ impl Path {
     fn fill_lattice(&mut self, segment_count: usize, origin: Vec2, spacing: Vec2) {
         let segments = &self.segments[..segment_count];
         let lane_offsets = splat(spacing.x) * f32x4::from_array([0.0, 1.0, 2.0, 3.0]);
-        for (batch_number, batch) in self.nearest_segments.as_chunks_mut().0.iter_mut().enumerate()
-        {
+        let (batches, _) = self.nearest_segments.as_chunks_mut();
+        for (batch_number, batch) in batches.iter_mut().enumerate() {
             let first_node = batch_number * LANES;
             let column = (first_node % NODES_PER_SIDE) as f32;
             let row = (first_node / NODES_PER_SIDE) as f32;
@@ -185,7 +185,8 @@ fn find_nearest_segments(segments: &[Segment], points: Vec2x4) -> [u8; LANES] {
     for (index, segment) in segments.iter().enumerate() {
         let projection = SegmentBatch::splat_alone(segment).project(points);
         let squared_distance = (projection.point - points).length_squared();
-        // On the outside of a corner, two segments are equally near. The one that leads on must win.
+        // On the outside of a corner, two segments are equally near. The one that leads on must
+        // win.
         let penalty = (squared_distance * splat(PAST_END_PENALTY)) & projection.is_past_end;
         let score = squared_distance + penalty;
         nearest_index = score.simd_lt(min_score).select(splat(index as f32), nearest_index);

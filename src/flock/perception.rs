@@ -55,10 +55,11 @@ impl Perception {
     }
 }
 
-/// Maps squared distances to integers, so that one comparison tests "not zero, and within a radius".
+/// Maps squared distances to integers, so that one comparison tests "not zero, and within a
+/// radius".
 ///
-/// The bits of positive floats sort as the floats do. The addition moves [`MIN_SQUARED_DISTANCE`] to
-/// the lowest integer, so anything smaller wraps round to the top, and is beyond every radius.
+/// The bits of positive floats sort as the floats do. The addition moves [`MIN_SQUARED_DISTANCE`]
+/// to the lowest integer, so anything smaller wraps round to the top, and is beyond every radius.
 #[inline(always)]
 fn distance_key(squared_distance: f32x4) -> i32x4 {
     let bits: i32x4 = cast(squared_distance);

@@ -1,5 +1,5 @@
-//! The predators, which are drawn as hawks. Each one chases the boids around it, and acts on them as
-//! a lure that repels.
+//! The predators, which are drawn as hawks. Each one chases the boids around it, and acts on them
+//! as a lure that repels.
 
 use glam::{DVec2, Vec2};
 
@@ -34,13 +34,13 @@ const MIN_THREAT_RADIUS_SHARE: f32 = 0.05;
 const THREAT_STRENGTH: f32 = -0.7;
 /// A predator sees boids within this multiple of the distance at which they flee from it.
 const HUNTING_RADIUS_RATIO: f32 = 2.0;
-/// `max_force` is raised to at least this before it is divided by.
+/// `max_force` is raised to at least this before it is used as a divisor.
 const MIN_FORCE: f32 = 1e-3;
 
 #[derive(Clone)]
 pub(super) struct Predators {
-    /// Predators are stored like boids, but never sorted. There are always [`MAX_PREDATORS`] of them, of
-    /// which only the first `config.predators` take part in the scene.
+    /// Predators are stored like boids, but never sorted. There are always [`MAX_PREDATORS`] of
+    /// them, of which only the first `config.predators` take part in the scene.
     pub boids: Boids,
 }
 

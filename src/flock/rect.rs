@@ -28,14 +28,14 @@ impl Rect {
         point.cmpgt(self.min).all() && point.cmplt(self.max).all()
     }
 
-    /// The horizontal or the vertical gap between the two, whichever is wider. It is negative if they
-    /// overlap.
+    /// The horizontal or the vertical gap between the two, whichever is wider. It is negative if
+    /// they overlap.
     pub(super) fn gap_to(&self, other: &Self) -> f32 {
         (self.min - other.max).max(other.min - self.max).max_element()
     }
 
-    /// The offset from the rectangle's nearest point to each of `points`. It is zero along an axis on
-    /// which the point is between the rectangle's sides.
+    /// The offset from the rectangle's nearest point to each of `points`. It is zero along an axis
+    /// on which the point is between the rectangle's sides.
     #[inline(always)]
     pub(super) fn offset_to(&self, points: Vec2x4) -> Vec2x4 {
         let excess = |coordinate: f32x4, min: f32, max: f32| {

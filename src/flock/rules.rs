@@ -13,11 +13,12 @@ use super::steering::steer_along;
 use crate::scene::FlockConfig;
 use crate::support::lanes::{Vec2x4, f32x4, splat};
 
-/// Sums over the neighbours of four boids. The rules use only the direction of each sum, so there is
-/// no need to divide it by the count.
+/// Sums over the neighbours of four boids. The rules use only the direction of each sum, so there
+/// is no need to divide it by the count.
 #[derive(Clone, Copy, Default)]
 pub(super) struct NeighborSums {
-    /// The sum of the directions away from the boids that are too close, each divided by its distance.
+    /// The sum of the directions away from the boids that are too close, each divided by its
+    /// distance.
     separation: Vec2x4,
     /// The sum of the neighbours' velocities.
     alignment: Vec2x4,
@@ -68,8 +69,8 @@ impl<'a> NeighborAccumulator<'a> {
                 offset = self.perception.shortest_offset(offset);
             }
 
-            // The offset over the squared distance equals the unit vector over the distance, and needs
-            // no square root.
+            // The offset over the squared distance equals the unit vector over the distance, and
+            // needs no square root.
             let inverse_square = f32x4::ONE / offset.length_squared();
             let weight = inverse_square & self.perception.is_too_close(offset);
             sums.separation = sums.separation - offset * weight;

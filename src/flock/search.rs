@@ -7,8 +7,8 @@
 //! | `adjacent_cells` | the boids in the 3 × 3 cells around it      | yes                   |
 //!
 //! Boids are sorted by cell, so a search only has to list a few ranges of slots. The two exact
-//! searches list them in rising order. So they add up the same neighbours in the same order, and the
-//! motion is the same bit for bit.
+//! searches list them in rising order. So they add up the same neighbours in the same order, and
+//! the motion is the same bit for bit.
 
 use std::ops::Range;
 
@@ -83,7 +83,8 @@ impl<'a> NeighborSearch<'a> {
         RowRun { row: cell.row(), slots: self.grid.slots(cell.row(), columns) }
     }
 
-    /// The first slot of the batch that contains `slot`. The end of the flock is returned unchanged.
+    /// The first slot of the batch that contains `slot`. The end of the flock is returned
+    /// unchanged.
     #[inline(always)]
     pub fn batch_start(&self, slot: usize) -> usize {
         if slot == self.boid_count {
@@ -184,8 +185,8 @@ impl<'a> NeighborSearch<'a> {
 
 /// Extends a range of rows or columns by `margin` on both sides, within `0..count`.
 ///
-/// If the world wraps, the part that sticks out comes back in at the other end. So the result is two
-/// ranges, one of which may be empty. They are in rising order, and do not overlap.
+/// If the world wraps, the part that sticks out comes back in at the other end. So the result is
+/// two ranges, one of which may be empty. They are in rising order, and do not overlap.
 fn widen(range: Range<usize>, margin: usize, count: usize, wraps: bool) -> [Range<usize>; 2] {
     let inside = range.start.saturating_sub(margin)..(range.end + margin).min(count);
     if wraps && range.start < margin {

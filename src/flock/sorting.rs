@@ -34,8 +34,8 @@ struct Target<'a> {
 }
 
 impl Flock {
-    /// Fills `grid`, and copies the boids and their indices into `sorted_boids` and `sorted_indices`
-    /// in cell order. The boids of one cell keep their order.
+    /// Fills `grid`, and copies the boids and their indices into `sorted_boids` and
+    /// `sorted_indices` in cell order. The boids of one cell keep their order.
     #[inline(never)]
     pub(super) fn sort(&mut self) {
         self.has_slot_lookup = false;
@@ -130,8 +130,8 @@ impl Source<'_> {
     }
 }
 
-/// Calls `visit(offset, cell)` for each of the first `count` boids, with its offset in `boids` and the
-/// index of its cell. The cells are found four at a time, so `boids` must end in spare slots.
+/// Calls `visit(offset, cell)` for each of the first `count` boids, with its offset in `boids` and
+/// the index of its cell. The cells are found four at a time, so `boids` must end in spare slots.
 #[inline(always)]
 fn for_each_cell(
     locator: Locator,

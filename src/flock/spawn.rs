@@ -7,8 +7,8 @@ use super::{Flock, Surroundings};
 use crate::scene::{Disc, FlockConfig};
 use crate::support::random::{Random, Stream};
 
-/// How many new positions are tried for a boid that starts in a box or a wall. There must be a limit,
-/// because the boxes may leave no room at all.
+/// How many new positions are tried for a boid that starts in a box or a wall. There must be a
+/// limit, because the boxes may leave no room at all.
 const MAX_ATTEMPTS: usize = 30;
 
 /// Boids at random positions, flying in random directions at full speed.
@@ -31,7 +31,7 @@ impl Flock {
         if !surroundings.has_boxes_or_walls() {
             return;
         }
-        let mut random = Random::new(seed, Stream::Boxes);
+        let mut random = Random::new(seed, Stream::BlockedBoids);
         for slot in 0..self.count() {
             for _ in 0..MAX_ATTEMPTS {
                 if is_outside_boxes_and_walls(surroundings, self.boids.position(slot)) {
@@ -45,7 +45,8 @@ impl Flock {
     }
 }
 
-/// A random point of the sky that is outside the drum and its stand. It is found by rejection sampling.
+/// A random point of the sky that is outside the drum and its stand. It is found by rejection
+/// sampling.
 fn random_position(surroundings: &Surroundings, random: &mut Random) -> Vec2 {
     loop {
         let point = Vec2::new(random.fraction(), random.fraction()) * surroundings.sky_size();

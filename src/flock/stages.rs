@@ -1,9 +1,9 @@
 //! The stages that take one band of boids through a step.
 //!
-//! The band is worked through in *chunks* of up to 128 boids, and each stage is a short loop over the
-//! batches of a chunk. In a short loop the processor overlaps the work of several batches, which it
-//! could not do if each batch went through all the stages alone. The stages are never inlined, so
-//! that each has all the registers to itself.
+//! The band is worked through in *chunks* of up to 128 boids, and each stage is a short loop over
+//! the batches of a chunk. In a short loop the processor overlaps the work of several batches,
+//! which it could not do if each batch went through all the stages alone. The stages are never
+//! inlined, so that each has all the registers to itself.
 
 use std::ops::Range;
 
@@ -184,11 +184,12 @@ impl Chunk {
         0..BATCHES_PER_CHUNK.min(self.batch_count)
     }
 
-    /// Writes the results to a band's slices, which begin at `first_slot`. Returns the total number of
-    /// neighbours.
+    /// Writes the results to a band's slices, which begin at `first_slot`. Returns the total number
+    /// of neighbours.
     ///
-    /// Writing all four lanes is faster than writing only those in use. So a batch of fewer than four
-    /// boids writes past its end, though never past its band, and the next batch overwrites that.
+    /// Writing all four lanes is faster than writing only those in use. So a batch of fewer than
+    /// four boids writes past its end, though never past its band, and the next batch overwrites
+    /// that.
     #[inline(never)]
     fn store(&self, first_slot: usize, boids: &mut [Boid], neighbor_counts: &mut [f32]) -> u64 {
         let lane_numbers = f32x4::from_array([0.0, 1.0, 2.0, 3.0]);

@@ -3,7 +3,8 @@
 use crate::scene::FlockConfig;
 use crate::support::lanes::{Vec2x4, f32x4, splat};
 
-/// A length is raised to at least this before it is divided by, so that a zero vector stays zero.
+/// A length is raised to at least this before it is used as a divisor, so that a zero vector stays
+/// zero.
 const MIN_LENGTH: f32 = 1e-18;
 
 /// The force that steers towards the `desired` velocity, limited to `max_force`.
@@ -12,8 +13,8 @@ pub(super) fn steer_to(config: &FlockConfig, desired: Vec2x4, velocity: Vec2x4) 
     (desired - velocity).clamp_length(splat(config.max_force))
 }
 
-/// The force that steers towards full speed along `direction`, multiplied by `weight`. The direction
-/// may have any length. Where it is zero, the force is zero.
+/// The force that steers towards full speed along `direction`, multiplied by `weight`. The
+/// direction may have any length. Where it is zero, the force is zero.
 #[inline(always)]
 pub(super) fn steer_along(
     config: &FlockConfig,

@@ -1,7 +1,7 @@
 //! One step of the flock.
 //!
-//! Every boid reads the state before the step from `sorted_boids`, and its new state goes to `boids`.
-//! So the boids can be moved in any order, in bands of slots that threads share.
+//! Every boid reads the state before the step from `sorted_boids`, and its new state goes to
+//! `boids`. So the boids can be moved in any order, in bands of slots that threads share.
 
 use super::perception::Perception;
 use super::predators::MAX_PREDATORS;
@@ -15,8 +15,8 @@ use crate::walls::Turn;
 const MAX_THREATS: usize = MAX_PREDATORS + 1;
 
 impl Flock {
-    /// Runs the step with the number `step`, during which the drum makes `drum_turn`. `forces` has an
-    /// acceleration for each boid, by index, or is empty.
+    /// Runs the step with the number `step`, during which the drum makes `drum_turn`. `forces` has
+    /// an acceleration for each boid, by index, or is empty.
     #[inline(never)]
     pub fn step(&mut self, step: u32, drum_turn: Turn, forces: &[[f32; 2]]) {
         self.surroundings.drum_turn = drum_turn;
@@ -57,7 +57,8 @@ impl Flock {
         let mut remaining_counts = &mut self.neighbor_counts[..];
         let mut next_slot = 0;
         let bands = even_ranges(boid_count, band_count).map(|even_range| {
-            // A band ends where a batch starts, so the batches do not depend on the number of bands.
+            // A band ends where a batch starts, so the batches do not depend on the number of
+            // bands.
             let slots = next_slot..context.search.batch_start(even_range.end);
             next_slot = slots.end;
             Band {
@@ -76,8 +77,8 @@ impl Flock {
         };
     }
 
-    /// The lures that boids flee from: an array, because a step must not allocate, and the number of
-    /// its items that are in use.
+    /// The lures that boids flee from: an array, because a step must not allocate, and the number
+    /// of its items that are in use.
     #[inline(always)]
     fn threats(&self) -> ([Lure; MAX_THREATS], usize) {
         // The last item starts as one of the predators' spare slots, which is never counted.

@@ -22,8 +22,8 @@ pub(crate) struct Surroundings {
     /// The world's width and height.
     pub(super) size: Vec2,
     pub(super) drum: Option<Disc>,
-    /// A disc around the drum's stand, if the flock has a ground. Its centre is on the ground, which
-    /// the boids stay above.
+    /// A disc around the drum's stand, if the flock has a ground. Its centre is on the ground,
+    /// which the boids stay above.
     pub(super) stand: Option<Disc>,
     pub(super) obstacles: Vec<Disc>,
     pub(super) boxes: Boxes,
@@ -74,7 +74,8 @@ impl Surroundings {
         !self.boxes.is_empty() || !self.walls.is_empty()
     }
 
-    /// The size of the part of the world that is above the ground. With no ground, that is all of it.
+    /// The size of the part of the world that is above the ground. With no ground, that is all of
+    /// it.
     #[inline(always)]
     pub(super) fn sky_size(&self) -> Vec2 {
         let height = self.stand.map_or(self.size.y, |stand| stand.centre.y.min(self.size.y));

@@ -12,8 +12,9 @@ const RING_WITHOUT_DRUM: f32 = 0.3;
 /// Far outside the ring, a boid heads inwards at most this many times as fast as it circles.
 const MAX_INWARD_RATIO: f32 = 2.0;
 
-// The arch over the drum is the bell-shaped curve y = ARCH_BASE − ARCH_SCALE / (ARCH_WIDTH + x²). It
-// is measured in ring radii from the axle, with y pointing down, so its top is 0.8 above the axle.
+// The arch over the drum is the bell-shaped curve y = ARCH_BASE − ARCH_SCALE / (ARCH_WIDTH + x²).
+// It is measured in ring radii from the axle, with y pointing down, so its top is 0.8 above the
+// axle.
 const ARCH_BASE: f32 = 0.25;
 const ARCH_SCALE: f32 = 2.1;
 const ARCH_WIDTH: f32 = 2.0;
@@ -37,8 +38,8 @@ impl Surroundings {
         if !self.has_ground() {
             return along_ring(offset, ring_radius, swirl_sign);
         }
-        // The ground cuts the ring, and leaves an arch. If the world wraps, boids return to its start
-        // across the seam. Otherwise they cross it in whichever direction they are flying.
+        // The ground cuts the ring, and leaves an arch. If the world wraps, boids return to its
+        // start across the seam. Otherwise they cross it in whichever direction they are flying.
         let sign = if config.wraps() { swirl_sign } else { f32x4::ONE.copysign(boids.velocity.x) };
         along_arch(offset * splat(1.0 / ring_radius), sign)
     }
@@ -52,8 +53,8 @@ fn along_ring(offset: Vec2x4, ring_radius: f32, swirl_sign: f32x4) -> Vec2x4 {
     outward.perp() * swirl_sign - outward * radii_outside.fast_min(splat(MAX_INWARD_RATIO))
 }
 
-/// The direction along the arch, for an offset from the axle in ring radii. `sign` is 1 to fly to the
-/// right, and -1 to fly to the left.
+/// The direction along the arch, for an offset from the axle in ring radii. `sign` is 1 to fly to
+/// the right, and -1 to fly to the left.
 #[inline(always)]
 fn along_arch(offset: Vec2x4, sign: f32x4) -> Vec2x4 {
     let Vec2x4 { x, y } = offset;

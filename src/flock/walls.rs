@@ -108,7 +108,8 @@ impl Surroundings {
         let velocity = attempt.end.velocity.lane(lane);
         let seam_jump = if config.wraps() { self.seam_jump(attempt, lane) } else { Vec2::ZERO };
 
-        // A move across the seam is tested twice: as it leaves one edge, and as it enters at the other.
+        // A move across the seam is tested twice: as it leaves one edge, and as it enters at the
+        // other.
         let leaving = Particle { position: end - seam_jump, velocity };
         if let Some(stopped) = self.blocked(start, leaving) {
             return Some(self.slide_along_wall(config, start, stopped));
@@ -149,8 +150,8 @@ impl Surroundings {
     }
 }
 
-/// Searches a layer that stands at `rotation`, one lane at a time. The positions are relative to the
-/// world's centre.
+/// Searches a layer that stands at `rotation`, one lane at a time. The positions are relative to
+/// the world's centre.
 #[inline(always)]
 fn nearest_walls(layer: &Layer, rotation: Vec2, position: Vec2x4, margin: f32) -> NearestWalls {
     let mut nearest = NearestWalls { outward: Vec2x4::ZERO, distance: splat(margin) };

@@ -60,14 +60,15 @@ impl Flock {
         self.count() as f64 * per_boid
     }
 
-    /// The work of one boid's distance tests, if the cells that it searches hold `candidates` boids.
+    /// The work of one boid's distance tests, if the cells that it searches hold `candidates`
+    /// boids.
     fn search_work_per_boid(&self, candidates: f64) -> f64 {
         match self.config.search {
             Search::AllPairs => WORK_PER_TEST_ACROSS_SEAM * self.count() as f64,
             Search::OwnCell => candidates,
             Search::Grid => {
-                // Tests take longer in the cells at the edges, where they may reach across the seam.
-                // The fewer cells a grid has along a side, the larger the share of those.
+                // Tests take longer in the cells at the edges, where they may reach across the
+                // seam. The fewer cells a grid has along a side, the larger the share of those.
                 let layout = self.grid.layout.unsliced();
                 let cells_per_side = layout.rows.min(layout.columns);
                 candidates * (1.0 + 1.0 / cells_per_side as f64)

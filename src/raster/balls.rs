@@ -1,11 +1,11 @@
-//! Draws glossy balls, four pixels at a time. The page's sprites come from here too, so a ball looks
-//! the same whichever way it is drawn.
+//! Draws glossy balls, four pixels at a time. The page's sprites come from here too, so a ball
+//! looks the same whichever way it is drawn.
 
 use glam::{Vec2, Vec3};
 use wide::u32x4;
 
 use super::pose::ball_poses;
-use super::strip::{PIXEL_CENTERS, Strip};
+use super::strip::{PIXEL_CENTRES, Strip};
 use super::{ALPHA_SHIFT, RGB_MASK, Raster, View};
 use crate::support::lanes::{LANES, f32x4, round_small, saturate, splat};
 use crate::world::World;
@@ -18,8 +18,9 @@ const DIFFUSE_LIGHT: f32 = 0.52;
 const BOUNCED_LIGHT: f32 = 0.22;
 
 /// Where the specular highlight lies on a ball of radius 1.
-const HIGHLIGHT_CENTER: Vec2 = Vec2::new(-0.32, -0.42);
-/// The highlight starts from this value at its centre and is clamped to 1, which gives it a flat top.
+const HIGHLIGHT_CENTRE: Vec2 = Vec2::new(-0.32, -0.42);
+/// The highlight starts from this value at its centre and is clamped to 1, which gives it a flat
+/// top.
 const HIGHLIGHT_PEAK: f32 = 1.12;
 /// The highlight falls by this much for each unit of squared distance from its centre.
 const HIGHLIGHT_FALLOFF: f32 = 7.0;
@@ -48,9 +49,9 @@ impl Raster {
         let strip_count = self.strip_count_for(total_work).min(max_strips);
         self.paint_strips(strip_count, |strip| {
             for ball in ball_poses(world) {
-                let center = ball.position * view.scale + view.offset;
+                let centre = ball.position * view.scale + view.offset;
                 let color = palette[ball.tint % palette.len()];
-                strip.paint_ball(center, ball.radius * view.scale, color);
+                strip.paint_ball(centre, ball.radius * view.scale, color);
             }
         });
     }
@@ -72,23 +73,23 @@ pub fn ball_sprite(size: usize, color: u32) -> Vec<u8> {
 }
 
 impl Strip<'_> {
-    fn paint_ball(&mut self, center: Vec2, radius: f32, color: u32) {
+    fn paint_ball(&mut self, centre: Vec2, radius: f32, color: u32) {
         // The `floor` and `ceil` of `f32` are single instructions, while those of `Vec2` call libm.
-        let left = (center.x - radius).floor() as usize;
-        let right = ((center.x + radius).ceil() as usize).min(self.width);
-        let top = (center.y - radius).floor();
-        let bottom = (center.y + radius).ceil();
+        let left = (centre.x - radius).floor() as usize;
+        let right = ((centre.x + radius).ceil() as usize).min(self.width);
+        let top = (centre.y - radius).floor();
+        let bottom = (centre.y + radius).ceil();
         let channels = [0, 8, 16].map(|shift| splat(((color >> shift) & 0xff) as f32));
         let inverse_radius = splat(1.0 / radius);
         let gloss = splat((radius / MIN_RADIUS_FOR_FULL_HIGHLIGHT).min(1.0));
 
         for row in self.rows_within(top, bottom) {
             // The point (x, y, z) is on a sphere of radius 1, so it is also the surface's normal.
-            let y = splat(row as f32 + 0.5 - center.y) * inverse_radius;
+            let y = splat(row as f32 + 0.5 - centre.y) * inverse_radius;
             let mut column = left;
             while column < right {
-                let pixel_xs = splat(column as f32) + PIXEL_CENTERS;
-                let x = (pixel_xs - splat(center.x)) * inverse_radius;
+                let pixel_xs = splat(column as f32) + PIXEL_CENTRES;
+                let x = (pixel_xs - splat(centre.x)) * inverse_radius;
                 let z_squared = f32x4::ONE - x * x - y * y;
                 let z = z_squared.fast_max(f32x4::ZERO).sqrt();
 
@@ -130,15 +131,16 @@ fn brightness_at(x: f32x4, y: f32x4, z: f32x4) -> f32x4 {
 /// How far the specular highlight moves the colour towards white, at a point of a ball of radius 1.
 #[inline(always)]
 fn highlight_at(x: f32x4, y: f32x4) -> f32x4 {
-    let dx = x - splat(HIGHLIGHT_CENTER.x);
-    let dy = y - splat(HIGHLIGHT_CENTER.y);
+    let dx = x - splat(HIGHLIGHT_CENTRE.x);
+    let dy = y - splat(HIGHLIGHT_CENTRE.y);
     let distance_squared = dx * dx + dy * dy;
     let nearness = saturate(splat(HIGHLIGHT_PEAK) - distance_squared * splat(HIGHLIGHT_FALLOFF));
     splat(HIGHLIGHT_STRENGTH) * nearness * nearness * nearness
 }
 
 /// Merges four pixels of a ball into the raster. Balls lie side by side, not on top of each other.
-/// So where two share a pixel, their coverage adds up, and the one that covers more gives the colour.
+/// So where two share a pixel, their coverage adds up, and the one that covers more gives the
+/// colour.
 #[inline(always)]
 fn add_coverage(old: u32x4, rgb: u32x4, alpha: u32x4) -> u32x4 {
     let old_alpha: u32x4 = old >> ALPHA_SHIFT;

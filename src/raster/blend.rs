@@ -12,9 +12,9 @@ pub(super) const FULL_COVERAGE: f32 = 32_767.0;
 
 /// Blends an opaque `color` over four pixels, each by its `coverage`, from 0 to [`FULL_COVERAGE`].
 ///
-/// Over opaque pixels this is a plain interpolation. Pixels that `may_be_transparent` need the whole
-/// "source over" formula, because they are not premultiplied: the old colour must be weighted by its
-/// alpha, or an edge would take on the black of an empty pixel.
+/// Over opaque pixels this is a plain interpolation. Pixels that `may_be_transparent` need the
+/// whole "source over" formula, because they are not premultiplied: the old colour must be weighted
+/// by its alpha, or an edge would take on the black of an empty pixel.
 #[inline(always)]
 pub(super) fn blend(old: u32x4, color: u32, coverage: f32x4, may_be_transparent: bool) -> u32x4 {
     if !may_be_transparent {
@@ -30,7 +30,8 @@ pub(super) fn blend(old: u32x4, color: u32, coverage: f32x4, may_be_transparent:
     rgb | (round_small(alpha) << ALPHA_SHIFT)
 }
 
-/// Moves all four channels of each pixel towards `color` by its weight, from 0 to [`FULL_COVERAGE`].
+/// Moves all four channels of each pixel towards `color` by its weight, from 0 to
+/// [`FULL_COVERAGE`].
 #[inline(always)]
 fn lerp_channels(old: u32x4, color: u32, weights: f32x4) -> u32x4 {
     // A channel needs 16 bits for the multiplication, so a pixel's lane has room for two channels

@@ -53,11 +53,11 @@ impl Raster {
             view,
             footprint,
             #[inline(always)]
-            |strip, boids, centers| {
+            |strip, boids, centres| {
                 // The four loads are written out because an array's `map` is not always inlined.
                 let [a, b, c, d] = boid_tints(boids, world.config());
                 let colors = [palette[a], palette[b], palette[c], palette[d]];
-                dart.paint(strip, boids, centers, colors);
+                dart.paint(strip, boids, centres, colors);
             },
         );
         self.dart = dart;
@@ -99,10 +99,10 @@ impl Dart {
 
     /// Draws a batch of boids, one dot of all four at a time.
     ///
-    /// Each dot covers a *block* of 2 × 2 pixels. Its position and coverage are computed with a lane
-    /// for each boid, and then each block is blended with a lane for each pixel.
+    /// Each dot covers a *block* of 2 × 2 pixels. Its position and coverage are computed with a
+    /// lane for each boid, and then each block is blended with a lane for each pixel.
     #[inline(always)]
-    fn paint(&self, strip: &mut Strip, boids: &BoidBatch, centers: Vec2x4, colors: [u32; LANES]) {
+    fn paint(&self, strip: &mut Strip, boids: &BoidBatch, centres: Vec2x4, colors: [u32; LANES]) {
         let Strip { ref rows, width, raster_height, may_be_transparent, .. } = *strip;
         let pixels = &mut *strip.pixels;
         // A dot is drawn if its block lies wholly in the raster, and has a row in this strip.
@@ -112,12 +112,13 @@ impl Dart {
         let first_row = splat(rows.start as f32);
         let last_row_in_strip = splat(rows.len() as f32 - 1.0);
         let (heading, _) = boids.velocity.normalize_and_length();
-        // This has one bit for each lane that holds a boid. The last batch may have fewer than four.
+        // This has one bit for each lane that holds a boid. The last batch may have fewer than
+        // four.
         let occupied_lanes = (1 << boids.indices.len()) - 1;
 
         for dot in &self.dots {
             let position =
-                centers + heading * splat(dot.forward) + heading.perp() * splat(dot.sideways);
+                centres + heading * splat(dot.forward) + heading.perp() * splat(dot.sideways);
             let visible_mask =
                 in_range(position.x, f32x4::ZERO, right) & in_range(position.y, top, bottom);
             let visible_lanes = visible_mask.to_bitmask() & occupied_lanes;
@@ -162,8 +163,8 @@ struct Blocks {
 
 impl Blocks {
     /// Moves a block that has only one of its rows in the strip inwards by a row, so that it can be
-    /// blended like any other. The row that was in the strip keeps its coverage, and the row that the
-    /// dot does not touch gets none.
+    /// blended like any other. The row that was in the strip keeps its coverage, and the row that
+    /// the dot does not touch gets none.
     #[inline(always)]
     fn clip_to_strip(self, last_row: f32x4) -> Self {
         // A build without threads has only one strip, which every visible block lies in.
@@ -180,8 +181,9 @@ impl Blocks {
         }
     }
 
-    /// Returns a register for each dot, with the coverage of its upper left, upper right, lower left
-    /// and lower right pixel. `x_fraction` is how far each dot is from its left pixels, from 0 to 1.
+    /// Returns a register for each dot, with the coverage of its upper left, upper right, lower
+    /// left and lower right pixel. `x_fraction` is how far each dot is from its left pixels, from 0
+    /// to 1.
     #[inline(always)]
     fn pixel_coverages(self, x_fraction: f32x4) -> [f32x4; LANES] {
         let upper_right = self.upper_coverage * x_fraction;

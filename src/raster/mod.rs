@@ -4,8 +4,8 @@
 //! longer than simulating them. Here a body costs nanoseconds, and the page makes a single call.
 //!
 //! A frame begins with [`Raster::wipe`]. Then [`Raster::paint_balls`] draws the balls, and
-//! [`Raster::paint_boids`] or [`Raster::stamp_boids`] the boids. [`Raster::bytes`] is the result. To
-//! draw the bodies in some other way, get their positions and colours from [`write_poses`].
+//! [`Raster::paint_boids`] or [`Raster::stamp_boids`] the boids. [`Raster::bytes`] is the result.
+//! To draw the bodies in some other way, get their positions and colours from [`write_poses`].
 
 mod balls;
 mod blend;
@@ -46,7 +46,8 @@ pub struct View {
 pub struct Raster {
     width: usize,
     height: usize,
-    /// The length is rounded up to whole batches of four, so that `wipe` has no remainder to handle.
+    /// The length is rounded up to whole batches of four, so that `wipe` has no remainder to
+    /// handle.
     pixels: Vec<u32>,
     /// The picture behind the flock. It is as long as `pixels`, or empty if there is none.
     backdrop: Vec<u32>,

@@ -97,13 +97,13 @@ pub(super) struct BallPose {
 
 pub(super) fn ball_poses(world: &World) -> impl Iterator<Item = BallPose> {
     let ball_count = world.ball_count();
-    let center = world.centre();
+    let centre = world.centre();
     let blend = world.blend();
     let scene_color_count = world.config().view.ball_colors.items().len();
     let balls =
         world.balls.iter().flat_map(|balls| balls.as_slice().iter().zip(balls.display_states()));
     balls.enumerate().map(move |(index, (ball, display))| BallPose {
-        position: center + display.previous_position.lerp(ball.position(), blend),
+        position: centre + display.previous_position.lerp(ball.position(), blend),
         velocity: ball.velocity(),
         radius: ball.radius(),
         tint: ball_tint(index, ball_count, scene_color_count),

@@ -8,7 +8,7 @@ use wide::{i32x4, u32x4};
 
 use super::blend::{FULL_COVERAGE, blend};
 use super::pose::boid_tints;
-use super::strip::{BoidFootprint, PIXEL_CENTERS, Strip};
+use super::strip::{BoidFootprint, PIXEL_CENTRES, Strip};
 use super::{BOID_TINTS, Raster, View};
 use crate::support::lanes::{LANES, Vec2x4, f32x4, round_small, splat};
 use crate::world::World;
@@ -17,8 +17,8 @@ use crate::world::World;
 /// ratio, which spreads the phases evenly, so the flock does not flap in time.
 const PHASE_STEP: f32 = 0.382;
 
-/// The frames of an animation of one boid, facing right. They are evenly spaced over one beat of its
-/// wings or its tail.
+/// The frames of an animation of one boid, facing right. They are evenly spaced over one beat of
+/// its wings or its tail.
 #[derive(Default)]
 pub struct Stamp {
     /// The side of each square frame, in texels.
@@ -33,7 +33,7 @@ struct Sprite<'a> {
     texels: &'a [u8],
     /// The side of the frame, in texels.
     side: usize,
-    center: Vec2,
+    centre: Vec2,
     /// The unit vector along which the boid faces.
     heading: Vec2,
     /// The side of the frame on the raster, in pixels.
@@ -65,7 +65,7 @@ impl Raster {
             view,
             footprint,
             #[inline(always)]
-            |strip, boids, centers| {
+            |strip, boids, centres| {
                 let tints = boid_tints(boids, world.config());
                 for (lane, &index) in boids.indices.iter().enumerate() {
                     let phase = (beats + PHASE_STEP * index as f32).fract();
@@ -73,7 +73,7 @@ impl Raster {
                     let sprite = Sprite {
                         texels: &stamp.cover[frame * texels_per_frame..][..texels_per_frame],
                         side: stamp.side,
-                        center: centers.lane(lane),
+                        centre: centres.lane(lane),
                         heading: boids.velocity.lane(lane).normalize_or(Vec2::X),
                         width,
                         color: palette[tints[lane]],
@@ -90,21 +90,22 @@ impl Sprite<'_> {
     /// texel that it shows.
     #[inline(always)]
     fn paint(&self, strip: &mut Strip) {
-        let top_left = self.center - self.width / 2.0;
-        let bottom_right = self.center + self.width / 2.0 + 1.0;
+        let top_left = self.centre - self.width / 2.0;
+        let bottom_right = self.centre + self.width / 2.0 + 1.0;
         let left = top_left.x as usize;
         let right = (bottom_right.x as usize).min(strip.width);
-        // This is the frame's x axis, scaled so that a dot product with it turns pixels into texels.
+        // This is the frame's x axis, scaled so that a dot product with it turns pixels into
+        // texels.
         let x_axis = Vec2x4::splat(self.heading * self.side as f32 / self.width);
-        let first_pixel_xs = splat(left as f32) + PIXEL_CENTERS;
+        let first_pixel_xs = splat(left as f32) + PIXEL_CENTRES;
         let may_be_transparent = strip.may_be_transparent;
 
         for row in strip.rows_within(top_left.y, bottom_right.y) {
-            let offset_y = splat(row as f32 + 0.5 - self.center.y);
+            let offset_y = splat(row as f32 + 0.5 - self.centre.y);
             let mut pixel_xs = first_pixel_xs;
             let mut column = left;
             while column < right {
-                let offset = Vec2x4 { x: pixel_xs - splat(self.center.x), y: offset_y };
+                let offset = Vec2x4 { x: pixel_xs - splat(self.centre.x), y: offset_y };
                 let [a, b, c, d] = self.sample(offset.dot(x_axis), offset.dot(x_axis.perp()));
                 // Most of a frame is empty, and there the blending can be skipped.
                 if a | b | c | d != 0 {
@@ -125,8 +126,8 @@ impl Sprite<'_> {
         }
     }
 
-    /// The texels nearest to four points, which are given in texels from the frame's centre. A point
-    /// outside the frame is clamped to the border, which is empty.
+    /// The texels nearest to four points, which are given in texels from the frame's centre. A
+    /// point outside the frame is clamped to the border, which is empty.
     #[inline(always)]
     fn sample(&self, x: f32x4, y: f32x4) -> [u8; LANES] {
         let middle = splat((self.side as f32 - 1.0) / 2.0);

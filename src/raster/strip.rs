@@ -19,7 +19,7 @@ use crate::world::World;
 const MIN_ROWS_PER_STRIP: usize = 24;
 
 /// How far the centres of four pixels in a row are from the left edge of the first.
-pub(super) const PIXEL_CENTERS: f32x4 = f32x4::from_array([0.5, 1.5, 2.5, 3.5]);
+pub(super) const PIXEL_CENTRES: f32x4 = f32x4::from_array([0.5, 1.5, 2.5, 3.5]);
 
 pub(super) struct Strip<'a> {
     /// The rows of the raster that belong to this strip.
@@ -52,14 +52,14 @@ impl Strip<'_> {
     /// Lanes past the end of the row belong to the next row, so `update` must not change them.
     #[inline(always)]
     pub fn update_batch(&mut self, row: usize, column: usize, update: impl FnOnce(u32x4) -> u32x4) {
-        let rest = &mut self.pixels[(row - self.rows.start) * self.width + column..];
-        let old = rest.first_chunk().copied().unwrap_or_else(|| pad_to_batch(rest));
-        store(rest, update(old.into()).to_array());
+        let pixels = &mut self.pixels[(row - self.rows.start) * self.width + column..];
+        let old = pixels.first_chunk().copied().unwrap_or_else(|| pad_to_batch(pixels));
+        store(pixels, update(old.into()).to_array());
     }
 }
 
-/// Fills up a batch with zeros. Only the last three pixels of a strip need this, so it is kept out of
-/// the loops.
+/// Fills up a batch with zeros. Only the last three pixels of a strip need this, so it is kept out
+/// of the loops.
 #[cold]
 fn pad_to_batch(pixels: &[u32]) -> [u32; LANES] {
     let mut batch = [0; LANES];
@@ -80,9 +80,9 @@ impl Raster {
         let width = self.width;
         let raster_height = self.height;
         let may_be_transparent = self.backdrop.is_empty();
-        let mut rest = &mut self.pixels[..];
+        let mut remaining_pixels = &mut self.pixels[..];
         let strips = even_ranges(raster_height, strip_count).map(|rows| Strip {
-            pixels: take_front(&mut rest, rows.len() * width),
+            pixels: take_front(&mut remaining_pixels, rows.len() * width),
             rows,
             width,
             raster_height,
@@ -91,7 +91,7 @@ impl Raster {
         bands::for_each(strips, |mut strip| paint(&mut strip));
     }
 
-    /// Calls `paint(strip, boids, centers)` for each strip and each batch of boids that may reach
+    /// Calls `paint(strip, boids, centres)` for each strip and each batch of boids that may reach
     /// into it. The centres are in pixels.
     #[inline(always)]
     pub(super) fn paint_flock(
@@ -115,12 +115,12 @@ impl Raster {
             for slots in y_index.slots_between(top, bottom) {
                 for slot in slots.step_by(LANES) {
                     let boids = flock.batch_at(slot);
-                    let centers = boid_positions(&boids, lag) * splat(view.scale) + offset;
+                    let centres = boid_positions(&boids, lag) * splat(view.scale) + offset;
                     // A build without threads has only one strip, and compiles this test away.
                     let may_reach_strip = MAX_BANDS == 1
-                        || (centers.y.simd_ge(splat(top)) & centers.y.simd_le(splat(bottom))).any();
+                        || (centres.y.simd_ge(splat(top)) & centres.y.simd_le(splat(bottom))).any();
                     if may_reach_strip {
-                        paint(strip, &boids, centers);
+                        paint(strip, &boids, centres);
                     }
                 }
             }

@@ -19,11 +19,12 @@ impl Raster {
     /// leave trails.
     pub fn wipe(&mut self, keep: f32) {
         let keep_256ths = (keep * 256.0) as u8;
-        let (mut rest, _) = self.pixels.as_chunks_mut();
+        let (mut remaining_batches, _) = self.pixels.as_chunks_mut();
         let (backdrop, _) = self.backdrop.as_chunks();
-        let band_count = bands::count_for(WORK_PER_BATCH * rest.len() as u64);
-        let bands = even_ranges(rest.len(), band_count)
-            .map(|batches| (take_front(&mut rest, batches.len()), backdrop.get(batches)));
+        let band_count = bands::count_for(WORK_PER_BATCH * remaining_batches.len() as u64);
+        let bands = even_ranges(remaining_batches.len(), band_count).map(|batches| {
+            (take_front(&mut remaining_batches, batches.len()), backdrop.get(batches))
+        });
         bands::for_each(bands, |(pixels, backdrop)| wipe_band(pixels, backdrop, keep_256ths));
     }
 }

@@ -100,8 +100,8 @@ impl Field {
         }
     }
 
-    /// Returns the value in its canonical form, or an error that names `path` or the part of it that
-    /// is at fault.
+    /// Returns the value in its canonical form, or an error that names `path` or the part of it
+    /// that is at fault.
     pub(crate) fn check(&self, path: &str, value: &Value) -> Result<Value, Error> {
         let Some(form) = self.form else { return self.kind.check(path, value) };
         if value.index_among(self.choices()).is_some() {

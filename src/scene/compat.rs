@@ -7,8 +7,8 @@
 //!
 //! The same limit holds for the other released types that are not `#[non_exhaustive]`:
 //!
-//! - A struct whose members are all public cannot gain one. Among these are `Stats`, `Field`, `Error`,
-//!   `Range`, `Disc`, `Wall` and `Link`.
+//! - A struct whose members are all public cannot gain one. Among these are `Stats`, `Field`,
+//!   `Error`, `Range`, `Disc`, `Wall` and `Link`.
 //! - An enum cannot gain a variant, because programs may match on all of them. Among these are
 //!   `Value`, `Kind`, `Literal`, `LinkError`, `WallTest`, `Search` and `Coloring`. To add a choice,
 //!   give the engine an enum of its own, and map the choice to the nearest released variant here.

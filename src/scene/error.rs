@@ -156,7 +156,8 @@ impl Error {
         Code::OUT_OF_MEMORY.error(field, &[("field", field.into())])
     }
 
-    /// The error for a `field` that does not exist. It lists the names that are allowed in its place.
+    /// The error for a `field` that does not exist. It lists the names that are allowed in its
+    /// place.
     pub(super) fn unknown_field(field: &str, known_names: &[&str]) -> Self {
         let parameters = [("field", field.into()), ("choices", known_names.join(", ").into())];
         Code::UNKNOWN_FIELD.error(field, &parameters)

@@ -6,12 +6,12 @@
 //! id "path" member: Type = choice(&["name", …]) => [Variant, …];
 //! ```
 //!
-//! `row.rs` has the functions for the right side, and `table.rs` has the macro. The struct's member,
-//! validation, links, `describeFields()`, the TypeScript types, the playground's control and the
-//! table of fields in the docs all follow from the row. Its doc comment is shown to users.
+//! `row.rs` has the functions for the right side, and `table.rs` has the macro. The struct's
+//! member, validation, links, `describeFields()`, the TypeScript types, the playground's control
+//! and the table of fields in the docs all follow from the row. Its doc comment is shown to users.
 //!
-//! A link stores a field as its id and a choice as its index, and leaves out a value that equals its
-//! default. So a row may move, but its id and default never change, and new choices go last.
+//! A link stores a field as its id and a choice as its index, and leaves out a value that equals
+//! its default. So a row may move, but its id and default never change, and new choices go last.
 
 use std::sync::Arc;
 
@@ -32,7 +32,7 @@ const FRACTION: Range = Range::new(0.0, 1.0);
 const SIGHT_RADIUS: Range = Range::new(0.0, 100_000.0).slider(0.0, 200.0);
 pub(super) const WEIGHT_RANGE: Range = Range::new(0.0, 100.0).slider(0.0, 4.0);
 const DRUM_RADIUS: Range = Range::new(1.0, 50_000.0).slider(80.0, 700.0);
-const SIDE_COUNT: Range = Range::new(3.0, 4096.0).whole_or_zero().logarithmic();
+const SIDE_COUNT: Range = Range::new(3.0, 4096.0).integers_or_zero().logarithmic();
 pub(super) const BALL_RADIUS: Range = Range::new(0.1, 10_000.0).slider(0.5, 80.0).logarithmic();
 
 const COLORS: Field = list(&with_form(Form::Color), 0, 16);

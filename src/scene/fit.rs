@@ -1,4 +1,5 @@
-//! The rules that tie fields together: the drum must fit the world, and the balls must fit the drum.
+//! The rules that tie fields together: the drum must fit the world, and the balls must fit the
+//! drum.
 //!
 //! In this file, `filled` settings are those whose fixed defaults are filled in.
 

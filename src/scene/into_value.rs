@@ -2,8 +2,8 @@
 //!
 //! Where only one `From` fits a value whose type is partly unknown, such as a literal, the compiler
 //! takes the type from it. A second one would break programs that rely on that. So `i32`, `f64`,
-//! `[f64; 2]` and `&str` stay the only integer, float, array and reference with a `From`, and the other
-//! number types convert through [`IntoValue`].
+//! `[f64; 2]` and `&str` stay the only integer, float, array and reference with a `From`, and the
+//! other number types convert through [`IntoValue`].
 
 use super::Value;
 
@@ -51,8 +51,8 @@ impl<Item: Into<Value>> From<Vec<Item>> for Value {
     }
 }
 
-/// A value for [`Settings::with`](super::Settings::with): a number of any type, a pair or a `Vec` of
-/// numbers, or anything else that converts into a [`Value`].
+/// A value for [`Settings::with`](super::Settings::with): a number of any type, a pair or a `Vec`
+/// of numbers, or anything else that converts into a [`Value`].
 pub trait IntoValue {
     /// Converts it.
     fn into_value(self) -> Value;
@@ -66,14 +66,15 @@ impl<T: Into<Value>> IntoValue for T {
 
 /// Gives the shortest decimal that stands for this `f32`, so `0.3_f32` becomes 0.3.
 ///
-/// Widening it would give 0.30000001192…, which makes a link longer, and could put a number that was
-/// written as a field's limit just outside that limit.
+/// Widening it would give 0.30000001192…, which makes a link longer, and could put a number that
+/// was written as a field's limit just outside that limit.
 impl IntoValue for f32 {
-    // The engine uses `f64::from` instead. Formatting and parsing floats would add tens of kilobytes
-    // to the wasm.
+    // The engine uses `f64::from` instead. Formatting and parsing floats would add tens of
+    // kilobytes to the wasm.
     fn into_value(self) -> Value {
         match self.to_string().parse::<f64>() {
-            // The engine must get the same `f32` back. Rounding twice breaks that for ±7.038531e-26.
+            // The engine must get the same `f32` back. Rounding twice breaks that for
+            // ±7.038531e-26.
             Ok(decimal) if decimal as f32 == self => Value::Number(decimal),
             _ => Value::Number(f64::from(self)),
         }

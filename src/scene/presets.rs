@@ -5,7 +5,8 @@ use super::field::Key;
 use super::fields::{DRUM, FLOCK, VIEW, WORLD};
 use super::{Code, Error, Settings, Value};
 
-/// The fields that a preset sets. Lists cannot be written in a constant, so [`with_lists`] adds them.
+/// The fields that a preset sets. Lists cannot be written in a constant, so [`with_lists`] adds
+/// them.
 type Preset = &'static [(Key, Literal)];
 
 /// Its world is square, so that the flock is in view both on a wide screen and on an upright phone.
@@ -103,8 +104,8 @@ const HOURGLASS: Preset = &[
     (DRUM.pivot, Number(0.0)),
 ];
 
-/// A flow field stretches the flock into thin sheets, and hawks break them up. Wandering keeps the
-/// sheets from collapsing into lines, in which every boid would have hundreds of neighbours.
+/// A flow field stretches the flock into thin sheets, and predators break them up. Wandering keeps
+/// the sheets from collapsing into lines, in which every boid would have hundreds of neighbours.
 const MILLION: Preset = &[
     (WORLD.width, Number(96_000.0)),
     (WORLD.height, Number(54_000.0)),
@@ -190,8 +191,8 @@ fn flow_goal(scale: f64, weight: f64) -> Value {
     Value::map(&[("type", "flow".into()), ("scale", scale.into()), ("weight", weight.into())])
 }
 
-/// One of the two short walls that narrow the hourglass's waist to a neck. `side` is -1 for the left
-/// one and 1 for the right one.
+/// One of the two short walls that narrow the hourglass's waist to a neck. `side` is -1 for the
+/// left one and 1 for the right one.
 fn hourglass_neck_wall(side: f64) -> Value {
     const CENTRE: f64 = 400.0;
     let inner_end = [CENTRE + side * 35.0, CENTRE];

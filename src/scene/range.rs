@@ -28,7 +28,7 @@ impl Range {
         Self { whole: true, ..self }
     }
 
-    pub(super) const fn whole_or_zero(self) -> Self {
+    pub(super) const fn integers_or_zero(self) -> Self {
         Self { or_zero: true, ..self.integers_only() }
     }
 
@@ -49,8 +49,8 @@ impl Range {
         (is_within && !has_forbidden_fraction).then_some(number)
     }
 
-    /// Returns `[smallest, largest]`, if `value` is such a pair of allowed numbers, or is one number
-    /// that stands for both.
+    /// Returns `[smallest, largest]`, if `value` is such a pair of allowed numbers, or is one
+    /// number that stands for both.
     pub(super) fn accept_interval(&self, value: &Value) -> Option<[f64; 2]> {
         let [smallest, largest] = value.items() else {
             return self.accept(value).map(|number| [number, number]);

@@ -25,8 +25,8 @@ const WASTED_STRIP: f64 = 0.15;
 /// Walls may overlap each other and stick out of the drum, so the area that they take is estimated
 /// from this many points.
 const SAMPLE_COUNT: u32 = 1000;
-/// The golden angle, in turns. It spreads the points as evenly as a sunflower's seeds.
-const GOLDEN_ANGLE: f64 = 0.381_966_011;
+/// The golden angle spreads the points as evenly as a sunflower's seeds.
+const GOLDEN_ANGLE_IN_TURNS: f64 = 0.381_966_011;
 /// A reach so large that a [`Layer`] puts all its capsules into one cell.
 const SINGLE_CELL_REACH: f32 = 1e9;
 
@@ -82,8 +82,8 @@ impl Room {
         MAX_AXLE_SHARE * self.inner_radius
     }
 
-    /// The radius of the largest ball. It must be able to pass between the axle and the shell, so it
-    /// is a little under half of that gap.
+    /// The radius of the largest ball. It must be able to pass between the axle and the shell, so
+    /// it is a little under half of that gap.
     pub fn max_ball_radius(&self) -> f64 {
         if self.axle_radius > 0.0 {
             0.49 * (self.inner_radius - self.axle_radius)
@@ -181,7 +181,7 @@ fn take_samples(
     }
     let reach = (inner_radius / 4.0) as f32;
     let sample = |index: u32| {
-        let ray = shape.ray(f64::from(index) * GOLDEN_ANGLE);
+        let ray = shape.ray(f64::from(index) * GOLDEN_ANGLE_IN_TURNS);
         // Area grows with the square of the distance, so the root gives an even density.
         let share_of_area = (f64::from(index) + 0.5) / f64::from(SAMPLE_COUNT);
         let distance_from_centre = ray.length * share_of_area.sqrt();

@@ -28,8 +28,8 @@ impl Settings {
         Ok(requested.shrunk_to_fit(partial, already_overflows))
     }
 
-    /// Removes each size that equals its derived default, so that it follows the other fields again.
-    /// Settings that come from a link have all their sizes filled in.
+    /// Removes each size that equals its derived default, so that it follows the other fields
+    /// again. Settings that come from a link have all their sizes filled in.
     pub(crate) fn without_derived_sizes(mut self) -> Self {
         for key in [DRUM.ball_radius, DRUM.radius] {
             let mut without_size = self.clone();

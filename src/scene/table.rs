@@ -72,8 +72,8 @@ macro_rules! read_member {
     ($value:expr) => {
         FromChecked::from_checked($value)
     };
-    // The row of a choice lists an enum variant for each name. It compiles only if there are as many
-    // variants as names.
+    // The row of a choice lists an enum variant for each name. It compiles only if there are as
+    // many variants as names.
     ($value:expr, $row:expr => $variants:expr) => {{
         const NAMES: &[&str] = $row.choices();
         let variants: [_; NAMES.len()] = $variants;

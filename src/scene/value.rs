@@ -4,8 +4,8 @@ use super::Field;
 
 /// Anything that a caller may pass as a scene or as a part of one.
 ///
-/// An `i32`, an `f64`, a `bool`, a string, an `[f64; 2]` and a `Vec` convert to it with `into()`, and
-/// [`Value::map`] makes an object:
+/// An `i32`, an `f64`, a `bool`, a string, an `[f64; 2]` and a `Vec` convert to it with `into()`,
+/// and [`Value::map`] makes an object:
 ///
 /// ```
 /// use garapon::Settings;
@@ -74,7 +74,8 @@ impl Value {
         names.iter().position(|&name| name == text)
     }
 
-    /// The index of this object's `type` among the `types` of a [`Form::Typed`](super::Form::Typed).
+    /// The index of this object's `type` among the `types` of a
+    /// [`Form::Typed`](super::Form::Typed).
     pub(super) fn type_index(&self, types: &[(&str, &[Field])]) -> Option<usize> {
         let type_name = self.get("type")?.as_text()?;
         types.iter().position(|&(name, _)| name == type_name)

@@ -45,8 +45,11 @@ pub(crate) fn even_ranges(
     (0..count).map(move |band| start_of(band)..start_of(band + 1))
 }
 
-/// Removes the first `length` items from `rest`, and returns them.
+/// Removes the first `length` items from `remaining`, and returns them.
 #[inline(always)]
-pub(crate) fn take_front<'a, Item>(rest: &mut &'a mut [Item], length: usize) -> &'a mut [Item] {
-    rest.split_off_mut(..length).expect("the bands add up to the slice")
+pub(crate) fn take_front<'a, Item>(
+    remaining: &mut &'a mut [Item],
+    length: usize,
+) -> &'a mut [Item] {
+    remaining.split_off_mut(..length).expect("the bands add up to the slice")
 }

@@ -49,8 +49,8 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// Cells that are at least `reach` wide and high, so that bodies within `reach` of each other are
-    /// in the same or in adjacent cells. They are larger where there would be over `max_cells`.
+    /// Cells that are at least `reach` wide and high, so that bodies within `reach` of each other
+    /// are in the same or in adjacent cells. They are larger where there would be over `max_cells`.
     pub(crate) fn new(origin: Vec2, size: Vec2, reach: f32, max_cells: usize) -> Self {
         // The slack covers the rounding error in finding a coordinate's cell.
         let slack = 1e-6 * size.max_element();
@@ -63,8 +63,8 @@ impl Layout {
         Self { origin, size, columns, rows, slices: 1 }
     }
 
-    /// Cuts each cell into up to four narrower columns. The range of slots that a body searches in a
-    /// row then fits its reach more closely, and is still a single range.
+    /// Cuts each cell into up to four narrower columns. The range of slots that a body searches in
+    /// a row then fits its reach more closely, and is still a single range.
     pub(crate) fn sliced(self, max_cells: usize) -> Self {
         let affordable = max_cells / (self.columns * self.rows);
         let slices = affordable.min(MAX_CELLS_PER_SIDE / self.columns).min(MAX_SLICES);
@@ -141,18 +141,18 @@ impl Grid {
         self.starts.len() - 1
     }
 
-    /// Splits the grid into bands that can be sorted in parallel. The ranges of rows must follow each
-    /// other, starting at row 0.
+    /// Splits the grid into bands that can be sorted in parallel. The ranges of rows must follow
+    /// each other, starting at row 0.
     #[inline(always)]
     pub fn split_into_bands(
         &mut self,
         row_ranges: impl ExactSizeIterator<Item = Range<usize>>,
     ) -> impl ExactSizeIterator<Item = GridBand<'_>> {
         let columns = self.layout.columns;
-        let mut rest = &mut self.starts[1..];
+        let mut remaining_starts = &mut self.starts[1..];
         row_ranges.map(move |rows| GridBand {
             first_cell: rows.start * columns,
-            cursors: take_front(&mut rest, rows.len() * columns),
+            cursors: take_front(&mut remaining_starts, rows.len() * columns),
             rows,
         })
     }
@@ -186,8 +186,8 @@ impl Grid {
 
 /// Some rows of a grid during a counting sort.
 ///
-/// Call `clear`, then `count` for every body, then `prefix_sum`, and then `next_slot` for every body.
-/// The sort is stable: the bodies of one cell keep their order.
+/// Call `clear`, then `count` for every body, then `prefix_sum`, and then `next_slot` for every
+/// body. The sort is stable: the bodies of one cell keep their order.
 pub(crate) struct GridBand<'a> {
     pub rows: Range<usize>,
     /// The index of its first cell in the whole grid.

@@ -1,8 +1,8 @@
 //! SIMD: four numbers at a time. In the browser, each operation on an `f32x4` is one instruction.
 //!
-//! Four bodies or contacts that are handled together are a *batch*, and each of them has one *lane*.
-//! Lanes cannot branch. Instead, a comparison gives a *mask*, which is all ones in the lanes where it
-//! holds, and `mask & value` is the value in those lanes and zero in the others.
+//! Four bodies or contacts that are handled together are a *batch*, and each of them has one
+//! *lane*. Lanes cannot branch. Instead, a comparison gives a *mask*, which is all ones in the
+//! lanes where it holds, and `mask & value` is the value in those lanes and zero in the others.
 
 use std::ops::{Add, BitAnd, Mul, Sub};
 
@@ -18,7 +18,8 @@ pub(crate) fn splat(value: f32) -> f32x4 {
     f32x4::splat(value)
 }
 
-/// The four values that start at `index`. Arrays that are read this way end in [`LANES`] spare values.
+/// The four values that start at `index`. Arrays that are read this way end in [`LANES`] spare
+/// values.
 #[inline(always)]
 pub(crate) fn load(values: &[f32], index: usize) -> f32x4 {
     f32x4::from_array(values[index..index + LANES].try_into().expect("four values"))

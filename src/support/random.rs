@@ -4,13 +4,15 @@ use glam::Vec2;
 use rand_xoshiro::Xoshiro128PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
-/// Each user of a seed has its own stream, so adding a flock does not move the balls.
+/// Each user of a seed has its own stream, so adding a flock does not move the balls. A variant's
+/// position is part of its seed, so a new one goes last.
 #[derive(Clone, Copy)]
 pub(crate) enum Stream {
     Balls,
     Boids,
     FlowField,
-    Boxes,
+    /// New positions for the boids that start in a box or a wall.
+    BlockedBoids,
     Sample,
 }
 
@@ -26,8 +28,8 @@ impl Random {
         (self.0.next_u32() >> 8) as f32 / (1 << 24) as f32
     }
 
-    /// Nearly uniform in `0..count`, which is enough for placing bodies. The prize draw has an exact
-    /// method of its own.
+    /// Nearly uniform in `0..count`, which is enough for placing bodies. The prize draw has an
+    /// exact method of its own.
     pub fn index(&mut self, count: usize) -> usize {
         ((u64::from(self.0.next_u32()) * count as u64) >> 32) as usize
     }

@@ -31,7 +31,9 @@ pub(crate) fn for_each<Band: Send>(
 ) {
     let count = bands.len();
     if count <= 1 {
-        bands.for_each(work);
+        for band in bands {
+            work(band);
+        }
         return;
     }
     let threads = rayon_core::current_num_threads().min(count);

@@ -24,8 +24,8 @@ pub(crate) struct YIndex {
 }
 
 impl YIndex {
-    /// `y_of_batch(slot)` returns the y coordinates of the four slots that start at `slot`, which is
-    /// a multiple of four. A single band needs every slot, so then nothing is measured.
+    /// `y_of_batch(slot)` returns the y coordinates of the four slots that start at `slot`, which
+    /// is a multiple of four. A single band needs every slot, so then nothing is measured.
     #[inline(always)]
     pub fn new(
         slot_count: usize,
@@ -37,9 +37,10 @@ impl YIndex {
             return Self { slot_count, slots_per_block: slot_count.max(1), blocks };
         }
         let slots_per_block = slot_count.div_ceil(MAX_BLOCKS).max(1).next_multiple_of(LANES);
-        let mut rest = &mut blocks[..];
-        let bands = even_ranges(MAX_BLOCKS, band_count)
-            .map(|block_numbers| (take_front(&mut rest, block_numbers.len()), block_numbers));
+        let mut remaining_blocks = &mut blocks[..];
+        let bands = even_ranges(MAX_BLOCKS, band_count).map(|block_numbers| {
+            (take_front(&mut remaining_blocks, block_numbers.len()), block_numbers)
+        });
         bands::for_each(bands, |(band, block_numbers)| {
             for (bounds, block) in band.iter_mut().zip(block_numbers) {
                 *bounds = measure(slots_of(block, slots_per_block, slot_count), &y_of_batch);

@@ -17,7 +17,8 @@ pub(crate) struct Capsule {
     pub length: f32,
     /// Half of the thickness.
     pub radius: f32,
-    /// The direction of the previous capsule of a chain, in the local frame, or zero if there is none.
+    /// The direction of the previous capsule of a chain, in the local frame, or zero if there is
+    /// none.
     pub previous_direction: Vec2,
     /// Whether the next capsule of a chain starts at this one's end.
     pub has_next: bool,

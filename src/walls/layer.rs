@@ -20,7 +20,8 @@ pub(crate) struct Layer {
     cells_per_pixel: f32,
     /// The numbers of columns and rows.
     cell_counts: Vec2,
-    /// Cell `c` holds `members[starts[c]..starts[c + 1]]`, so adjacent cells of a row are one slice.
+    /// Cell `c` holds `members[starts[c]..starts[c + 1]]`, so adjacent cells of a row are one
+    /// slice.
     starts: Vec<u32>,
     /// Indices into `capsules`.
     members: Vec<u16>,
@@ -53,9 +54,10 @@ impl Layer {
                 if column % CELLS_PER_GROUP == 0 {
                     // This circle covers the circles of all eight cells.
                     let centre = Vec2::new(x + 4.0, y);
-                    let all = 0..capsules.len() as u16;
+                    let indices = 0..capsules.len() as u16;
+                    let nearby = indices.filter(|&index| is_near(index, centre, DIAGONAL * 3.0));
                     near_group.clear();
-                    near_group.extend(all.filter(|&index| is_near(index, centre, DIAGONAL * 3.0)));
+                    near_group.extend(nearby);
                 }
                 // Thousands of thick capsules may each be in thousands of cells.
                 members.try_reserve(near_group.len()).map_err(|_| OutOfMemory)?;
@@ -139,7 +141,8 @@ impl Layer {
         Some((self.capsules.get(nearest_index)?, min_distance))
     }
 
-    /// If a capsule [blocks](Capsule::blocks) the move, its outward normal at `from`.
+    /// If a capsule [blocks](Capsule::blocks) the move, its outward normal at `from`. If several
+    /// do, it takes the last one in the grid's order.
     #[inline(always)]
     pub(super) fn blocking_normal(&self, from: Vec2, to: Vec2) -> Option<Vec2> {
         let midpoint = 0.5 * (from + to);

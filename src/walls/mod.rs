@@ -123,8 +123,9 @@ impl Walls {
     /// capsule. The particle then stays where it was relative to that capsule, and bounces off it.
     /// Returns whether the move was blocked.
     ///
-    /// Contacts and steering can fail to keep a body out of a wall, and this is the guarantee behind
-    /// them. Where a turning capsule presses a particle against a still one, the still one wins.
+    /// Contacts and steering can fail to keep a body out of a wall, and this is the guarantee
+    /// behind them. Where a turning capsule presses a particle against a still one, the still one
+    /// wins.
     #[inline(never)]
     pub fn block_crossing(
         &self,

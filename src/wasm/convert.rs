@@ -103,8 +103,8 @@ fn read_primitive(value: &JsValue) -> Option<Value> {
     }
 }
 
-/// Returns the start of `value`, if it is a string. The remainder is not copied, because wasm memory
-/// never shrinks.
+/// Returns the start of `value`, if it is a string. The remainder is not copied, because wasm
+/// memory never shrinks.
 pub fn truncated_string(value: &JsValue, max_length: u32) -> Option<String> {
     value.dyn_ref::<JsString>().map(|text| text.slice(0, max_length).into())
 }

@@ -46,8 +46,9 @@ impl Simulation {
         self.apply(Input::Place { body, position: dvec2(x, y), velocity: dvec2(vx, vy) })
     }
 
-    /// Steers a boid towards a velocity during the next step, as a goal would. The steering force is
-    /// multiplied by `weight`, which is 1 by default, and added to the boid's entry in `forces()`.
+    /// Steers a boid towards a velocity during the next step, as a goal would. The steering force
+    /// is multiplied by `weight`, which is 1 by default, and added to the boid's entry in
+    /// `forces()`.
     pub fn steer(
         &mut self,
         index: f64,
@@ -60,8 +61,8 @@ impl Simulation {
         self.apply(Input::Steer { body, desired: dvec2(vx, vy), weight })
     }
 
-    /// Keeps the boids out of up to 64 boxes, each given as `[x, y, width, height]`. The list replaces
-    /// the previous one.
+    /// Keeps the boids out of up to 64 boxes, each given as `[x, y, width, height]`. The list
+    /// replaces the previous one.
     pub fn avoid(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number[][]")] boxes: JsValue,
@@ -69,7 +70,8 @@ impl Simulation {
         self.apply(Input::Avoid(from_js(&boxes)?))
     }
 
-    /// Pulls a ball towards a point in every step, until `release()`. The ball then keeps its speed.
+    /// Pulls a ball towards a point in every step, until `release()`. The ball then keeps its
+    /// speed.
     pub fn grab(&mut self, index: f64, x: f64, y: f64) -> Result<(), JsValue> {
         let ball = self.world.check_index(index, BodyKind::Ball)?;
         self.apply(Input::Grab { ball, target: dvec2(x, y) })
@@ -82,8 +84,8 @@ impl Simulation {
         self.apply(Input::TurnCrank { radians })
     }
 
-    /// Attracts or repels the boids within `radius` of a point, until `release()`. A `strength` of 1
-    /// gathers them into a swirl around the point, and -1 scatters them.
+    /// Attracts or repels the boids within `radius` of a point, until `release()`. A `strength` of
+    /// 1 gathers them into a swirl around the point, and -1 scatters them.
     pub fn lure(&mut self, x: f64, y: f64, radius: f32, strength: f32) -> Result<(), JsValue> {
         self.apply(Input::Lure { centre: dvec2(x, y), radius, strength })
     }

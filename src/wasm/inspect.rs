@@ -55,7 +55,8 @@ impl Simulation {
         ])
     }
 
-    /// Returns a hash of the state. Within one release, it is the same in every browser and in Node.
+    /// Returns a hash of the state. Within one release, it is the same in every browser and in
+    /// Node.
     pub fn hash(&self) -> String {
         format!("{:016x}", self.world.hash())
     }

@@ -1,4 +1,5 @@
-//! The methods of `Simulation` that show how the engine works, for overlays and the article's figures.
+//! The methods of `Simulation` that show how the engine works, for overlays and the article's
+//! figures.
 
 use glam::dvec2;
 use wasm_bindgen::prelude::*;
@@ -35,8 +36,8 @@ impl Simulation {
         Ok(self.world.tested_edges(ball)?)
     }
 
-    /// Returns the boids within a boid's `neighborRadius`, divided into those that its search finds and
-    /// those that it misses.
+    /// Returns the boids within a boid's `neighborRadius`, divided into those that its search finds
+    /// and those that it misses.
     #[wasm_bindgen(
         js_name = neighborsOf,
         unchecked_return_type = "{ found: number[], missed: number[] }"
@@ -44,10 +45,10 @@ impl Simulation {
     pub fn neighbors_of(&mut self, index: f64) -> Result<JsValue, JsValue> {
         let body = self.world.check_index(index, BodyKind::Boid)?;
         let neighbors = self.world.neighbors_of(body)?;
-        let list = |indices: Vec<u32>| {
-            Value::List(indices.into_iter().map(|index| f64::from(index).into()).collect())
-        };
-        Ok(js_object(&[("found", list(neighbors.found)), ("missed", list(neighbors.missed))]))
+        Ok(js_object(&[
+            ("found", neighbors.found.into_value()),
+            ("missed", neighbors.missed.into_value()),
+        ]))
     }
 
     /// Runs the wall test and its response on an imaginary ball. It returns `null` without a drum.

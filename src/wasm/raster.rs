@@ -132,15 +132,15 @@ impl Raster {
     }
 }
 
-/// Wraps the pixels without copying them. The result cannot be kept for the next frame, because it is
-/// a view of the wasm's memory, and growing the memory would detach it.
+/// Wraps the pixels without copying them. The result cannot be kept for the next frame, because it
+/// is a view of the wasm's memory, and growing the memory would detach it.
 #[cfg(not(feature = "threads"))]
 fn to_image_data(bytes: &[u8], width: u32) -> Result<ImageData, JsValue> {
     ImageData::new_with_u8_clamped_array(wasm_bindgen::Clamped(bytes), width)
 }
 
-/// Copies the pixels into an ordinary buffer, which is reused for every frame. With threads the wasm's
-/// memory is shared, and an `ImageData` cannot be a view of shared memory.
+/// Copies the pixels into an ordinary buffer, which is reused for every frame. With threads the
+/// wasm's memory is shared, and an `ImageData` cannot be a view of shared memory.
 #[cfg(feature = "threads")]
 fn to_image_data(bytes: &[u8], width: u32) -> Result<ImageData, JsValue> {
     thread_local!(static BUFFER: std::cell::RefCell<Uint8ClampedArray> = Default::default());

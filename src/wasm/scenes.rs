@@ -24,7 +24,8 @@ pub fn preset(
 }
 
 /// Returns a scene with every default filled in, and with any size that has no room shrunk to fit.
-/// The sizes that the partial scene `firm` names are pinned, which means that they are never shrunk.
+/// The sizes that the partial scene `firm` names are pinned, which means that they are never
+/// shrunk.
 #[wasm_bindgen(js_name = fitScene, unchecked_return_type = "FullScene")]
 pub fn fit_scene(
     #[wasm_bindgen(unchecked_param_type = "Scene")] scene: JsValue,
@@ -38,8 +39,8 @@ pub fn fit_scene(
 
 /// Returns the fragment of a link to a scene, without `#`. A scene that has no seed gets one.
 ///
-/// It throws an `Error` with the code `too-long` if the scene's walls, paths and labels are more than
-/// a link can hold.
+/// It throws an `Error` with the code `too-long` if the scene's walls, paths and labels are more
+/// than a link can hold.
 #[wasm_bindgen(js_name = encodeScene)]
 pub fn encode_scene(
     #[wasm_bindgen(unchecked_param_type = "Scene")] scene: JsValue,
@@ -65,7 +66,8 @@ pub fn engine_version() -> u32 {
     link::ENGINE_VERSION
 }
 
-/// Returns the `engineVersion()` of the release that made a link. It throws as `decodeScene()` does.
+/// Returns the `engineVersion()` of the release that made a link. It throws as `decodeScene()`
+/// does.
 #[wasm_bindgen(js_name = linkEngineVersion)]
 pub fn link_engine_version(
     #[wasm_bindgen(unchecked_param_type = "string")] fragment: JsValue,

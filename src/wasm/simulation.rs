@@ -1,5 +1,5 @@
 //! The `Simulation` class, with the methods that step it. Its other methods are in `inputs.rs`,
-//! `inspect.rs` and `views.rs`.
+//! `inspect.rs`, `internals.rs` and `views.rs`.
 
 use wasm_bindgen::prelude::*;
 

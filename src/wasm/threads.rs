@@ -32,8 +32,8 @@ pub fn start_pool(threads: usize) {
     std::mem::forget(pool);
 }
 
-/// Runs one of the pool's threads for the rest of the calling worker's life. It sleeps while there is
-/// no work.
+/// Runs one of the pool's threads for the rest of the calling worker's life. It sleeps while there
+/// is no work.
 #[wasm_bindgen(js_name = joinPool, skip_typescript)]
 pub fn join_pool() {
     // This is a statement of its own, so that the lock is released before the thread runs.

@@ -51,16 +51,16 @@ impl Buffers {
 impl Simulation {
     /// Returns the bodies' positions as `x0, y0, x1, y1, …`, in a view of wasm memory.
     ///
-    /// The view stays valid during calls of `positions()`, `velocities()`, `radii()`, `forces()` and
-    /// `steer()`. Any other call on any simulation may invalidate it.
+    /// The view stays valid during calls of `positions()`, `velocities()`, `radii()`, `forces()`
+    /// and `steer()`. Any other call on any simulation may invalidate it.
     pub fn positions(&mut self) -> Float32Array {
         let buffer = &mut self.buffers.positions;
         self.world.for_each_body(|index, position, _| buffer[index] = position.into());
         view(buffer.as_flattened())
     }
 
-    /// Returns the bodies' velocities as `vx0, vy0, vx1, vy1, …`, in a view that is valid for as long
-    /// as that of `positions()`.
+    /// Returns the bodies' velocities as `vx0, vy0, vx1, vy1, …`, in a view that is valid for as
+    /// long as that of `positions()`.
     pub fn velocities(&mut self) -> Float32Array {
         let buffer = &mut self.buffers.velocities;
         self.world.for_each_body(|index, _, velocity| buffer[index] = velocity.into());
@@ -84,11 +84,11 @@ impl Simulation {
         writable_view(self.world.forces().as_flattened_mut())
     }
 
-    /// Returns `x, y, vx, vy, tint, roll` for each ball, then each boid (unless `withBoids` is false),
-    /// and then each predator, in a view of wasm memory as `positions()` does.
+    /// Returns `x, y, vx, vy, tint, roll` for each ball, then each boid (unless `withBoids` is
+    /// false), and then each predator, in a view of wasm memory as `positions()` does.
     ///
-    /// The poses are interpolated between the last two steps, by the time that `tick()` had left over.
-    /// Draw them for smooth motion at any refresh rate.
+    /// The poses are interpolated between the last two steps, by the time that `tick()` had left
+    /// over. Draw them for smooth motion at any refresh rate.
     pub fn poses(
         &mut self,
         #[wasm_bindgen(js_name = withBoids)] with_boids: Option<bool>,

@@ -1,7 +1,7 @@
 //! Checks the arguments of a world's calls.
 //!
-//! Numbers are checked as `f64`, before they are rounded to `f32`, so that an error shows the number
-//! that was passed.
+//! Numbers are checked as `f64`, before they are rounded to `f32`, so that an error shows the
+//! number that was passed.
 
 use std::ops;
 

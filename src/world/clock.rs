@@ -1,4 +1,5 @@
-//! A fixed-timestep accumulator: turns the irregular time between frames into whole steps of 1/60 s.
+//! A fixed-timestep accumulator: turns the irregular time between frames into whole steps of 1/60
+//! s.
 
 const STEP_MS: f64 = 1000.0 / 60.0;
 /// A longer time, even an infinite one, counts as this long.

@@ -42,12 +42,13 @@ impl Forces {
         if self.is_in_use { self.accelerations.split_at(ball_count) } else { (&[], &[]) }
     }
 
-    /// Replaces numbers that are not finite with zero, and scales down accelerations that are too large.
+    /// Replaces numbers that are not finite with zero, and scales down accelerations that are too
+    /// large.
     pub fn sanitize(&mut self, ball_count: usize) {
         if self.is_in_use {
-            let (of_balls, of_boids) = self.accelerations.split_at_mut(ball_count);
-            sanitize(of_balls, MAX_BALL_ACCELERATION);
-            sanitize(of_boids, MAX_BOID_ACCELERATION);
+            let (ball_forces, boid_forces) = self.accelerations.split_at_mut(ball_count);
+            sanitize(ball_forces, MAX_BALL_ACCELERATION);
+            sanitize(boid_forces, MAX_BOID_ACCELERATION);
         }
     }
 

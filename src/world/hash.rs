@@ -16,7 +16,8 @@ impl World {
         };
         self.for_each_body(&mut add);
         for (index, ball) in self.ball_slice().iter().enumerate() {
-            // No velocity is infinite, so this digest cannot be mistaken for that of a body's motion.
+            // No velocity is infinite, so this digest cannot be mistaken for that of a body's
+            // motion.
             add(index, Vec2::new(ball.spin(), ball.radius()), Vec2::INFINITY);
         }
         for (position, velocity) in self.flock.iter().flat_map(Flock::predators) {

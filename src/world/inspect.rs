@@ -14,8 +14,8 @@ pub struct Stats {
     pub step: u64,
     /// The drum's angle in radians, with whole turns included.
     pub angle: f64,
-    /// The balls' kinetic energy, including spin, plus their potential energy above the drum's lowest
-    /// point.
+    /// The balls' kinetic energy, including spin, plus their potential energy above the drum's
+    /// lowest point.
     pub energy: f64,
     /// The number of ball–wall tests in one pass over the balls.
     pub wall_tests: u64,
@@ -116,8 +116,9 @@ impl World {
         }
     }
 
-    /// The body nearest to `point`, if it is within `reach`. It looks among the balls if `among_balls`
-    /// is true, and otherwise among the boids. The distance to a ball is measured to its rim.
+    /// The body nearest to `point`, if it is within `reach`. It looks among the balls if
+    /// `among_balls` is true, and otherwise among the boids. The distance to a ball is measured to
+    /// its rim.
     pub fn nearest(&self, point: Vec2, reach: f32, among_balls: bool) -> Option<usize> {
         let mut nearest = None;
         let mut min_distance = reach;

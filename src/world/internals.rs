@@ -14,9 +14,9 @@ impl World {
     /// The cells into which the balls were last sorted, and then those of the boids.
     pub fn grids(&self) -> [Option<Layout>; 2] {
         let to_world = |layout: Layout| Layout { origin: layout.origin + self.centre(), ..layout };
-        let of_balls = self.balls.as_ref().map(Balls::layout).map(to_world);
-        let of_boids = self.flock.as_ref().map(Flock::layout);
-        [of_balls, of_boids]
+        let ball_grid = self.balls.as_ref().map(Balls::layout).map(to_world);
+        let boid_grid = self.flock.as_ref().map(Flock::layout);
+        [ball_grid, boid_grid]
     }
 
     /// Visits the contacts that carried a load at the end of the last step.

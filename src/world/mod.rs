@@ -1,6 +1,7 @@
 //! Balls, a drum and a flock that step together, 60 times in a simulated second.
 //!
-//! `step` moves a world forward, `input` lists everything else that changes it, and `inspect` reads it.
+//! `step` moves a world forward, `input` lists everything else that changes it, and `inspect` reads
+//! it.
 
 pub(crate) mod arguments;
 mod clock;
@@ -29,7 +30,8 @@ use scene_change::Run;
 
 /// A running scene. Bodies are indexed balls first, then boids.
 ///
-/// A clone is a complete snapshot: given the same [`Input`]s, it runs on exactly as the original does.
+/// A clone is a complete snapshot: given the same [`Input`]s, it runs on exactly as the original
+/// does.
 ///
 /// ```
 /// use garapon::{Settings, World};

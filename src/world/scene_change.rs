@@ -83,7 +83,8 @@ impl World {
         let boids = self.change_of_boids(run);
         memory::require_for_bodies(balls, boids)?;
 
-        // The old bodies are freed before any new ones are made, so that their memory is used again.
+        // The old bodies are freed before any new ones are made, so that their memory is used
+        // again.
         if !balls.keeps_bodies {
             self.balls = None;
         }

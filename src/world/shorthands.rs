@@ -23,8 +23,8 @@ impl World {
         self.apply(Input::Adjust(partial.clone()))
     }
 
-    /// Like [`World::adjust`] with a new size, except that the run goes on and the flock is stretched
-    /// to the new size.
+    /// Like [`World::adjust`] with a new size, except that the run goes on and the flock is
+    /// stretched to the new size.
     pub fn resize(&mut self, width: f64, height: f64) -> Result<(), Error> {
         self.apply(Input::Resize { width, height })
     }
@@ -60,9 +60,9 @@ impl World {
         self.apply(Input::Avoid(boxes.clone()))
     }
 
-    /// Pulls a ball towards `hand` in every step, until [`World::release`].
-    pub fn grab(&mut self, ball: usize, hand: Vec2) -> Result<(), Error> {
-        self.apply(Input::Grab { ball, target: hand.into() })
+    /// Pulls a ball towards `target` in every step, until [`World::release`].
+    pub fn grab(&mut self, ball: usize, target: Vec2) -> Result<(), Error> {
+        self.apply(Input::Grab { ball, target: target.into() })
     }
 
     /// Takes the crank from the motor until [`World::release`], and moves it on by `radians`.

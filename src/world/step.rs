@@ -24,8 +24,8 @@ impl World {
     /// Follows real time: runs the whole steps that are due after `elapsed_ms`, and returns their
     /// number. Call it once for each frame.
     ///
-    /// The remaining fraction of a step carries over to the next call. Steps beyond `limit`, or beyond
-    /// [`MAX_STEPS_A_TICK`], are dropped.
+    /// The remaining fraction of a step carries over to the next call. Steps beyond `limit`, or
+    /// beyond [`MAX_STEPS_A_TICK`], are dropped.
     pub fn tick(&mut self, elapsed_ms: f64, limit: u32) -> u32 {
         let due = self.steps_due(elapsed_ms, limit);
         for _ in 0..due {

@@ -12,7 +12,8 @@ impl From<Problem> for JsValue {
     }
 }
 
-/// Wraps a [`Draw`], where the methods are documented. The JavaScript class `Draw` wraps this in turn.
+/// Wraps a [`Draw`], where the methods are documented. The JavaScript class `Draw` wraps this in
+/// turn.
 #[wasm_bindgen]
 pub struct Lottery(Draw);
 
@@ -40,8 +41,8 @@ impl Lottery {
         self.0.mix(value)
     }
 
-    /// Returns JSON: `{ index, prize }`, with `round` and `award` if the draw has rounds, or `null` if
-    /// no ball can be drawn.
+    /// Returns JSON: `{ index, prize }`, with `round` and `award` if the draw has rounds, or `null`
+    /// if no ball can be drawn.
     #[wasm_bindgen(js_name = nextBall)]
     pub fn next_ball(&mut self) -> Result<String, Problem> {
         let Some(ball) = self.0.next_ball()? else { return Ok("null".into()) };

@@ -69,7 +69,7 @@ impl JsMachine {
 }
 
 fn flatten_circles(balls: impl Iterator<Item = (Vec2, f32)>) -> Vec<f32> {
-    balls.flat_map(|(center, radius)| [center.x, center.y, radius]).collect()
+    balls.flat_map(|(centre, radius)| [centre.x, centre.y, radius]).collect()
 }
 
 /// The machine's fixed dimensions, as JSON.

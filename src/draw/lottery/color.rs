@@ -2,8 +2,8 @@
 
 use super::Prize;
 
-/// Each colour's hex code and its names. The first four are the traditional colours of the top prizes,
-/// in order. The last, white, is the traditional colour of the consolation prize.
+/// Each colour's hex code and its names. The first four are the traditional colours of the top
+/// prizes, in order. The last, white, is the traditional colour of the consolation prize.
 const COLORS: [(&str, &[&str]); 16] = [
     ("#e6b422", &["gold", "golden", "金", "きん", "ゴールド"]),
     ("#b9bfc9", &["silver", "銀", "ぎん", "シルバー"]),

@@ -74,8 +74,8 @@ pub struct Placing {
     pub voided_at: Option<usize>,
 }
 
-/// These fields are read before the others, so that a later version is reported as such, whatever its
-/// other fields hold.
+/// These fields are read before the others, so that a later version is reported as such, whatever
+/// its other fields hold.
 #[derive(Deserialize)]
 struct FormatFields {
     format: Option<String>,

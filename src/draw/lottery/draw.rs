@@ -149,7 +149,8 @@ impl Draw {
         &self.order[..self.drawn_count]
     }
 
-    /// For each ball drawn so far, an index into [`Draw::rounds`]. It is empty if there are no rounds.
+    /// For each ball drawn so far, an index into [`Draw::rounds`]. It is empty if there are no
+    /// rounds.
     pub fn drawn_rounds(&self) -> &[u32] {
         &self.places.round_of_ball
     }
@@ -185,8 +186,8 @@ impl Draw {
         }
         voids.sort_unstable();
         for Void { voided_at, index } in voids {
-            // A result can be voided only after it was drawn, and before the end. If there is no such
-            // result at all, `void` refuses it.
+            // A result can be voided only after it was drawn, and before the end. If there is no
+            // such result at all, `void` refuses it.
             let is_possible_moment = index < voided_at && voided_at <= result_count;
             if index < result_count && !is_possible_moment {
                 return Err(Problem::WrongVoid { ball: index + 1 });

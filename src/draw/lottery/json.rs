@@ -97,8 +97,8 @@ pub fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("these types hold nothing that JSON lacks")
 }
 
-/// A JSON array, whose items are kept only if there are at most [`MAX_BALLS`] of them. No draw needs
-/// more, and a hostile file could otherwise fill the memory with millions of tiny items.
+/// A JSON array, whose items are kept only if there are at most [`MAX_BALLS`] of them. No draw
+/// needs more, and a hostile file could otherwise fill the memory with millions of tiny items.
 pub enum BoundedList<T> {
     Items(Vec<T>),
     TooLong,

@@ -71,8 +71,8 @@ pub fn check_list(prizes: &[Prize]) -> Result<(), Problem> {
 /// otherwise.
 ///
 /// An entry does if at most one ball in a hundred wins it. So do the entries with the fewest balls,
-/// unless all have the same number. In a list of names, where that number is 1, every entry rings the
-/// bell, since whoever is drawn has won. An entry without balls never does.
+/// unless all have the same number. In a list of names, where that number is 1, every entry rings
+/// the bell, since whoever is drawn has won. An entry without balls never does.
 pub fn top_prizes(counts: &[u32]) -> Vec<bool> {
     let total: u64 = counts.iter().map(|&count| u64::from(count)).sum();
     let min_count = counts.iter().copied().filter(|&count| count > 0).min().unwrap_or(0);

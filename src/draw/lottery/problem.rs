@@ -6,8 +6,8 @@ use serde::Serialize;
 
 /// Why an input or an action was refused.
 ///
-/// A `row` counts from 1, as in a spreadsheet. So do an `entry`, which is a position in a list, and a
-/// `ball`, which is a position in the results.
+/// A `row` counts from 1, as in a spreadsheet. So do an `entry`, which is a position in a list, and
+/// a `ball`, which is a position in the results.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "code", content = "values", rename_all = "camelCase")]
 #[expect(missing_docs, reason = "each variant's sentence is in the locale files")]

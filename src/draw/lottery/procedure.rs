@@ -1,7 +1,7 @@
 //! The commitment, the shuffle and the seal.
 //!
-//! `docs/draw-procedure.md` specifies every byte, and records that people already hold depend on it.
-//! So any change here must be a new version, with the existing versions kept beside it.
+//! `docs/draw-procedure.md` specifies every byte, and records that people already hold depend on
+//! it. So any change here must be a new version, with the existing versions kept beside it.
 
 use chacha20::ChaCha20;
 use chacha20::cipher::{KeyIvInit, StreamCipher};
@@ -20,8 +20,8 @@ pub fn version(rounds: &[Round]) -> u32 {
     if rounds.is_empty() { 1 } else { 2 }
 }
 
-/// The hash that binds the organiser to the seed, the prizes and the rounds, without giving the seed
-/// away.
+/// The hash that binds the organiser to the seed, the prizes and the rounds, without giving the
+/// seed away.
 pub fn commitment(seed: &Seed, prizes: &[Prize], rounds: &[Round]) -> Hash {
     let mut message = Message::new("garapon commitment", seed, rounds);
     message.add_number(prizes.len() as u32);

@@ -1,7 +1,7 @@
 //! Awards, and the rule that says which of them a ball wins.
 //!
-//! A *round* is one award with a number of *places* for winners. Each ball takes a place in the first
-//! round that has one open.
+//! A *round* is one award with a number of *places* for winners. Each ball takes a place in the
+//! first round that has one open.
 
 use serde::Serialize;
 

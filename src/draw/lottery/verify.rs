@@ -32,7 +32,8 @@ pub fn verify(json: &str, published: Option<&str>) -> Result<(), Problem> {
 
 /// Checks a record as [`verify`] does, and returns any reasons for caution.
 ///
-/// Given the `seal` that was shown at the end of the draw, it also fails after any edit of the record.
+/// Given the `seal` that was shown at the end of the draw, it also fails after any edit of the
+/// record.
 pub fn verify_sealed(
     json: &str,
     commitment: Option<&str>,
@@ -55,8 +56,8 @@ pub fn verify_sealed(
     Ok(cautions_about(&draw))
 }
 
-/// Reads 64 hex digits. It ignores spaces, because people copy a hash from a screen that shows it in
-/// groups.
+/// Reads 64 hex digits. It ignores spaces, because people copy a hash from a screen that shows it
+/// in groups.
 fn parse_hash(text: &str) -> Option<Hash> {
     let digits: String = text.split_whitespace().collect();
     Hash::from_hex(digits).ok()

@@ -19,7 +19,8 @@ const RESTITUTION: f32 = 0.35;
 const SOFT_LANDING_SPEED: f32 = 120.0;
 /// The chute throws a ball forward at this speed, so that nobody has to wait for it.
 const LAUNCH_SPEED: f32 = 260.0;
-/// A ball eases towards its final place and size, at this share of the remaining difference a second.
+/// A ball eases towards its final place and size, at this share of the remaining difference a
+/// second.
 const EASING_RATE: f32 = 6.0;
 /// This is long enough for the chute, the drop and the last bounce.
 const STEPS_TO_REST: u32 = 62;
@@ -61,7 +62,8 @@ impl DrawnBall {
         self.age_in_steps >= STEPS_TO_REST
     }
 
-    /// Runs one step, and returns whether the ball hit the chute or the tray hard enough to be heard.
+    /// Runs one step, and returns whether the ball hit the chute or the tray hard enough to be
+    /// heard.
     pub fn step(&mut self) -> bool {
         self.age_in_steps = self.age_in_steps.saturating_add(1);
         self.previous_position = self.position;
@@ -110,8 +112,8 @@ fn half_tray_width() -> f32 {
     (right.x - left.x) / 2.0
 }
 
-/// Where a ball comes to rest. The first ball of a row goes furthest, and each row lies in the hollows
-/// of the one below.
+/// Where a ball comes to rest. The first ball of a row goes furthest, and each row lies in the
+/// hollows of the one below.
 fn place_in_tray(index: usize, count: usize, radius: f32) -> Vec2 {
     let [left, right] = TRAY;
     // The small addition keeps a row that fits exactly from losing a ball to rounding.

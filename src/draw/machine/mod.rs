@@ -19,7 +19,7 @@ use crate::world::{Clock, MAX_STEPS_A_TICK};
 use chute::DrawnBall;
 
 /// A real drum is only a hand's breadth across. Under the usual gravity of a scene, a drum of this
-/// size that turned at a real pace would pin its balls to the wall.
+/// size that turned at a real pace would press its balls against the shell.
 const GRAVITY: f32 = 3200.0;
 /// At this angle the hatch is at the bottom.
 const REST_ANGLE: f64 = FRAC_PI_2;
@@ -35,8 +35,8 @@ const STEPS_PER_TURN: f64 = 105.0;
 const HATCH_CLOSING_STEPS: u32 = 15;
 /// A ball whose velocity changes by this much in one step is heard as a knock.
 const KNOCK_SPEED_CHANGE: f32 = 220.0;
-/// The picture counts as still once every ball is slower than this, but not before the least number
-/// of steps. After the greatest number it counts as still in any case.
+/// The picture counts as still once every ball is slower than this, but not before
+/// [`MIN_STEPS_TO_SETTLE`]. After [`MAX_STEPS_TO_SETTLE`] it counts as still in any case.
 const SETTLED_SPEED: f32 = 4.0;
 const MIN_STEPS_TO_SETTLE: u32 = 30;
 const MAX_STEPS_TO_SETTLE: u32 = 600;
@@ -69,7 +69,7 @@ pub struct Machine {
     /// The steps since the phase began, or since the last ball left.
     steps_waited: u32,
     /// How many balls this turn lets out.
-    wanted: usize,
+    requested_count: usize,
     /// The balls of this turn that have left.
     drawn: Vec<DrawnBall>,
     /// The angle at which the last turn ended.
@@ -126,7 +126,7 @@ impl Machine {
             hidden: balls - capacity,
             phase: Phase::Resting,
             steps_waited: 0,
-            wanted: 0,
+            requested_count: 0,
             drawn: Vec::with_capacity(Self::MAX_A_TURN),
             rest_angle: REST_ANGLE,
             previous_velocities: Vec::with_capacity(capacity),
@@ -145,9 +145,10 @@ impl Machine {
         // A new crank does not coast from a hand's push, so the motor alone aims the hatch.
         self.drum.crank = Crank::new(start, 0.0);
         self.drawn.clear();
-        self.wanted = count.min(Self::MAX_A_TURN).min(self.balls.len() + self.hidden);
+        self.requested_count = count.min(Self::MAX_A_TURN).min(self.balls.len() + self.hidden);
 
-        // What a hand has already turned counts, but the drum always turns enough to tumble the balls.
+        // What a hand has already turned counts, but the drum always turns enough to tumble the
+        // balls.
         let turned_by_hand = (start - self.rest_angle).abs();
         let min_sweep = if turned_by_hand > PI { 0.2 * PI } else { PI };
         let sweep = min_sweep + (REST_ANGLE - start - min_sweep).rem_euclid(TAU);

@@ -26,7 +26,8 @@ fn run_turn(machine: &mut Machine, count: usize) -> f32 {
 
 #[test]
 fn a_drum_of_75_empties_one_ball_a_turn() {
-    for seed in 0..if std::env::var_os("LONG").is_some() { 200 } else { 20 } {
+    let seed_count = if std::env::var_os("LONG").is_some() { 200 } else { 20 };
+    for seed in 0..seed_count {
         let mut machine = Machine::new(75, seed);
         let slowest = (0..75).map(|_| run_turn(&mut machine, 1)).fold(0.0, f32::max);
         assert_eq!(machine.inside().count(), 0);
@@ -50,7 +51,9 @@ fn a_turn_ends_at_the_chute_however_the_crank_was_left() {
     let mut machine = Machine::new(100_000, 2);
     for tenths in (-70..70).step_by(9) {
         machine.turn_crank(f64::from(tenths) / 10.0);
-        (0..12).for_each(|_| machine.step());
+        for _ in 0..12 {
+            machine.step();
+        }
         run_turn(&mut machine, 100);
     }
 }

@@ -17,7 +17,8 @@ pub(super) const MAX_SEALED_LENGTH: usize =
 const FNV_OFFSET_BASIS: u32 = 2_166_136_261;
 const FNV_PRIME: u32 = 16_777_619;
 
-/// Wraps a body in its prefix, length and checksum. It is public so that a fuzzer can get past them.
+/// Wraps a body in its prefix, length and checksum. It is public so that a fuzzer can get past
+/// them.
 pub fn seal(body: &str) -> String {
     let length = to_fixed_width(body.len() as u64, LENGTH_DIGITS);
     let checksum = checksum(body.as_bytes());
@@ -63,8 +64,8 @@ fn format_version(fragment: &str) -> Option<u32> {
     digits.parse().ok()
 }
 
-/// Cuts `text` to `length` if the next character is neither a letter nor a digit. A chat program may
-/// take the full stop or the bracket after a link for a part of it.
+/// Cuts `text` to `length` if the next character is neither a letter nor a digit. A chat program
+/// may take the full stop or the bracket after a link for a part of it.
 fn without_trailing_punctuation(text: &[u8], length: usize) -> &[u8] {
     match text.get(length) {
         Some(next) if !next.is_ascii_alphanumeric() => &text[..length],

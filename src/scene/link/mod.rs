@@ -7,10 +7,10 @@
 //! `LL` is the length of the body and `CCCCCC` is its checksum, both in base 62. The length tells a
 //! link that was cut off from one that was altered.
 //!
-//! The body is a sequence of integers: the [`ENGINE_VERSION`], two bits that say whether there are a
-//! drum and a flock, and then the id and the value of each field that is not at its fixed default.
-//! Each integer is written in base 31, lowest digit first. A digit is taken from the upper half of
-//! the alphabet if more digits follow it.
+//! The body is a sequence of integers: the [`ENGINE_VERSION`], two bits that say whether there are
+//! a drum and a flock, and then the id and the value of each field that is not at its fixed
+//! default. Each integer is written in base 31, lowest digit first. A digit is taken from the upper
+//! half of the alphabet if more digits follow it.
 
 mod envelope;
 mod format;
@@ -45,8 +45,8 @@ pub fn encode(scene: &Scene) -> String {
     try_encode(scene).unwrap_or_default()
 }
 
-/// Returns the fragment for `scene`, without `#`, or an error if its walls, paths and labels are more
-/// than a link can hold.
+/// Returns the fragment for `scene`, without `#`, or an error if its walls, paths and labels are
+/// more than a link can hold.
 pub fn try_encode(scene: &Scene) -> Result<String, Error> {
     let body = writer::write_body(scene.filled());
     if body.len() > envelope::MAX_BODY_LENGTH {

@@ -16,8 +16,8 @@ use crate::draw::lottery::Prize;
 pub enum Beside {
     /// Shows this column, counted from 0.
     Column(usize),
-    /// With `true`, shows a department or the like, if the table has one. With `false`, shows nothing,
-    /// even for people with the same name.
+    /// With `true`, shows a department or the like, if the table has one. With `false`, shows
+    /// nothing, even for people with the same name.
     Wanted(bool),
     /// Shows a column only for people with the same name, to tell them apart.
     #[default]

@@ -11,7 +11,8 @@ use crate::draw::lottery::Problem;
 #[serde(default, rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Choices {
-    /// Whether this is a list of names, in which each row is one ball unless `count` names a column.
+    /// Whether this is a list of names, in which each row is one ball unless `count` names a
+    /// column.
     pub is_names: bool,
     /// Whether the first row below any title is a header.
     pub header: Option<bool>,
@@ -40,8 +41,8 @@ pub struct LeaveOut {
 }
 
 impl Choices {
-    /// Refuses a chosen column that the table lacks. An empty table passes, so that it is refused for
-    /// having no prizes instead.
+    /// Refuses a chosen column that the table lacks. An empty table passes, so that it is refused
+    /// for having no prizes instead.
     pub(super) fn check_columns_exist(&self, table_width: usize) -> Result<(), Problem> {
         let name_columns = self.name.iter().flatten().copied();
         let other_columns = [self.count.flatten(), self.beside.column(), self.leave_out_column()];

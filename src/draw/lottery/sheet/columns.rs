@@ -1,7 +1,8 @@
 //! Guesses which columns of a table hold the names, the counts and the colours.
 //!
-//! Each column gets a [`Role`], from its heading or else from its cells. The name and the count then
-//! go to the columns with the most fitting roles. An unclear case is refused, for the user to choose.
+//! Each column gets a [`Role`], from its heading or else from its cells. The name and the count
+//! then go to the columns with the most fitting roles. An unclear case is refused, for the user to
+//! choose.
 
 use super::table::{Row, max_width};
 use super::words::{self, Role};
@@ -14,7 +15,8 @@ const NAME_ROLES: [Role; 6] =
 /// The roles that can hold the count, from the most fitting to the least.
 const COUNT_ROLES: [Role; 5] =
     [Role::Count, Role::LikelyCount, Role::PossibleCount, Role::Numbers, Role::RowNumbers];
-/// This many consecutive numbers, such as 1, 2, 3 and so on, number the rows. Fewer could be counts.
+/// This many consecutive numbers, such as 1, 2, 3 and so on, number the rows. Fewer could be
+/// counts.
 const MIN_ROWS_TO_BE_NUMBERED: usize = 7;
 /// Consecutive numbers above this, such as 1001 and 1002, are IDs however few there are.
 const MAX_CONSECUTIVE_COUNT: u32 = 100;
@@ -81,7 +83,8 @@ impl<'a> ColumnGuesser<'a> {
     /// Takes consecutive numbers to the left of the name for the numbers of the rows.
     fn mark_row_numbers(&mut self) {
         let Some(name_column) = self.first_name_column() else { return };
-        // With no header, only the first column of numbers is looked at. A second one is the counts.
+        // With no header, only the first column of numbers is looked at. A second one is the
+        // counts.
         let max_columns = self.header.map_or(1, Row::width);
         for column in self.columns_with(Role::Numbers).into_iter().take(max_columns) {
             if column < name_column && self.is_consecutive(column) {
@@ -186,8 +189,8 @@ impl<'a> ColumnGuesser<'a> {
         Ok(columns)
     }
 
-    /// The columns of plain text. Under a header there may be only one, and without a header they are
-    /// parts of one name.
+    /// The columns of plain text. Under a header there may be only one, and without a header they
+    /// are parts of one name.
     fn name_columns_without_known_heading(
         &self,
         count_column: Option<usize>,
@@ -225,8 +228,8 @@ impl<'a> ColumnGuesser<'a> {
         }
     }
 
-    /// The column of ranks such as `1等`, which go in front of the name. To the right of the name and
-    /// the count, words such as `standard` are only a note, unless some cell looks like a rank.
+    /// The column of ranks such as `1等`, which go in front of the name. To the right of the name
+    /// and the count, words such as `standard` are only a note, unless some cell looks like a rank.
     pub fn rank_column(&self, count_column: Option<usize>) -> Option<usize> {
         let column = self.first_column_with(Role::Rank)?;
         let is_rank = |cell: &str| cell.contains(|c: char| c.is_numeric() || c == '賞');

@@ -45,7 +45,8 @@ pub fn is_count(cell: &str) -> bool {
     parse(cell) != Err(CountError::NotACount)
 }
 
-/// Whether the cell is a count that has digits in it. A lone `一` or `千` is as likely to be a name.
+/// Whether the cell is a count that has digits in it. A lone `一` or `千` is as likely to be a
+/// name.
 pub fn is_count_in_digits(cell: &str) -> bool {
     cell.contains(char::is_numeric) && is_count(cell)
 }
@@ -89,7 +90,8 @@ fn strip_zero_fraction(text: &str) -> Result<&str, CountError> {
     Ok(if is_zero { before } else { text })
 }
 
-/// Returns the digits of a whole number. It fails if a separator is not where thousands are divided.
+/// Returns the digits of a whole number. It fails if a separator is not where thousands are
+/// divided.
 fn remove_thousands_separators(text: &str) -> Result<String, CountError> {
     let mut groups = text.split(THOUSANDS_SEPARATORS);
     let first = groups.next().unwrap_or("");
@@ -104,8 +106,8 @@ fn is_digit_group(text: &str) -> bool {
     text.len() == DIGITS_PER_GROUP && is_digits(text)
 }
 
-/// Reads a number above 0 such as `五`, `二十五` or `1万2千`. It refuses `二三`, which means "two or
-/// three".
+/// Reads a number above 0 such as `五`, `二十五` or `1万2千`. It refuses `二三`, which means "two
+/// or three".
 fn parse_kanji(text: &str) -> Option<f64> {
     parse_with_powers(text, &KANJI_POWERS).filter(|&value| value > 0.0)
 }

@@ -145,8 +145,8 @@ impl<'a> EntryReader<'a> {
         }
     }
 
-    /// Whether the row sums those above it. A total that does not add up is refused, because either a
-    /// row was misread, or the sheet is not what its author thinks.
+    /// Whether the row sums those above it. A total that does not add up is refused, because either
+    /// a row was misread, or the sheet is not what its author thinks.
     fn is_total(&self, row: &Row, name: &str) -> Result<bool, Problem> {
         let is_labeled_total = words::is_total(row.first_text()) || words::is_total(name);
         let Some(stated) = self.stated_count(row) else { return Ok(is_labeled_total) };
@@ -174,7 +174,8 @@ impl<'a> EntryReader<'a> {
         let count_column = self.columns.count;
         let after_count = count_column.map_or("", |column| row.cell(column + 1));
         let may_split_count = after_count.len() == DIGITS_PER_GROUP && count::is_count(after_count);
-        // A split name to the left of the count would push text into the count, and be refused there.
+        // A split name to the left of the count would push text into the count, and be refused
+        // there.
         let is_not_left_of_count =
             |&column: &usize| count_column.is_none_or(|count| column > count);
         let may_split_name = self.columns.name.iter().any(is_not_left_of_count);

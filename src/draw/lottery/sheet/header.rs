@@ -67,8 +67,8 @@ impl<'a> Sections<'a> {
         Self { header: None, ..Self::with_header(rows, body_start) }
     }
 
-    /// Refuses a header that lies directly below rows that all have counts. Sorting a sheet can move
-    /// its header down among the data, and the rows above it must not be dropped as a title.
+    /// Refuses a header that lies directly below rows that all have counts. Sorting a sheet can
+    /// move its header down among the data, and the rows above it must not be dropped as a title.
     pub fn check_no_data_above_header(&self, count_column: Option<usize>) -> Result<(), Problem> {
         let Some(header) = self.header else { return Ok(()) };
         let Some(count_column) = count_column else { return Ok(()) };
@@ -124,8 +124,8 @@ fn header_score(row: &Row, index: usize) -> usize {
 /// How many rows at the top are a title. That is either one row that says so, as `Prize list` does,
 /// or a few that stand out from the rest.
 fn count_title_rows(rows: &[Row], choices: &Choices) -> usize {
-    // Each row of a title has a single cell. If many rows or all of them do, they are a list, and only
-    // the first can be its title.
+    // Each row of a title has a single cell. If many rows or all of them do, they are a list, and
+    // only the first can be its title.
     let single_cell_rows = rows.iter().take_while(|row| row.texts().count() == 1).count();
     let is_one_column = single_cell_rows == rows.len();
     let is_list = is_one_column || single_cell_rows > MAX_TITLE_ROWS;

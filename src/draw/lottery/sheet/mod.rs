@@ -15,8 +15,8 @@
 //! | `beside`    | Adds a department or the like to names                               |
 //! | `notes`     | Reports what was skipped or repeated                                 |
 //!
-//! `preview` runs those steps. They rely on `count`, which reads numbers, and on `words`, which knows
-//! the usual headings.
+//! `preview` runs those steps. They rely on `count`, which reads numbers, and on `words`, which
+//! knows the usual headings.
 
 mod beside;
 mod choices;

@@ -61,8 +61,9 @@ pub fn repeated_names(prizes: &[Prize]) -> impl Iterator<Item = Note> {
 
 /// Looks for counts at the ends of the names in a list of one column.
 ///
-/// `Beer 6本` may be six prizes or one prize of six bottles, so a list is refused if every row ends in
-/// a number with a unit. `iPhone 15` is one prize, so otherwise the first number only gets a note.
+/// `Beer 6本` may be six prizes or one prize of six bottles, so a list is refused if every row ends
+/// in a number with a unit. `iPhone 15` is one prize, so otherwise the first number only gets a
+/// note.
 pub fn check_counts_in_names(rows: &[&Row]) -> Result<Option<Note>, Problem> {
     let ends_in_number = |row: &Row| possible_count(row).is_some_and(count::is_count_in_digits);
     let ends_in_unit = |row: &Row| possible_count(row).is_some_and(count::is_count_with_unit);

@@ -32,8 +32,8 @@ pub struct Row {
     pub number: usize,
     /// The cells up to the last one that is not empty.
     cells: StringRecord,
-    /// The number of cells, including the empty ones at the end. A spreadsheet pads every row to the
-    /// same width, but someone who types a list does not.
+    /// The number of cells, including the empty ones at the end. A spreadsheet pads every row to
+    /// the same width, but someone who types a list does not.
     pub padded_width: usize,
 }
 
@@ -105,8 +105,8 @@ impl Table {
 
     /// Refuses a row such as `Tissues,1,000`, where a thousands separator has split a cell in two.
     ///
-    /// `is_rest_of_number` decides about each cell that begins with exactly three digits, and follows
-    /// one that ends in a digit.
+    /// `is_rest_of_number` decides about each cell that begins with exactly three digits, and
+    /// follows one that ends in a digit.
     pub fn check_split_numbers(
         &self,
         is_rest_of_number: impl Fn(&str) -> bool,
@@ -133,8 +133,8 @@ fn normalize_line_breaks(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n") + "\n"
 }
 
-/// Reads a first line such as `sep=;`, from which Excel takes the delimiter. Returns the delimiter and
-/// the rest of the text. That keeps the line's break, so the rows keep their numbers.
+/// Reads a first line such as `sep=;`, from which Excel takes the delimiter. Returns the delimiter
+/// and the rest of the text. That keeps the line's break, so the rows keep their numbers.
 fn split_off_sep_line(text: &str) -> Option<(u8, &str)> {
     let (first_line, rest) = text.split_at(text.find('\n')?);
     let first_line = first_line.trim_matches('"').to_ascii_lowercase();
@@ -225,7 +225,8 @@ fn is_properly_quoted(cell: &str, source: &str) -> bool {
 
 /// Trims a cell, puts it on one line, and removes invisible characters.
 fn tidy(cell: &str) -> String {
-    // If a space follows the delimiter, as in `a, "b"`, the CSV reader leaves the quotes in the cell.
+    // If a space follows the delimiter, as in `a, "b"`, the CSV reader leaves the quotes in the
+    // cell.
     let between_quotes = cell.strip_prefix(" \"").and_then(|rest| rest.strip_suffix('"'));
     let unquoted = between_quotes.filter(|inner| !inner.contains('"')).unwrap_or(cell);
     let visible =

@@ -108,7 +108,8 @@ const AVERAGE_WORDS: WordList = WordList("average mean 平均");
 const REMARK_BEGINNINGS: WordList =
     WordList("# * ■ 注: 注) 注意: 備考 作成 更新日 出力日 note: notes: source: generated exported");
 
-/// The signs of a price or a percentage. Japanese encodings have the yen sign in the backslash's place.
+/// The signs of a price or a percentage. Japanese encodings have the yen sign in the backslash's
+/// place.
 const PRICE_SIGNS: &str = "¥￥\\$€£円%";
 const PHONE_SIGNS: &str = "+-()";
 const MIN_PHONE_DIGITS: usize = 7;
@@ -158,8 +159,8 @@ impl WordList {
     }
 }
 
-/// Reduces a cell to the form in which words are listed: lower case, and without spaces, punctuation
-/// or a remark in brackets. `Prize Name (required)` becomes `prizename`.
+/// Reduces a cell to the form in which words are listed: lower case, and without spaces,
+/// punctuation or a remark in brackets. `Prize Name (required)` becomes `prizename`.
 fn lookup_key(cell: &str) -> String {
     let normalized = normalize(cell);
     let main_part = normalized.split(['(', '[']).find(|part| !part.is_empty()).unwrap_or("");
@@ -186,8 +187,8 @@ pub fn role_of_heading(heading: &str) -> Role {
     Role::Unknown
 }
 
-/// Looks a heading up whole, and then without its ending. `Prizes`, `Prize name` and `景品名` are known
-/// by their stems, and `DisplayName` by its ending.
+/// Looks a heading up whole, and then without its ending. `Prizes`, `Prize name` and `景品名` are
+/// known by their stems, and `DisplayName` by its ending.
 fn role_of_key(key: &str) -> Option<Role> {
     if let Some(role) = listed_role(key) {
         return Some(role);
@@ -265,8 +266,8 @@ pub fn is_remark(cell: &str) -> bool {
     is_rule || cell == "以上" || cell.starts_with('※') || cell.starts_with("```")
 }
 
-/// Whether the cell looks like a comment, a section's heading or a unit. A name can look the same, so
-/// such a row is a remark only if it also lacks a count.
+/// Whether the cell looks like a comment, a section's heading or a unit. A name can look the same,
+/// so such a row is a remark only if it also lacks a count.
 pub fn may_be_remark(cell: &str) -> bool {
     let cell = normalize(cell);
     let is_bracketed = cell.starts_with(['(', '[', '【']) && cell.ends_with([')', ']', '】']);
