@@ -80,11 +80,11 @@ class FakeTab {
     this.entries[this.index] = entry;
   }
 
-  recall(name) {
+  loadFromSession(name) {
     return this.storage.get(name) ?? null;
   }
 
-  remember(name, value) {
+  saveToSession(name, value) {
     this.storage.set(name, value);
   }
 
@@ -134,7 +134,7 @@ class FakeTab {
   }
 
   stored(name) {
-    return JSON.parse(this.recall(name));
+    return JSON.parse(this.loadFromSession(name));
   }
 
   #send(...types) {
@@ -415,9 +415,12 @@ test('playground: the session is stored in the format of version 1', async () =>
     JSON.stringify([PLAYGROUND.linkTo(2), { version: 1, wish }]),
     JSON.stringify([hash, null]),
   ];
-  assert.equal(tab.recall('latest'), JSON.stringify({ version: 1, value: { entries, wish } }));
+  assert.equal(
+    tab.loadFromSession('latest'),
+    JSON.stringify({ version: 1, value: { entries, wish } }),
+  );
   const undo = { wishes: [first, wish], at: 1 };
-  assert.equal(tab.recall('undo'), JSON.stringify({ version: 1, value: undo }));
+  assert.equal(tab.loadFromSession('undo'), JSON.stringify({ version: 1, value: undo }));
 });
 
 test('code page: a bad link shows a starter at first, and later leaves the text', async () => {
@@ -462,7 +465,7 @@ test('code page: a link to a scene leads to the playground', async () => {
 test('code page: a session of version 1 opens, and is stored in that format', async () => {
   const stored = fixture('code-state-v1').sessionStorage['garapon.sketch'];
   const tab = new FakeTab();
-  tab.remember('sketch', JSON.stringify(stored));
+  tab.saveToSession('sketch', JSON.stringify(stored));
   const { editor } = await CODE_PAGE.start(tab);
   assert.equal(editor.text, stored.value.text);
   tab.leave('reload');

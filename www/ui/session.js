@@ -10,8 +10,8 @@ export const VERSION = 1;
  * @property {Pick<Location, 'hash' | 'search' | 'replace'>} location
  * @property {Pick<History, 'state' | 'pushState' | 'replaceState'>} history
  * @property {NavigationTimingType | undefined} navigationType how the page was opened
- * @property {(name: string) => string | null} recall reads from `sessionStorage`
- * @property {(name: string, value: string) => void} remember writes to `sessionStorage`
+ * @property {(name: string) => string | null} loadFromSession reads from `sessionStorage`
+ * @property {(name: string, value: string) => void} saveToSession writes to `sessionStorage`
  * @property {(type: string, listener: () => void) => void} addEventListener
  * @property {(callback: () => void, ms: number) => void} setTimeout
  */
@@ -26,8 +26,8 @@ export function browserTab() {
     location,
     history,
     navigationType: /** @type {PerformanceNavigationTiming | undefined} */ (navigation)?.type,
-    recall: (name) => loadPreference(name, 'sessionStorage'),
-    remember: (name, value) => savePreference(name, value, 'sessionStorage'),
+    loadFromSession: (name) => loadPreference(name, 'sessionStorage'),
+    saveToSession: (name, value) => savePreference(name, value, 'sessionStorage'),
     addEventListener: (type, listener) => window.addEventListener(type, listener),
     setTimeout: (callback, ms) => window.setTimeout(callback, ms),
   };
@@ -42,11 +42,12 @@ export function browserTab() {
  * @returns {Value | undefined} what was stored when the page was last left
  */
 export function keepInTab(tab, name, getValue) {
-  const store = () => tab.remember(name, JSON.stringify({ version: VERSION, value: getValue() }));
+  const store = () =>
+    tab.saveToSession(name, JSON.stringify({ version: VERSION, value: getValue() }));
   // When a reload makes the page isolated, Firefox starts the new page before the old one's
   // `pagehide` has stored anything.
   tab.addEventListener('beforeunload', store);
   tab.addEventListener('pagehide', store);
-  const { version, value } = JSON.parse(tab.recall(name) ?? '{}');
+  const { version, value } = JSON.parse(tab.loadFromSession(name) ?? '{}');
   return version === VERSION ? value : undefined;
 }
