@@ -1,6 +1,6 @@
 // Starts a real browser for the tests, the benchmark and the README's pictures.
 import puppeteer from 'puppeteer-core';
-import { ensureBrowser } from './setup.js';
+import { ensureBrowser, findHeadlessShell } from './setup.js';
 
 const CHROMIUM_FLAGS = [
   '--disable-quic',
@@ -14,10 +14,15 @@ const CHROMIUM_FLAGS = [
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
 ];
 
-/** @param {'chromium' | 'firefox'} name */
-export async function launch(name) {
+/**
+ * @param {'chromium' | 'firefox'} name
+ * @param {{ prefersShell?: boolean }} [options] whether to use Chromium's headless shell if it is there
+ */
+export async function launch(name, { prefersShell = false } = {}) {
   const executablePath = await ensureBrowser(name);
-  return name === 'firefox'
-    ? puppeteer.launch({ executablePath, browser: 'firefox' })
-    : puppeteer.launch({ executablePath, args: CHROMIUM_FLAGS });
+  if (name === 'firefox') return puppeteer.launch({ executablePath, browser: 'firefox' });
+  const shellPath = prefersShell && findHeadlessShell();
+  if (!shellPath) return puppeteer.launch({ executablePath, args: CHROMIUM_FLAGS });
+  const args = [...CHROMIUM_FLAGS, '--disable-gpu'];
+  return puppeteer.launch({ executablePath: shellPath, headless: 'shell', args });
 }

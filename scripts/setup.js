@@ -122,15 +122,44 @@ function findBrowser(name) {
   );
 }
 
+const IS_ROOT = process.getuid?.() === 0;
+
 /**
  * Runs `apt-get` as root. A failure is ignored, so the caller must check the result.
- * @param {string[]} args
- * @param {import('node:child_process').SpawnOptions} [options]
+ * @param {...string} args
  */
-async function aptGet(args, options) {
-  const isRoot = process.getuid?.() === 0;
-  if (isRoot) await succeeds('apt-get', args, options);
-  else await succeeds('sudo', ['apt-get', ...args], options);
+async function aptGet(...args) {
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  if (IS_ROOT) await succeeds('apt-get', args, { env });
+  else await succeeds('sudo', ['apt-get', ...args], { env });
+}
+
+/**
+ * Tries to install Debian packages, if this system has `apt-get`.
+ * @param {string[]} packages
+ */
+async function installDebianPackages(packages) {
+  if (!findProgram('apt-get')) return;
+  console.error(`Installing ${packages.join(' and ')}…`);
+  await aptGet('update', '-qq');
+  await aptGet('install', '-y', '-qq', ...packages);
+}
+
+const HEADLESS_SHELL = 'chromium-headless-shell';
+
+/**
+ * Returns the path of Chromium's headless shell, unless it is missing or `CHROMIUM_PATH` names the
+ * browser to use. The shell is the same engine without the browser's windows, so it takes less CPU.
+ */
+export function findHeadlessShell() {
+  return process.env.CHROMIUM_PATH ? undefined : findProgram(HEADLESS_SHELL);
+}
+
+/** Installs the headless shell if that needs no password. The tests also run without it. */
+export async function tryInstallingHeadlessShell() {
+  if (IS_ROOT && !process.env.CHROMIUM_PATH && !findHeadlessShell()) {
+    await installDebianPackages([HEADLESS_SHELL]);
+  }
 }
 
 /**
@@ -139,12 +168,7 @@ async function aptGet(args, options) {
  */
 export async function ensureBrowser(name) {
   const { envVariable, debianPackages } = BROWSERS[name];
-  if (!findBrowser(name) && findProgram('apt-get')) {
-    const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-    console.error(`Installing ${debianPackages.join(' and ')}…`);
-    await aptGet(['update', '-qq']);
-    await aptGet(['install', '-y', '-qq', ...debianPackages], { env });
-  }
+  if (!findBrowser(name)) await installDebianPackages(debianPackages);
   const path = findBrowser(name);
   if (!path) fail(`This needs ${name}. Install it, or set ${envVariable} to its program.`);
   return path;

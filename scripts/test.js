@@ -1,6 +1,6 @@
 // `npm test`: every lint, type check and test. Name some stages (`npm test -- lint`) to run only
 // those. `--long` adds the long sweeps, and runs every browser test that it can in Firefox too.
-import { ensureBrowser, ensurePackages, ensureRust } from './setup.js';
+import { ensureBrowser, ensurePackages, ensureRust, tryInstallingHeadlessShell } from './setup.js';
 import { fail } from './shell.js';
 import { BUILD_JOB, browserJobs, lintJobs, nodeJobs, rustJobs } from './test/jobs.js';
 import { runJobs } from './test/queue.js';
@@ -51,6 +51,7 @@ if (stages.includes('node')) jobs.push(...nodeJobs());
 if (stages.includes('browser')) {
   for (const engine of chosenEngines()) {
     await ensureBrowser(engine);
+    if (engine === 'chromium' && !isLong) await tryInstallingHeadlessShell();
     jobs.push(...browserJobs(engine, { isLong }));
   }
 }

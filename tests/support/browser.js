@@ -22,7 +22,7 @@ export const SITE = `${server.url}dist/`;
 const browsers = new Map();
 
 function browserFor(engine) {
-  if (!browsers.has(engine)) browsers.set(engine, launch(engine));
+  if (!browsers.has(engine)) browsers.set(engine, launch(engine, { prefersShell: !IS_LONG_RUN }));
   return browsers.get(engine);
 }
 
