@@ -6,7 +6,6 @@ import { inlineScript } from '../../www/share/snippets.js';
 import { fromRoot } from '../shell.js';
 import { bundle, TARGETS } from './bundle.js';
 import { read, write, writeModule } from './output.js';
-import { printElementSize } from './size.js';
 
 const PAGES = [
   'index.html',
@@ -48,7 +47,6 @@ export async function buildElement() {
     }));
   const plugins = [{ name: 'css-as-text', setup }];
   write('dist/garapon-sim.js', await bundle('www/element/index.ts', { plugins }));
-  printElementSize();
 }
 
 /**

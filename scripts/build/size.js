@@ -12,5 +12,5 @@ export function printElementSize() {
   const kilobytes = (elementBytes() / 1000).toFixed(1);
   const limit = MAX_ELEMENT_BYTES / 1000;
   // This goes to stderr, which keeps the output of `npm pack --json` readable.
-  console.error(`dist/garapon-sim.js is ${kilobytes} kB gzipped. A release may have ${limit} kB.`);
+  console.error(`dist/garapon-sim.js is ${kilobytes} kB gzipped. The limit is ${limit} kB.`);
 }

@@ -2,6 +2,7 @@
 import { ensurePackages, ensureRust } from '../setup.js';
 import { fail } from '../shell.js';
 import { removeStale } from './output.js';
+import { printElementSize } from './size.js';
 import { buildDevWasm, buildWasm } from './wasm.js';
 
 /**
@@ -39,4 +40,6 @@ export async function build({ only = [], isDev = false } = {}) {
     writeAllNotices();
     removeStale();
   }
+  // The limit is for releases. The quick wasm is far larger.
+  if (!isDev && (isFullBuild || only.includes('element'))) printElementSize();
 }

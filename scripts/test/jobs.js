@@ -25,8 +25,8 @@ const BROWSER_GROUP_SECONDS = {
   draw: 90,
   element: 45,
   code: 45,
-  learn: 40,
-  other: 130,
+  learn: 50,
+  other: 135,
 };
 
 /**

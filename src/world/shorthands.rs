@@ -78,6 +78,8 @@ impl World {
 
     /// Lets go of the ball, the crank and the flock.
     pub fn release(&mut self) {
-        self.apply(Input::Release).expect("releasing has no argument to refuse");
+        // `expect` would format the error, and so put the float formatter into every embed.
+        let is_applied = self.apply(Input::Release).is_ok();
+        assert!(is_applied, "releasing has no argument to refuse");
     }
 }

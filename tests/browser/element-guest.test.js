@@ -1,7 +1,7 @@
 // The element on somebody else's page.
 import assert from 'node:assert/strict';
 import { openPost, publish, SCRIPT, seeItRun } from '../support/blog.js';
-import { inBothBrowsers, inBrowsers, inChromium } from '../support/browser.js';
+import { inBothBrowsers, inBrowsers, inChromium, inFullChromium } from '../support/browser.js';
 import { assertAccessible, frames, withoutSimd } from '../support/page.js';
 import { pollUntil } from '../support/poll.js';
 import { namesUnder } from '../support/samples.js';
@@ -33,7 +33,7 @@ inBrowsers('twenty load once, and only those on screen work', async ({ page }) =
   assert.equal((await steps(page))[0], first);
 });
 
-inChromium('a hidden tab does no work', async ({ page, newPage }) => {
+inFullChromium('a hidden tab does no work', async ({ page, newPage }) => {
   await openPost(page, SMALL);
   await seeItRun(page);
   await (await newPage()).bringToFront();

@@ -26,6 +26,13 @@ test('the build’s rewrites find their functions by name, with this version of 
   }
 });
 
+test('the element leaves out Rust’s float formatter, which one `expect` can pull in', () => {
+  // The wasm holds the path of each source file whose code can panic.
+  const paths = readWasm('core').toString('latin1');
+  assert.match(paths, /src.balls.solver\.rs/);
+  assert.doesNotMatch(paths, /flt2dec/);
+});
+
 test('the element carries nothing of the threads', () => {
   assert.doesNotMatch(element, /rayon|Worker|startPool|shared: ?(true|!0)/);
 });

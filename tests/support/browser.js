@@ -18,12 +18,14 @@ const LOCAL_URL = /^(http:\/\/(127\.0\.0\.1|localhost)[:/]|data:|blob:|file:|abo
 const server = await serve(fromRoot());
 export const SITE = `${server.url}dist/`;
 
-/** A promise of the browser of each engine that a test has needed so far. */
+/** A promise of each browser that a test has needed so far. */
 const browsers = new Map();
 
-function browserFor(engine) {
-  if (!browsers.has(engine)) browsers.set(engine, launch(engine, { prefersShell: !IS_LONG_RUN }));
-  return browsers.get(engine);
+function browserFor(engine, { needsTabs }) {
+  const prefersShell = !IS_LONG_RUN && !needsTabs;
+  const key = prefersShell ? `${engine} shell` : engine;
+  if (!browsers.has(key)) browsers.set(key, launch(engine, { prefersShell }));
+  return browsers.get(key);
 }
 
 after(async () => {
@@ -64,10 +66,10 @@ async function openWatchedPage(context, problems) {
  * - `context`, Puppeteer's handle on that profile, and `engine`, the engine's name;
  * - `expectError(pattern)`, which allows the errors that match.
  */
-function declareTest(engine, name, body) {
+function declareTest(engine, name, body, { needsTabs = false } = {}) {
   if (!ENGINES.includes(engine)) return;
   test(`${name} (${engine})`, { timeout: TIMEOUT_MS }, async () => {
-    const browser = await browserFor(engine);
+    const browser = await browserFor(engine, { needsTabs });
     const context = await browser.createBrowserContext();
     const problems = [];
     const expectedErrors = [];
@@ -101,6 +103,11 @@ export function inBothBrowsers(name, body) {
 /** Declares a test that needs Chromium's emulation or its DevTools protocol. */
 export function inChromium(name, body) {
   declareTest('chromium', name, body);
+}
+
+/** Declares a test that needs real tabs. In the headless shell, no page is ever hidden. */
+export function inFullChromium(name, body) {
+  declareTest('chromium', name, body, { needsTabs: true });
 }
 
 /** Declares a test that needs no browser, but shares its set-up with some that do. */
