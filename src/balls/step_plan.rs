@@ -9,7 +9,7 @@ use glam::Vec2;
 
 use super::ball::Ball;
 use super::{Balls, Container};
-use crate::support::{DT, clamp};
+use crate::support::{DT, clamp, positive_part};
 
 const MAX_PASSES: usize = 8;
 /// The limits on the substeps of a whole step.
@@ -167,6 +167,6 @@ impl Accelerations {
             max = max.max(size);
             sum_beyond_gravity += size - gravity;
         }
-        Self { max, mean: (gravity + sum_beyond_gravity / count).max(0.0) }
+        Self { max, mean: positive_part(gravity + sum_beyond_gravity / count) }
     }
 }

@@ -19,6 +19,7 @@ use glam::DVec2;
 use super::outline::Outline;
 use crate::balls::Ball;
 use crate::scene::{DrumConfig, ShellShape, WallTest, apothem};
+use crate::support::positive_part;
 
 /// A piece of the drum's wall, as seen from a ball's centre.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -194,13 +195,13 @@ pub(super) fn respond(
     if let Some(second) = second {
         let overlap = radius - second.distance + correction.dot(second.normal);
         let tangent = first.normal.perp();
-        correction -= tangent * (overlap.max(0.0) / tangent.dot(second.normal));
+        correction -= tangent * (positive_part(overlap) / tangent.dot(second.normal));
     }
     ball.set_position((ball.position().as_dvec2() + correction).as_vec2());
 
     // Reflect: reverse the part of the velocity that runs into the shell, which is itself moving.
     let normal = first.normal.as_vec2();
     let shell_velocity = angular_velocity * ball.position().perp();
-    let closing_speed = (ball.velocity() - shell_velocity).dot(normal);
-    ball.set_velocity(ball.velocity() - (1.0 + restitution) * closing_speed.max(0.0) * normal);
+    let closing_speed = positive_part((ball.velocity() - shell_velocity).dot(normal));
+    ball.set_velocity(ball.velocity() - (1.0 + restitution) * closing_speed * normal);
 }

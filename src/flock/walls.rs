@@ -6,8 +6,8 @@ use super::Surroundings;
 use super::avoidance::{look_ahead_margin, swerve};
 use super::batch::Kinematics;
 use crate::scene::FlockConfig;
-use crate::support::DT;
 use crate::support::lanes::{LANES, Vec2x4, f32x4, splat};
+use crate::support::{DT, positive_part};
 use crate::walls::{Layer, Particle, inverse_rotate};
 
 /// The widest margin is one pixel plus this share of the world's shorter side. A wider one would
@@ -159,7 +159,7 @@ fn nearest_walls(layer: &Layer, rotation: Vec2, position: Vec2x4, margin: f32) -
         let local_position = inverse_rotate(rotation, position.lane(lane));
         if let Some((capsule, distance)) = layer.nearest(local_position, margin) {
             nearest.outward.set_lane(lane, rotation.rotate(capsule.outward_normal(local_position)));
-            nearest.distance.as_mut_array()[lane] = distance.max(0.0);
+            nearest.distance.as_mut_array()[lane] = positive_part(distance);
         }
     }
     nearest

@@ -6,7 +6,7 @@ use glam::{DVec2, Vec2};
 
 use super::wall::BEND_TOLERANCE;
 use super::{DrumConfig, WallTest};
-use crate::support::clamp;
+use crate::support::{clamp, positive_part};
 use crate::walls::{Capsule, chain};
 
 /// A paddle's thickness as a share of the drum's radius. `www/paint/drum.js` has the same number.
@@ -112,7 +112,7 @@ impl ShellShape {
     /// A paddle stands on the shell and points at the centre.
     fn paddle(&self, index: usize) -> Capsule {
         let ray = self.ray(index as f64 / self.paddles as f64);
-        let tip_distance = (ray.length - self.paddle_length * self.radius).max(0.0);
+        let tip_distance = positive_part(ray.length - self.paddle_length * self.radius);
         let base = ray.direction * ray.length;
         let tip = ray.direction * tip_distance;
         let half_thickness = PADDLE_THICKNESS / 2.0 * self.radius;

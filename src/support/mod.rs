@@ -25,3 +25,13 @@ pub(crate) fn clamp<Number: PartialOrd>(value: Number, min: Number, max: Number)
     let value = if value < min { min } else { value };
     if value > max { max } else { value }
 }
+
+/// Returns `value`, or zero if it is negative or NaN.
+///
+/// `value.max(0.0)` may return either zero for −0, and Rust's releases differ in which. That sign
+/// can end up in a velocity, and so in the hash.
+#[inline(always)]
+pub(crate) fn positive_part<Number: PartialOrd + Default>(value: Number) -> Number {
+    let zero = Number::default();
+    if value >= zero { value } else { zero }
+}

@@ -9,8 +9,8 @@ mod layer;
 
 use glam::{DVec2, Vec2};
 
-use crate::support::DT;
 use crate::support::memory::OutOfMemory;
+use crate::support::{DT, positive_part};
 pub(crate) use capsule::{Capsule, inverse_rotate};
 pub(crate) use chain::chain;
 pub(crate) use layer::Layer;
@@ -143,7 +143,7 @@ impl Walls {
             let normal = turn.end.rotate(local_normal);
             particle.position = turn.end.rotate(local_from);
             let wall_velocity = turn.angular_velocity * particle.position.perp();
-            let closing_speed = (wall_velocity - particle.velocity).dot(normal).max(0.0);
+            let closing_speed = positive_part((wall_velocity - particle.velocity).dot(normal));
             particle.velocity += (1.0 + restitution) * closing_speed * normal;
             is_blocked = true;
         }

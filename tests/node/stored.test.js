@@ -51,3 +51,10 @@ test('each preset moves as it did when the engine got its version', () => {
   const advice = `The motion changed. Raise ENGINE_VERSION, then store: ${JSON.stringify(actual)}`;
   assert.deepEqual(actual, fixture('motion.json'), advice);
 });
+
+test('balls at rest that a smaller drum pushes in have the same hash with any Rust', () => {
+  // Their velocities are zeros of both signs, between which `f32::max` may choose freely.
+  const simulation = new Simulation({ seed: 1, drum: { balls: 200, ballRadius: [3, 9], rpm: 0 } });
+  simulation.set({ drum: { radius: 300 } });
+  assert.equal(simulation.hash(), 'd775083390407448');
+});
