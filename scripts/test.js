@@ -2,7 +2,7 @@
 // those. `--long` adds the long sweeps, and runs every browser test that it can in Firefox too.
 import { ensureBrowser, ensurePackages, ensureRust, tryInstallingHeadlessShell } from './setup.js';
 import { fail } from './shell.js';
-import { BUILD_JOB, browserJobs, lintJobs, nodeJobs, rustJobs } from './test/jobs.js';
+import { BUILD_JOB, browserJobs, lintJobs, nodeJobs, packageJob, rustJobs } from './test/jobs.js';
 import { runJobs } from './test/queue.js';
 import { printSlowestTests } from './test/timings.js';
 
@@ -54,6 +54,7 @@ if (stages.includes('browser')) {
     if (engine === 'chromium' && !isLong) await tryInstallingHeadlessShell();
     jobs.push(...browserJobs(engine, { isLong }));
   }
+  jobs.push(packageJob({ isLong }));
 }
 
 const results = await runJobs(jobs);

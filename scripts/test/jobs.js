@@ -26,8 +26,11 @@ const BROWSER_GROUP_SECONDS = {
   element: 45,
   code: 45,
   learn: 50,
-  other: 135,
+  other: 120,
 };
+
+/** The one file of browser tests that belongs to no group, because it has a job of its own. */
+const PACKAGE_TEST_FILE = 'package.test.js';
 
 /**
  * Returns the names of the test files in a folder.
@@ -131,9 +134,20 @@ export function browserJobs(engine, { isLong }) {
   // The quick run has so few tests in Firefox that they are one job.
   if (engine === 'firefox' && !isLong) return [{ commands: [command], seconds: 55 }];
 
-  const fileNames = testFilesIn('tests/browser');
+  const fileNames = testFilesIn('tests/browser').filter((name) => name !== PACKAGE_TEST_FILE);
   return Object.entries(BROWSER_GROUP_SECONDS).map(([group, seconds]) => {
     const members = fileNames.filter((name) => browserGroupOf(name) === group);
     return { commands: [`${command} ${members.join(' ')}`], seconds };
   });
+}
+
+/**
+ * Returns the tests of the installed package. Every engine runs in this one job, so that the package
+ * is installed only once. The long run installs it from git too, which builds everything again.
+ * @param {{ isLong: boolean }} options
+ * @returns {Job}
+ */
+export function packageJob({ isLong }) {
+  const command = `node --test-reporter=spec tests/browser/${PACKAGE_TEST_FILE}`;
+  return { commands: [command], seconds: isLong ? 480 : 15 };
 }

@@ -2,11 +2,12 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { test } from 'node:test';
 import { build, createServer } from 'vite';
 import { serve } from '../../scripts/serve.js';
 import { fromRoot } from '../../scripts/shell.js';
 import { scratch } from '../support/blog.js';
-import { inBrowsers, inNode } from '../support/browser.js';
+import { inBrowsers } from '../support/browser.js';
 import { IS_LONG_RUN } from '../support/long-run.js';
 import { commitAll, copyCheckout, install, run } from '../support/package.js';
 import { sample } from '../support/samples.js';
@@ -99,7 +100,8 @@ for (const [source, installIt] of Object.entries(SOURCES)) {
     return installing;
   };
 
-  inNode(`${source}: holds the scripts, types and licences, and no dependency`, async () => {
+  // This test comes first and has no time limit, so it is the one that waits for the install.
+  test(`${source}: holds the scripts, types and licences, and no dependency`, async () => {
     const modules = join(await installed(), 'node_modules');
     const list = (...path) => readdirSync(join(modules, ...path)).sort();
     assert.deepEqual(list(), ['.package-lock.json', 'garapon']);
@@ -117,13 +119,13 @@ for (const [source, installIt] of Object.entries(SOURCES)) {
     }
   });
 
-  inNode(`${source}: steps a simulation and draws a prize in Node`, async () => {
+  test(`${source}: steps a simulation and draws a prize in Node`, async () => {
     const node = async (script) => run(await installed(), process.execPath, script);
     assert.equal(await node('node.js'), `350 ${hashInNode(SCENE, 60)}\n`);
     assert.equal(await node('server.js'), 'Gold true\n');
   });
 
-  inNode(`${source}: type-checks under strict TypeScript`, async () => {
+  test(`${source}: type-checks under strict TypeScript`, async () => {
     const tsc = [process.execPath, fromRoot('node_modules/typescript/bin/tsc')];
     const flags = ['--strict', '--noEmit', '--target', 'es2022', '--lib', 'es2022,dom'];
     for (const module of ['nodenext', 'preserve']) {
@@ -135,7 +137,7 @@ for (const [source, installIt] of Object.entries(SOURCES)) {
     }
   });
 
-  inNode(`${source}: its types cover React's JSX and Vue's templates`, async () => {
+  test(`${source}: its types cover React's JSX and Vue's templates`, async () => {
     const folder = await installed();
     const paths = {
       react: ['@types/react/index.d.ts'],
