@@ -185,7 +185,8 @@ inBrowsers('Edit as code gives the same run, and Back the playground', async ({ 
   assert.deepEqual(await sharing.sceneOf(frame), decodeScene(sharing.LINK));
   const { steps, hash } = await sharing.runOn(frame, 60);
   assert.equal(hash, sharing.hashInNode(sharing.SCENE, steps));
-  await page.goBack();
+  // In Firefox, `page.goBack()` waits for a load event, which a cached page does not send.
+  await page.evaluate(() => setTimeout(() => history.back()));
   await page.waitForSelector('#share-scene');
   assert.deepEqual(await sharing.sceneOf(page), decodeScene(sharing.LINK));
 });
