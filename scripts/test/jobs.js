@@ -131,10 +131,12 @@ function browserGroupOf(fileName) {
  */
 export function browserJobs(engine, { isLong }) {
   const command = `node --test-reporter=spec tests/browser/all.js ${engine}`;
-  // The quick run has so few tests in Firefox that they are one job.
-  if (engine === 'firefox' && !isLong) return [{ commands: [command], seconds: 55 }];
-
   const fileNames = testFilesIn('tests/browser').filter((name) => name !== PACKAGE_TEST_FILE);
+  // The quick run has so few tests in Firefox that they are one job.
+  if (engine === 'firefox' && !isLong) {
+    return [{ commands: [`${command} ${fileNames.join(' ')}`], seconds: 55 }];
+  }
+
   return Object.entries(BROWSER_GROUP_SECONDS).map(([group, seconds]) => {
     const members = fileNames.filter((name) => browserGroupOf(name) === group);
     return { commands: [`${command} ${members.join(' ')}`], seconds };
