@@ -95,16 +95,19 @@ mod wasm;
 mod wasm_sprite;
 mod world;
 
-pub use balls::ContactLine;
+pub use balls::{ContactLine, Hit, MAX_HITS};
 #[cfg(feature = "draw")]
-pub use draw::{lottery, machine::Machine};
+pub use draw::{
+    lottery,
+    machine::{Impact, Machine},
+};
 pub use drum::{Probe, Touch};
-pub use flock::{Lure, Neighbors};
+pub use flock::{ExitField, Lure, Neighbors};
 pub use glam::{DVec2, Vec2};
 pub use scene::{Scene, Settings};
 pub use support::DT;
 pub use support::grid::Layout;
-pub use world::{Input, MAX_STEPS_A_TICK, Stats, World};
+pub use world::{Departure, Input, MAX_STEPS_A_TICK, NewBall, NewBoid, Stats, World};
 
 #[cfg(all(target_arch = "wasm32", feature = "allocator"))]
 #[global_allocator]

@@ -5,7 +5,7 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
 use garapon::scene::Value;
-use garapon::{Input, Settings, World};
+use garapon::{Input, NewBall, NewBoid, Settings, World};
 
 thread_local! {
     static ALLOCATIONS: Cell<usize> = const { Cell::new(0) };
@@ -51,12 +51,45 @@ fn path() -> Value {
     ])
 }
 
+/// Balls and two groups of boids enter and leave by themselves, and by calls between the steps.
+fn assert_coming_and_going_allocates_nothing() {
+    let band = |y: i32, more: &[(&str, Value)]| {
+        let area = [("x", 0), ("y", y), ("width", 1400), ("height", 100)];
+        Value::map(&[&area.map(|(name, number)| (name, number.into())), more].concat())
+    };
+    let source = |bodies: &str| band(100, &[("rate", 300.into()), ("bodies", bodies.into())]);
+    let mut settings = start("garapon").settings();
+    for (field, value) in [
+        ("drum.spare", 200.into()),
+        ("flock.spare", 200.into()),
+        ("flock.groups", vec![Value::map(&[]); 2].into()),
+        ("flock.goals", vec![path()].into()),
+        ("sources", vec![source("balls"), source("boids")].into()),
+        ("sinks", Value::from(vec![band(300, &[])])),
+    ] {
+        settings = settings.with(field, value).unwrap();
+    }
+    let mut world = World::new(settings).unwrap().clone();
+    for step in 0..90 {
+        world.remove(step).unwrap();
+        world.remove(world.ball_count() + step).unwrap();
+        world.add_ball(NewBall::at([700.0, 50.0].into())).unwrap();
+        world.add_boid(NewBoid::at([700.0, 50.0].into())).unwrap();
+        let before_step = ALLOCATIONS.get();
+        world.step();
+        assert_eq!(ALLOCATIONS.get(), before_step, "step {step}");
+    }
+    assert!(world.sink_counts()[0] > 100);
+}
+
 fn assert_no_step_allocates() {
     let settings = start("flock").settings().with("flock.goals", vec![path()]).unwrap();
     let mut followers = World::new(settings).unwrap().clone();
     let when_made = ALLOCATIONS.get();
     (0..30).for_each(|_| followers.step());
     assert_eq!(ALLOCATIONS.get(), when_made, "a flock on a path");
+
+    assert_coming_and_going_allocates_nothing();
 
     for name in garapon::scene::preset_names() {
         let at_start = ALLOCATIONS.get();

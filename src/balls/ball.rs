@@ -57,6 +57,12 @@ impl Ball {
         self.geometry.as_array()[3]
     }
 
+    /// Whether it overlaps a disc.
+    #[inline(always)]
+    pub fn overlaps(&self, centre: Vec2, radius: f32) -> bool {
+        self.position().distance_squared(centre) < (self.radius() + radius).powi(2)
+    }
+
     /// The kinetic energy, plus the potential energy above `floor_y`.
     pub fn energy(&self, gravity: f64, floor_y: f64) -> f64 {
         let mass = f64::from(self.radius()).powi(2);
@@ -75,4 +81,6 @@ pub(crate) struct DisplayState {
     pub previous_position: Vec2,
     /// How far the ball has rotated, from 0 to 2π.
     pub angle: f32,
+    /// An index into the ball colours. Without one, the ball's slot decides its colour.
+    pub color: Option<u8>,
 }

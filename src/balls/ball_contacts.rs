@@ -3,8 +3,9 @@
 use glam::Vec2;
 
 use super::bodies::{Bodies, flip_spin};
+use super::hits::{Bounce, Partner};
 use super::response::{Contact, Impulse, Material, WarmStart};
-use crate::support::lanes::{LANES, Vec2x4, f32x4, splat};
+use crate::support::lanes::{LANES, Vec2x4, f32x4, set_lanes, splat};
 
 /// The direction in which two balls part if their centres coincide.
 const FALLBACK_NORMAL: Vec2 = Vec2::new(0.8, 0.6);
@@ -128,23 +129,29 @@ impl BallContacts {
         let [vx, vy, spin, _] = f32x4::transpose(motions);
 
         // A glancing blow needs the normal at the moment when the two balls touch.
-        let closing_speed = -contact.velocity.dot(contact.normal);
-        let time_of_impact = (contact.separation / closing_speed).fast_max(f32x4::ZERO);
+        let time_of_impact = (contact.separation / contact.closing_speed()).fast_max(f32x4::ZERO);
         let offset_at_impact = offset + contact.velocity * (time_of_impact & impact_mask);
         let (normal, _) = offset_at_impact.normalize_and_length();
 
         let before = Contact { normal, velocity: Vec2x4 { x: vx, y: vy }, spin, ..*contact };
         let impulse = material.bounce(&before, impact_mask);
         let rows = impulse.to_rows(normal);
-        let mut remaining_lanes = impact_mask.to_bitmask();
-        while remaining_lanes != 0 {
-            let lane = remaining_lanes.trailing_zeros() as usize % LANES;
+        let speed = before.closing_speed() & impulse.push_mask();
+        for lane in set_lanes(speed.simd_gt(splat(bodies.hit_log.min_speed))) {
+            let first = &bodies.balls[self.first[lane] as usize];
+            let centre = first.position() + first.velocity() * time_of_impact.as_array()[lane];
+            bodies.hit_log.push(Bounce {
+                ball: self.first[lane],
+                partner: Partner::Ball(self.second[lane]),
+                point: centre + normal.lane(lane) * first.radius(),
+                speed: speed.as_array()[lane],
+            });
+        }
+        for lane in set_lanes(impact_mask) {
             bodies.apply_once(self.first[lane], -flip_spin(rows[lane]));
             bodies.apply_once(self.second[lane], rows[lane]);
-            // This clears the lowest bit that is set.
-            remaining_lanes &= remaining_lanes - 1;
         }
-        impulse.is_pushing()
+        impulse.push_mask().any()
     }
 }
 

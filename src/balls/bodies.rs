@@ -3,6 +3,7 @@
 //! An impulse is passed as a *row*, `[x, y, spin, 0]`, which has the layout of a ball's motion.
 
 use super::ball::Ball;
+use super::hits::HitLog;
 use crate::support::lanes::{f32x4, splat};
 
 /// The balls during a pass.
@@ -12,6 +13,7 @@ pub(super) struct Bodies<'a> {
     pub balls: &'a mut [Ball],
     /// Each ball's motion at the start of this substep.
     pub start_motions: &'a mut [f32x4],
+    pub hit_log: &'a mut HitLog,
 }
 
 /// Negates the spin of a motion or a row. The first body of a contact touches it from the other

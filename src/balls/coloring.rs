@@ -31,8 +31,12 @@ impl Coloring {
 
     /// Colours the contacts, given the two balls of each, and returns how many batches they fill.
     #[inline(always)]
-    pub fn color_graph(&mut self, contacts: impl Iterator<Item = [u32; 2]>) -> usize {
-        let used_colors = &mut self.used_colors[..];
+    pub fn color_graph(
+        &mut self,
+        ball_count: usize,
+        contacts: impl Iterator<Item = [u32; 2]>,
+    ) -> usize {
+        let used_colors = &mut self.used_colors[..ball_count];
         let cursors = &mut self.cursors;
         used_colors.fill(0);
         cursors.fill(0);

@@ -4,17 +4,18 @@ use glam::Vec2;
 
 use super::ball::Ball;
 use super::surface::{Surface, SurfaceQuery};
-use crate::walls::Walls;
+use crate::walls::{Turn, Walls};
 
 /// Something that surrounds the balls, and may turn about the world's centre. The drum is one.
 ///
 /// It supplies surfaces and never owns a ball. The balls do not move it.
 pub(crate) trait Container {
-    /// No ball is further than this from the world's centre.
-    fn bounding_radius(&self) -> f32;
+    /// Whether balls can be outside it.
+    fn is_open(&self) -> bool;
 
-    /// No ball's rim is nearer than this to the world's centre.
-    fn axle_radius(&self) -> f32;
+    /// No surface that turns is further than this from the world's centre. Unless the container is
+    /// open, no ball is either.
+    fn bounding_radius(&self) -> f32;
 
     /// The walls, obstacles and paddles.
     fn walls(&self) -> &Walls;
@@ -37,10 +38,18 @@ pub(crate) trait Container {
     /// `radius_scale` is below 1 while balls that started in a heap are growing.
     fn find_surfaces(&self, query: &SurfaceQuery, radius_scale: f32, add: impl FnMut(Surface));
 
-    /// Moves every ball that overlaps its own surfaces, or is outside them, back inside.
+    /// Moves every ball out of its own surfaces. A closed container also takes back those that are
+    /// outside it.
     fn contain(&mut self, balls: &mut [Ball], radius_scale: f32);
 
+    /// Whether a ball has passed through the container's own wall, on a straight way from `start`
+    /// to where it is, while the container made `turn`. Only an open container needs this test.
+    fn has_crossed_shell(&self, turn: Turn, start: Vec2, ball: &Ball) -> bool;
+
     /// The nearest position at which `ball` is inside, and the number of tests that it took to
-    /// find.
+    /// find. An open container leaves it where it is, but still tests one that is inside.
     fn nearest_position_inside(&self, ball: Ball) -> (Vec2, u64);
+
+    /// Whether a ball may be here, and would overlap neither the container nor its walls.
+    fn has_room(&self, position: Vec2, radius: f32) -> bool;
 }

@@ -9,7 +9,7 @@ use glam::{DVec2, Vec2};
 
 use super::ball::Ball;
 use super::{Balls, Container};
-use crate::walls::inverse_rotate;
+use crate::walls::{Turn, inverse_rotate};
 
 /// An eviction begins only if a ball overlaps a wall by this share of its radius. A hard impact or
 /// a heavy pile presses no ball so deep.
@@ -97,39 +97,29 @@ fn shortest_way_out(container: &impl Container, ball: Ball, min_overlap: f32) ->
 /// Whether `ball` would have room at `position`, and can get there without crossing a wall other
 /// than those that it is in. Other balls do not count.
 fn is_free(container: &impl Container, ball: Ball, position: Vec2) -> bool {
-    let walls = container.walls();
     let rotation = container.rotation();
-    let radius = 0.99 * ball.radius();
-    // This test can take thousands of edges, so it comes after those that rule most places out.
-    let is_inside = || {
-        let (inside, _) =
-            container.nearest_position_inside(Ball::new(position, Vec2::ZERO, radius));
-        inside == position
-    };
+    let moved = Ball::new(position, Vec2::ZERO, 0.99 * ball.radius());
     let is_reachable = || {
-        walls.layers_at(rotation).all(|(layer, rotation)| {
+        container.walls().layers_at(rotation).all(|(layer, rotation)| {
             let [from, to] = [ball.position(), position].map(|it| inverse_rotate(rotation, it));
             !layer.blocks_way_out(from, to)
         })
     };
-    let axle_radius = container.axle_radius();
-    let clears_axle = axle_radius == 0.0 || position.length() >= axle_radius + radius;
-    clears_axle && walls.are_clear_of(position, radius, rotation) && is_inside() && is_reachable()
+    container.has_room(position, moved.radius())
+        && is_reachable()
+        && !container.has_crossed_shell(Turn::at(rotation, 0.0), ball.position(), &moved)
 }
 
 fn nearest_free_place(container: &impl Container, ball: Ball, others: &[Ball]) -> Option<Vec2> {
-    let is_vacant = |position: Vec2| {
-        let is_clear_of = |other: &Ball| {
-            other.position().distance_squared(position) >= (other.radius() + ball.radius()).powi(2)
-        };
-        others.iter().all(is_clear_of)
-    };
+    let is_vacant =
+        |position: Vec2| !others.iter().any(|other| other.overlaps(position, ball.radius()));
     let turn = DVec2::from_angle(TAU / DIRECTIONS as f64).as_vec2();
     let mut offset = 0.5 * ball.radius() * Vec2::NEG_Y;
     for _ in 0..CIRCLES {
         for _ in 0..DIRECTIONS {
             let position = ball.position() + offset;
-            let is_in_range = position.length() < container.bounding_radius();
+            let is_in_range =
+                container.is_open() || position.length() < container.bounding_radius();
             if is_in_range && is_free(container, ball, position) && is_vacant(position) {
                 return Some(position);
             }

@@ -34,8 +34,9 @@ impl ImpulseCache {
         Self { entries: vec![empty; ball_count + 1] }
     }
 
-    pub fn clear(&mut self) {
-        for entry in &mut self.entries {
+    /// Empties the entries of `ball_count` balls and of the dummy body.
+    pub fn clear(&mut self, ball_count: usize) {
+        for entry in &mut self.entries[..=ball_count] {
             entry.partners = u16x8::splat(NO_PARTNER);
             entry.count = 0;
         }

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::Balls;
+use super::{Balls, Hit};
 use crate::support::grid::Layout;
 use crate::support::lanes::LANES;
 
@@ -21,7 +21,17 @@ impl Balls {
     /// The kinetic energy, plus the potential energy above `floor_y`.
     pub fn energy(&self, floor_y: f64) -> f64 {
         let gravity = self.config.gravity.into();
-        self.as_slice().iter().fold(0.0, |sum, ball| sum + ball.energy(gravity, floor_y))
+        self.iter().fold(0.0, |sum, entry| sum + entry.ball.energy(gravity, floor_y))
+    }
+
+    /// The impacts of the last step, with the hardest first. They name balls by their slots.
+    pub fn hits(&self) -> Vec<Hit> {
+        self.solver.hit_log.hits()
+    }
+
+    /// Whether a disc overlaps any ball. It tests them all, and counts those that were just removed.
+    pub fn any_overlaps(&self, centre: Vec2, radius: f32) -> bool {
+        self.as_slice().iter().any(|ball| ball.overlaps(centre, radius))
     }
 
     /// The number of distance tests in the last search for pairs.
@@ -39,7 +49,8 @@ impl Balls {
         for lane in 0..LANES {
             for batch in self.solver.ball_contacts.iter() {
                 let [load, _] = batch.accumulated.lane(lane);
-                if load > 0.0 {
+                let pair = [batch.first[lane], batch.second[lane]];
+                if load > 0.0 && pair.into_iter().all(|ball| self.slots.is_unchanged(ball)) {
                     let from = self.bodies[batch.first[lane] as usize].position();
                     let to = self.bodies[batch.second[lane] as usize].position();
                     visit(ContactLine { from, to, load });
@@ -47,7 +58,7 @@ impl Balls {
             }
             for batch in self.solver.surface_contacts.iter() {
                 let [load, _] = batch.accumulated.lane(lane);
-                if load > 0.0 {
+                if load > 0.0 && self.slots.is_unchanged(batch.balls[lane]) {
                     let ball = &self.bodies[batch.balls[lane] as usize];
                     let from = ball.position();
                     let to = from + batch.normal.lane(lane) * ball.radius();

@@ -7,6 +7,8 @@
 //! The solver works on four contacts at a time. `reference` is the same method for one contact at
 //! a time, in the textbook's form, and is the easier one to read first.
 //!
+//! `slots` adds and removes balls, and `hits` logs their impacts.
+//!
 //! This module knows nothing about the drum's shape. It gets its surfaces from a [`Container`].
 
 mod ball;
@@ -15,12 +17,15 @@ mod bodies;
 mod coloring;
 mod container;
 mod eviction;
+mod hits;
 mod impulse_cache;
 mod inspect;
 mod pairs;
+mod pile;
 #[cfg(test)]
 mod reference;
 mod response;
+mod slots;
 mod solver;
 mod step;
 mod step_plan;
@@ -36,10 +41,14 @@ use crate::support::reserved_vec::ReservedVec;
 pub(crate) use ball::{Ball, DisplayState};
 pub(crate) use container::Container;
 use eviction::Eviction;
+pub use hits::{Hit, MAX_HITS};
 pub use inspect::ContactLine;
 use pairs::PairSearch;
+use pile::Pile;
+pub(crate) use slots::BallEntry;
+use slots::Slots;
 use solver::Solver;
-use surface::{NearSurface, max_surfaces};
+use surface::NearSurface;
 pub(crate) use surface::{Side, Surface, SurfaceId, SurfaceQuery};
 
 /// Balls that start too close together reach their full size within this many seconds.
@@ -50,7 +59,7 @@ const MIN_GROWTH: f32 = 0.05;
 /// A ball that the user is dragging.
 #[derive(Clone, Copy)]
 struct Grab {
-    ball: usize,
+    slot: usize,
     target: Vec2,
 }
 
@@ -59,8 +68,9 @@ struct Grab {
 pub(crate) struct Balls {
     config: DrumConfig,
     /// The balls, followed by the dummy body that pads SIMD lanes.
-    bodies: Vec<Ball>,
-    display_states: Vec<DisplayState>,
+    bodies: ReservedVec<Ball>,
+    display_states: ReservedVec<DisplayState>,
+    slots: Slots,
     /// The share of its radius with which a ball collides with other balls.
     ///
     /// Balls that start on top of each other would all touch each other. So they collide as if they
@@ -69,8 +79,10 @@ pub(crate) struct Balls {
     /// What `radius_scale` gains in a second. Faster growth would throw the balls about.
     growth_rate: f32,
     grab: Option<Grab>,
-    /// How many balls were placed since the last step. They may be outside the container.
+    /// How many balls were placed since the last step.
     placed_count: usize,
+    /// Whether a ball was put somewhere since the last step, perhaps outside the container.
+    needs_containing: bool,
     /// This is set after a change of the walls or a placed ball, which may have trapped a ball.
     eviction: Option<Eviction>,
 
@@ -78,46 +90,52 @@ pub(crate) struct Balls {
     surfaces: ReservedVec<NearSurface>,
     /// Where each ball was at the start of the pass.
     pass_start_positions: Vec<Vec2>,
+    pile: Pile,
     solver: Solver,
 }
 
 impl Balls {
     /// `radius_scale` is the share of their radii at which `balls` do not overlap each other.
-    pub fn new(config: &DrumConfig, mut balls: Vec<Ball>, radius_scale: f32) -> Self {
-        let count = balls.len();
-        balls.reserve_exact(1);
-        balls.push(Ball::default());
-        Self {
+    pub fn new(config: &DrumConfig, balls: &[Ball], radius_scale: f32) -> Self {
+        let mut bodies = ReservedVec::with_capacity(config.slot_count() + 1);
+        bodies.extend_from_slice(balls);
+        bodies.push(Ball::default());
+        let mut display_states = ReservedVec::with_capacity(config.slot_count());
+        display_states.resize(balls.len(), DisplayState::default());
+        let mut new = Self {
             config: config.clone(),
-            bodies: balls,
-            display_states: vec![DisplayState::default(); count],
+            bodies,
+            display_states,
+            slots: Slots::new(balls.len()),
             radius_scale,
             growth_rate: (1.0 - radius_scale).max(MIN_GROWTH) / GROWTH_SECONDS,
             grab: None,
             placed_count: 0,
+            needs_containing: false,
             eviction: None,
-            search: PairSearch::new(count),
-            surfaces: ReservedVec::with_capacity(max_surfaces(count)),
-            pass_start_positions: vec![Vec2::ZERO; count],
-            solver: Solver::new(count),
-        }
+            search: PairSearch::new(0),
+            surfaces: ReservedVec::with_capacity(0),
+            pass_start_positions: Vec::new(),
+            pile: Pile::new(0, None),
+            solver: Solver::new(0),
+        };
+        new.resize(config.slot_count());
+        new
     }
 
-    pub fn len(&self) -> usize {
+    /// The number of indices. Between steps, it still counts the balls that were just removed.
+    fn len(&self) -> usize {
         self.display_states.len()
     }
 
-    pub fn as_slice(&self) -> &[Ball] {
+    fn as_slice(&self) -> &[Ball] {
         &self.bodies[..self.len()]
     }
 
-    fn as_mut_slice(&mut self) -> &mut [Ball] {
+    /// The balls, for a container that changes its shape around them.
+    pub fn as_mut_slice(&mut self) -> &mut [Ball] {
         let count = self.len();
         &mut self.bodies[..count]
-    }
-
-    pub fn display_states(&self) -> &[DisplayState] {
-        &self.display_states
     }
 
     /// Whether `config` asks for the same number and sizes of balls, so that these can stay.
@@ -131,6 +149,9 @@ impl Balls {
         if self.config.broad_phase != config.broad_phase {
             self.search.tests = 0;
         }
+        if self.config.spare != config.spare {
+            self.resize(config.slot_count());
+        }
         self.config = config.clone();
         self.eviction = Some(Eviction::default());
     }
@@ -142,44 +163,35 @@ impl Balls {
     }
 
     /// Sets a ball's position and velocity. It loses its spin.
-    pub fn place(&mut self, index: usize, position: Vec2, velocity: Vec2) {
+    pub fn place(&mut self, slot: usize, position: Vec2, velocity: Vec2) {
+        let Some(index) = self.slots.index_of(slot) else { return };
         self.bodies[index] = Ball::new(position, velocity, self.bodies[index].radius());
         self.display_states[index].previous_position = position;
         // The impulses of the last pass no longer match where the balls are.
         self.solver.clear_contacts();
         self.placed_count += 1;
-        self.eviction = Some(Eviction::default());
-        if self.placed_count >= self.len() {
+        self.expect_trapped_ball();
+        if self.placed_count >= self.slots().filled_count() {
             // The caller has laid out every ball, so no heap is left to push apart.
             self.radius_scale = 1.0;
         }
     }
 
+    /// Makes the next step free any ball that was put into the container's surfaces or a wall.
+    pub fn expect_trapped_ball(&mut self) {
+        self.needs_containing = true;
+        self.eviction = Some(Eviction::default());
+    }
+
     /// Pulls a ball towards `target` in every step, until [`Balls::release`].
-    pub fn grab(&mut self, ball: usize, target: Vec2) {
-        self.grab = Some(Grab { ball, target });
+    pub fn grab(&mut self, slot: usize, target: Vec2) {
+        if self.slots().is_filled(slot) {
+            self.grab = Some(Grab { slot, target });
+        }
     }
 
     /// Lets go of the grabbed ball, which keeps its velocity.
     pub fn release(&mut self) {
         self.grab = None;
-    }
-}
-
-#[allow(dead_code, reason = "only an optional feature adds and removes balls")]
-impl Balls {
-    /// Takes a ball out. The indices of the balls after it go down by one.
-    pub fn remove(&mut self, index: usize) -> Ball {
-        self.display_states.remove(index);
-        self.solver.clear_contacts();
-        self.bodies.remove(index)
-    }
-
-    /// Adds a ball in place of one that was removed. The solver's buffers have room only for the
-    /// number of balls that [`Balls::new`] was given.
-    pub fn push(&mut self, ball: Ball) {
-        self.bodies.insert(self.len(), ball);
-        self.display_states.push(DisplayState { previous_position: ball.position(), angle: 0.0 });
-        self.solver.clear_contacts();
     }
 }

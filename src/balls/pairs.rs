@@ -1,5 +1,7 @@
 //! The broad phase: finds the pairs of balls that may touch during the next pass, either with a
 //! uniform grid or by testing all pairs.
+//!
+//! In this file, a *slot* is a ball's place in the grid's order.
 
 use std::ops::Range;
 
@@ -11,6 +13,7 @@ use super::step_plan::StepPlan;
 use crate::scene::{BroadPhase, DrumConfig};
 use crate::support::grid::{Cell, Grid, Layout};
 use crate::support::lanes::{LANES, Vec2x4, f32x4, load, splat};
+use crate::support::rect::Rect;
 
 /// The most pairs that one search reports.
 ///
@@ -18,6 +21,11 @@ use crate::support::lanes::{LANES, Vec2x4, f32x4, load, splat};
 /// other exceed this limit, and their further pairs wait until the first ones have moved apart.
 pub(super) fn max_pairs(ball_count: usize) -> usize {
     10 * ball_count + 64
+}
+
+/// The most cells in the grid. Balls that are spread thinly get larger cells, and not more of them.
+fn max_cells(ball_count: usize) -> usize {
+    4 * ball_count + 256
 }
 
 /// Packs two indices into one number, so that SIMD can write four pairs at once. No scene has more
@@ -70,7 +78,7 @@ pub(super) struct PairSearch {
 impl PairSearch {
     pub fn new(ball_count: usize) -> Self {
         Self {
-            grid: Grid::new(4 * ball_count + 256),
+            grid: Grid::new(max_cells(ball_count)),
             cells: vec![Cell::default(); ball_count + LANES],
             sorted: SortedBalls::new(ball_count),
             slots: vec![Default::default(); ball_count],
@@ -85,19 +93,18 @@ impl PairSearch {
         self.packed_pairs[..self.pair_count].iter().map(|&pair| unpack(pair))
     }
 
-    /// The cells for a search among balls that stay within `bounding_radius` of the origin.
+    /// The cells for a search among `ball_count` balls. It is fastest if they are within `area`.
     pub fn layout_for(
-        &self,
         config: &DrumConfig,
-        bounding_radius: f32,
+        ball_count: usize,
+        area: Rect,
         plan: &StepPlan,
         radius_scale: f32,
     ) -> Layout {
-        let corner = Vec2::splat(bounding_radius);
-        let max_cells = self.grid.max_cells();
+        let max_cells = max_cells(ball_count);
         let largest_radius = radius_scale * config.ball_radius[1];
         let reach = 2.0 * largest_radius + plan.margin + plan.max_sweep;
-        Layout::new(-corner, 2.0 * corner, reach, max_cells).sliced(max_cells)
+        Layout::new(area.min, area.max - area.min, reach, max_cells).sliced(max_cells)
     }
 
     /// Sorts the balls into the cells of `layout`, by where they will be halfway through the pass.
@@ -134,6 +141,7 @@ impl PairSearch {
     pub fn find_pairs(&mut self, ball_count: usize, method: BroadPhase, max_sweep: f32) {
         let mut pair_count = 0;
         let mut tests = 0;
+        let pairs = &mut self.packed_pairs[..max_pairs(ball_count) + LANES];
         for (slot, &(_, cell)) in self.slots[..ball_count].iter().enumerate() {
             let candidates = match method {
                 BroadPhase::AllPairs => [slot + 1..ball_count, 0..0],
@@ -141,7 +149,6 @@ impl PairSearch {
             };
             for others in &candidates {
                 tests += others.len() as u64;
-                let pairs = &mut self.packed_pairs;
                 pair_count = self.sorted.test(slot, others.clone(), max_sweep, pairs, pair_count);
             }
         }

@@ -37,10 +37,10 @@ impl Impulse {
         f32x4::transpose([x, y, spin, f32x4::ZERO])
     }
 
-    /// Whether any of the four is more than zero.
+    /// A mask of those that are more than zero.
     #[inline(always)]
-    pub fn is_pushing(&self) -> bool {
-        self.normal.simd_gt(f32x4::ZERO).any()
+    pub fn push_mask(&self) -> f32x4 {
+        self.normal.simd_gt(f32x4::ZERO)
     }
 
     /// One contact's `[normal, tangent]`.
@@ -81,6 +81,13 @@ pub(super) struct Contact {
     pub spin: f32x4,
     /// `1 / (1/m₁ + 1/m₂)`: the impulse that changes the closing speed by one.
     pub effective_mass: f32x4,
+}
+
+impl Contact {
+    #[inline(always)]
+    pub fn closing_speed(&self) -> f32x4 {
+        -self.velocity.dot(self.normal)
+    }
 }
 
 /// What the solver chooses of a [`Material`].
@@ -153,7 +160,7 @@ impl Material {
     /// energy.
     #[inline(always)]
     pub fn bounce(&self, before: &Contact, impact_mask: f32x4) -> Impulse {
-        let closing_speed = -before.velocity.dot(before.normal);
+        let closing_speed = before.closing_speed();
         let bounces = impact_mask & closing_speed.simd_gt(splat(0.5) * self.restitution_threshold);
         let normal =
             ((f32x4::ONE + self.restitution) * before.effective_mass * closing_speed) & bounces;

@@ -12,9 +12,11 @@ use super::ball::Ball;
 use super::ball_contacts::BallContacts;
 use super::bodies::Bodies;
 use super::coloring::{Coloring, MAX_COLORS};
+use super::hits::HitLog;
 use super::impulse_cache::ImpulseCache;
 use super::pairs::{PairSearch, max_pairs};
 use super::response::{Material, MaterialDef, WarmStart};
+use super::slots::NO_INDEX;
 use super::step_plan::StepPlan;
 use super::surface::{NearSurface, max_surfaces};
 use super::surface_contacts::SurfaceContacts;
@@ -38,8 +40,23 @@ pub(super) struct PassContext<'a> {
     pub angular_velocity: f32,
     /// The share of its radius with which a ball collides with other balls.
     pub radius_scale: f32,
-    /// An acceleration for each ball, or an empty slice.
-    pub forces: &'a [[f32; 2]],
+    pub forces: Forces<'a>,
+}
+
+/// The caller's own accelerations.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Forces<'a> {
+    /// An acceleration for each slot, or an empty slice.
+    pub by_slot: &'a [[f32; 2]],
+    pub slots_by_index: &'a [u32],
+}
+
+impl Forces<'_> {
+    /// The acceleration of each ball, by index. There are none if the caller gave none.
+    #[inline(always)]
+    pub fn by_index(self) -> impl Iterator<Item = [f32; 2]> {
+        self.slots_by_index.iter().map_while(move |&slot| self.by_slot.get(slot as usize).copied())
+    }
 }
 
 #[derive(Clone)]
@@ -51,6 +68,7 @@ pub(super) struct Solver {
     start_motions: Vec<f32x4>,
     pub ball_contacts: ReservedVec<BallContacts>,
     pub surface_contacts: ReservedVec<SurfaceContacts>,
+    pub hit_log: HitLog,
 }
 
 impl Solver {
@@ -66,6 +84,41 @@ impl Solver {
             start_motions: vec![f32x4::ZERO; ball_count + 1],
             ball_contacts: ReservedVec::with_capacity(max_batches(max_pairs)),
             surface_contacts: ReservedVec::with_capacity(max_batches(max_surfaces)),
+            hit_log: HitLog::new(),
+        }
+    }
+
+    /// A solver with room for another number of balls, which goes on from the last pass of `old`.
+    pub fn continuing(old: &Self, ball_count: usize) -> Self {
+        let mut solver = Self::new(ball_count);
+        solver.last_substep = old.last_substep;
+        solver.ball_contacts.extend_from_slice(&old.ball_contacts);
+        solver.surface_contacts.extend_from_slice(&old.surface_contacts);
+        solver
+    }
+
+    /// Gives the balls of the last pass's contacts their `new_indices`. A contact that has lost a
+    /// ball loses its impulse, and points at the `dummy` body.
+    pub fn renumber(&mut self, new_indices: &[u32], dummy: u32) {
+        let renumbered =
+            |ball: u32| new_indices.get(ball as usize).copied().filter(|&new| new != NO_INDEX);
+        for batch in self.ball_contacts.iter_mut() {
+            for lane in 0..LANES {
+                let pair = renumbered(batch.first[lane]).zip(renumbered(batch.second[lane]));
+                (batch.first[lane], batch.second[lane]) = pair.unwrap_or((dummy, dummy));
+                if pair.is_none() {
+                    batch.accumulated.set_lane(lane, [0.0; 2]);
+                }
+            }
+        }
+        for batch in self.surface_contacts.iter_mut() {
+            for lane in 0..LANES {
+                let ball = renumbered(batch.balls[lane]);
+                batch.balls[lane] = ball.unwrap_or(dummy);
+                if ball.is_none() {
+                    batch.accumulated.set_lane(lane, [0.0; 2]);
+                }
+            }
         }
     }
 
@@ -77,15 +130,15 @@ impl Solver {
 
     /// Replaces the contacts. Those that also existed in the last pass keep their impulse.
     pub fn build_batches(&mut self, balls: &[Ball], search: &PairSearch, surfaces: &[NearSurface]) {
-        self.cache_impulses();
+        self.cache_impulses(balls.len());
         self.clear_contacts();
         self.build_ball_batches(balls, search);
         self.build_surface_batches(balls.len() as u32, surfaces);
     }
 
     #[inline(never)]
-    fn cache_impulses(&mut self) {
-        self.cache.clear();
+    fn cache_impulses(&mut self, ball_count: usize) {
+        self.cache.clear(ball_count);
         for batch in self.surface_contacts.iter() {
             for lane in 0..LANES {
                 let impulse = batch.accumulated.lane(lane);
@@ -103,7 +156,7 @@ impl Solver {
     #[inline(never)]
     fn build_ball_batches(&mut self, balls: &[Ball], search: &PairSearch) {
         let dummy = balls.len() as u32;
-        let batch_count = self.coloring.color_graph(search.pairs());
+        let batch_count = self.coloring.color_graph(balls.len(), search.pairs());
         self.ball_contacts.resize(batch_count, BallContacts::empty(dummy));
         for (contact, pair) in search.pairs().enumerate() {
             let Some((batch, lane)) = self.coloring.assign_lane(contact) else { continue };
@@ -117,7 +170,8 @@ impl Solver {
 
     #[inline(never)]
     fn build_surface_batches(&mut self, dummy: u32, surfaces: &[NearSurface]) {
-        let batch_count = self.coloring.color_graph(surfaces.iter().map(|near| [near.ball; 2]));
+        let contacts = surfaces.iter().map(|near| [near.ball; 2]);
+        let batch_count = self.coloring.color_graph(dummy as usize, contacts);
         self.surface_contacts.resize(batch_count, SurfaceContacts::empty(dummy));
         for (contact, NearSurface { ball, surface }) in surfaces.iter().enumerate() {
             let Some((batch, lane)) = self.coloring.assign_lane(contact) else { continue };
@@ -134,7 +188,8 @@ impl Solver {
         let substep = plan.substep_seconds();
         let gravity_gain = config.gravity * substep;
         let (ball_material, surface_material) = materials(config, plan);
-        let mut bodies = Bodies { start_motions: &mut self.start_motions[..balls.len()], balls };
+        let start_motions = &mut self.start_motions[..balls.len()];
+        let mut bodies = Bodies { balls, start_motions, hit_log: &mut self.hit_log };
 
         apply_forces(&mut bodies, gravity_gain, context.forces, substep);
         let warm_start = WarmStart {
@@ -152,6 +207,9 @@ impl Solver {
         let angle_per_substep = f64::from(context.angular_velocity * substep);
         let rotation_per_substep = DVec2::from_angle(angle_per_substep).as_vec2();
         let spin_loss = ROLLING_RESISTANCE * config.friction.min(1.0) * gravity_gain;
+        // This is close to exp(-drag × substep), and is exactly 1 without drag.
+        let half_loss = config.drag * substep / 2.0;
+        let drag_factor = (1.0 - half_loss) / (1.0 + half_loss);
         let mut rotation = Vec2::X;
         for substeps_left in (0..plan.substeps).rev() {
             // One impact can cause the next, as in Newton's cradle.
@@ -178,7 +236,7 @@ impl Solver {
                 batch.solve(&mut bodies, &surface_material, rotation, gravity_gain);
             }
             rotation = rotation_per_substep.rotate(rotation);
-            integrate(&mut bodies, substep, spin_loss, substeps_left > 0);
+            integrate(&mut bodies, substep, spin_loss, drag_factor, substeps_left > 0);
         }
     }
 }
@@ -197,14 +255,16 @@ fn order_by_size(balls: &[Ball], [a, b]: [u32; 2]) -> [u32; 2] {
 
 /// Begins the first substep of a pass with gravity and the caller's own forces.
 #[inline(always)]
-fn apply_forces(bodies: &mut Bodies, gravity_gain: f32, forces: &[[f32; 2]], substep: f32) {
+fn apply_forces(bodies: &mut Bodies, gravity_gain: f32, forces: Forces, substep: f32) {
     let ball_count = bodies.balls.len() - 1;
+    // The dummy body's index changes when balls come and go.
+    bodies.start_motions[ball_count] = f32x4::ZERO;
     let real_balls = &mut bodies.balls[..ball_count];
     for (ball, start_motion) in real_balls.iter_mut().zip(bodies.start_motions.iter_mut()) {
         *start_motion = ball.motion;
         ball.motion += f32x4::from_array([0.0, gravity_gain, 0.0, 0.0]);
     }
-    for (ball, &[x, y]) in bodies.balls.iter_mut().zip(forces) {
+    for (ball, [x, y]) in bodies.balls.iter_mut().zip(forces.by_index()) {
         ball.motion += f32x4::from_array([x, y, 0.0, 0.0]) * splat(substep);
     }
 }
@@ -213,24 +273,36 @@ fn apply_forces(bodies: &mut Bodies, gravity_gain: f32, forces: &[[f32; 2]], sub
 #[inline(never)]
 fn solve_ball_contacts(batches: &mut [BallContacts], bodies: &mut Bodies, material: &Material) {
     // A local copy of the slices can stay in registers.
-    let mut bodies = Bodies { balls: bodies.balls, start_motions: bodies.start_motions };
+    let mut bodies = Bodies {
+        balls: bodies.balls,
+        start_motions: bodies.start_motions,
+        hit_log: bodies.hit_log,
+    };
     for batch in batches {
         batch.solve(&mut bodies, material);
     }
 }
 
-/// Ends a substep: moves each ball, and slows its spin by up to `spin_loss`. If another substep
-/// follows, warm starts it by repeating each ball's change of motion.
+/// Ends a substep: moves each ball, slows its spin by up to `spin_loss`, and multiplies its
+/// velocity by `drag_factor`. If another substep follows, warm starts it by repeating each ball's
+/// change of motion.
 #[inline(always)]
-fn integrate(bodies: &mut Bodies, substep: f32, spin_loss: f32, has_next_substep: bool) {
+fn integrate(
+    bodies: &mut Bodies,
+    substep: f32,
+    spin_loss: f32,
+    drag_factor: f32,
+    has_next_substep: bool,
+) {
     let time_step = f32x4::from_array([substep, substep, 0.0, 0.0]);
     let max_loss = f32x4::from_array([0.0, 0.0, spin_loss, 0.0]);
+    let kept_share = f32x4::from_array([drag_factor, drag_factor, 1.0, 1.0]);
     let warm_start_share = splat(if has_next_substep { 1.0 } else { 0.0 });
     for (ball, start_motion) in bodies.balls.iter_mut().zip(bodies.start_motions.iter_mut()) {
         ball.geometry += ball.motion * time_step;
         let change = ball.motion - *start_motion;
         let rolling_loss = ball.motion.fast_min(max_loss).fast_max(-max_loss);
-        *start_motion = ball.motion - rolling_loss;
+        *start_motion = (ball.motion - rolling_loss) * kept_share;
         ball.motion = *start_motion + change * warm_start_share;
     }
 }

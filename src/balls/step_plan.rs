@@ -8,8 +8,9 @@
 use glam::Vec2;
 
 use super::ball::Ball;
-use super::solver::{BAUMGARTE, SOFTNESS};
+use super::solver::{BAUMGARTE, Forces, SOFTNESS};
 use super::{Balls, Container};
+use crate::scene::DrumConfig;
 use crate::support::{DT, clamp, positive_part};
 
 const MAX_PASSES: usize = 8;
@@ -73,12 +74,12 @@ impl StepPlan {
         let count = balls.len().max(1) as f32;
         let container_radius = container.bounding_radius();
         let [smallest, largest] = balls.config.ball_radius;
-        // The small balls are the ones that get squashed, so they count for more.
-        let radius = (2.0 * smallest + largest) / 3.0;
+        let radius = typical_radius(&balls.config);
         // A small ball between two large ones is a spring of its own mass that bears their weight.
         let size_ratio_factor =
             clamp(0.8 * (largest / smallest) - 0.35, 1.0, MAX_SIZE_RATIO_FACTOR);
 
+        let forces = Forces { by_slot: forces, slots_by_index: &balls.slots.by_index };
         let acceleration = Accelerations::measure(balls.config.gravity, forces, count);
         let speed = Speeds::measure(balls.as_slice(), min_top_speed, count);
         let top_speed = speed.max + acceleration.max * DT;
@@ -88,7 +89,8 @@ impl StepPlan {
         // substep. Under a pile of `depth` balls that each accelerate at `load`, it is compressed
         // by depth × load × h² / stiffness.
         let stiffness = BAUMGARTE / SOFTNESS;
-        let depth = pile_depth(count, radius, container_radius);
+        let depth_in_drum = || pile_depth(count, radius, balls.config.radius as f32);
+        let depth = balls.pile.depth.unwrap_or_else(depth_in_drum);
         let centrifugal = 0.5 * angular_velocity * angular_velocity * container_radius;
         let load = acceleration.mean + centrifugal;
         let for_static_load = DT * (depth * load / (stiffness * TARGET_OVERLAP * radius)).sqrt();
@@ -111,7 +113,7 @@ impl StepPlan {
         // overlap, and they would keep the energy that pushing it out gives them.
         let is_elastic = balls.config.restitution > MAX_INELASTIC_RESTITUTION;
         let unforeseen_share = if is_elastic { 0.6 } else { 0.12 };
-        let can_crush = angular_velocity != 0.0 && !container.walls().is_empty();
+        let can_crush = angular_velocity * container_radius != 0.0 && !container.walls().is_empty();
         let max_rounds = if can_crush { MAX_IMPACT_ROUNDS_IF_CRUSHING } else { MAX_IMPACT_ROUNDS };
         let impact_rounds = (IMPACT_ROUND_BUDGET / count) as usize;
         let impact_rounds = impact_rounds.clamp(MIN_IMPACT_ROUNDS, max_rounds);
@@ -148,7 +150,13 @@ impl StepPlan {
     }
 }
 
-/// Estimates how many balls lie on top of each other in the pile.
+/// The small balls are the ones that get squashed, so they count for more.
+pub(super) fn typical_radius(config: &DrumConfig) -> f32 {
+    let [smallest, largest] = config.ball_radius;
+    (2.0 * smallest + largest) / 3.0
+}
+
+/// Estimates how many balls lie on top of each other in a drum.
 fn pile_depth(count: f32, ball_radius: f32, container_radius: f32) -> f32 {
     let at_full_width = 1.4 * count * ball_radius / container_radius;
     // A pile that fills under a third of the drum is narrower than the drum, and tumbles
@@ -183,10 +191,10 @@ struct Accelerations {
 }
 
 impl Accelerations {
-    fn measure(gravity: f32, forces: &[[f32; 2]], count: f32) -> Self {
+    fn measure(gravity: f32, forces: Forces, count: f32) -> Self {
         let mut max = gravity;
         let mut sum_beyond_gravity = 0.0;
-        for &[x, y] in forces {
+        for [x, y] in forces.by_index() {
             let size = Vec2::new(x, y + gravity).length();
             max = max.max(size);
             sum_beyond_gravity += size - gravity;

@@ -33,15 +33,16 @@ impl SurfaceId {
     pub const AXLE: Self = Self(65_000);
     pub(super) const WEDGE_FLOOR: Self = Self(65_001);
 
-    /// An edge of the shell, which has at most 4,096. A round shell counts as edge 0.
+    /// An edge of the shell, which has at most 4,096. A round shell counts as edge 0, and the arcs
+    /// between its gaps count as the first few.
     pub fn edge(index: usize) -> Self {
         Self(50_001 + index as u32)
     }
 
     fn capsule(layer: LayerKind, index: u16) -> Self {
         let first = match layer {
-            LayerKind::Turning => 54_500,
-            LayerKind::Still => 61_000,
+            LayerKind::Turning => 54_100,
+            LayerKind::Still => 62_600,
         };
         Self(first + u32::from(index))
     }

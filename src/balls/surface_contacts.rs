@@ -4,9 +4,10 @@
 use glam::Vec2;
 
 use super::bodies::{Bodies, flip_spin};
+use super::hits::{Bounce, Partner};
 use super::response::{Contact, Impulse, Material, WarmStart};
 use super::surface::{Side, Surface};
-use crate::support::lanes::{LANES, Vec2x4, f32x4, splat};
+use crate::support::lanes::{LANES, Vec2x4, f32x4, set_lanes, splat};
 
 /// Added to the separation of a contact that must have no effect.
 const FAR_AWAY: f32 = 1e6;
@@ -170,10 +171,21 @@ impl SurfaceContacts {
         let velocity = contact.velocity + Vec2x4 { x: vx, y: vy - splat(gravity_gain / 2.0) };
         let before = Contact { velocity, spin: contact.spin - spin, ..contact };
         let impulse = material.bounce(&before, impact_mask);
+        let speed = before.closing_speed() & impulse.push_mask();
+        for lane in set_lanes(speed.simd_gt(splat(bodies.hit_log.min_speed))) {
+            let ball = &bodies.balls[self.balls[lane] as usize];
+            let distance = ball.radius() + contact.separation.as_array()[lane];
+            bodies.hit_log.push(Bounce {
+                ball: self.balls[lane],
+                partner: Partner::Surface(self.surface_ids[lane]),
+                point: ball.position() + contact.normal.lane(lane) * distance,
+                speed: speed.as_array()[lane],
+            });
+        }
         let rows = impulse.to_rows(contact.normal);
         for (&ball, &row) in self.balls.iter().zip(&rows) {
             bodies.apply_once(ball, -flip_spin(row));
         }
-        impulse.is_pushing()
+        impulse.push_mask().any()
     }
 }

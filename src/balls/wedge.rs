@@ -23,14 +23,14 @@ const CLEARANCE: f32 = 0.002;
 
 /// How one surface lies against a ball.
 #[derive(Clone, Copy)]
-struct Gap {
+struct Proximity {
     /// The unit vector from the surface towards the ball.
     normal: Vec2,
     separation: f32,
     angular_velocity: f32,
 }
 
-impl Gap {
+impl Proximity {
     fn between(surface: &Surface, query: &SurfaceQuery) -> Self {
         let sign = match surface.balls_stay {
             Side::Inside => -1.0,
@@ -48,22 +48,25 @@ impl Gap {
 #[inline(never)]
 pub(super) fn wedge_floor(surfaces: &[NearSurface], query: &SurfaceQuery) -> Option<Surface> {
     let radius = query.ball_radius;
-    let nearest_where = |is_wanted: &dyn Fn(&Gap) -> bool| {
-        let mut nearest: Option<Gap> = None;
+    let nearest_where = |is_wanted: &dyn Fn(&Proximity) -> bool| {
+        let mut nearest: Option<Proximity> = None;
         for near in surfaces {
-            let gap = Gap::between(&near.surface, query);
+            let side = Proximity::between(&near.surface, query);
             let limit = nearest.map_or(MAX_SEPARATION * radius, |nearest| nearest.separation);
-            if gap.separation < limit && is_wanted(&gap) {
-                nearest = Some(gap);
+            if side.separation < limit
+                && is_wanted(&side)
+                && !near.surface.capsule.is_hidden_from(query.position)
+            {
+                nearest = Some(side);
             }
         }
         nearest
     };
     let first = nearest_where(&|_| true)?;
-    let sine_with = |gap: &Gap| (first.normal + gap.normal).length_squared().sqrt() / 2.0;
+    let sine_with = |side: &Proximity| (first.normal + side.normal).length_squared().sqrt() / 2.0;
     // Sides that move against each other form no lasting wedge.
-    let second = nearest_where(&|gap| {
-        gap.angular_velocity == first.angular_velocity && sine_with(gap) < MAX_SINE
+    let second = nearest_where(&|side| {
+        side.angular_velocity == first.angular_velocity && sine_with(side) < MAX_SINE
     })?;
     let sine = sine_with(&second);
     if sine < MIN_SINE {

@@ -2,6 +2,7 @@
 //!
 //! The weights were fitted to the benchmark's sweep of extreme scenes, and err on the high side.
 
+use super::pairs::PairSearch;
 use super::step::MAX_GRAB_SPEED;
 use super::step_plan::StepPlan;
 use super::{Balls, Container};
@@ -41,13 +42,14 @@ impl Balls {
             Sample { position, wall_work: TESTS_PER_CAPSULE * capsules + container_tests as usize }
         };
         let radius_scale = self.radius_scale_after(DT);
-        let layout =
-            self.search.layout_for(&self.config, container.bounding_radius(), &plan, radius_scale);
+        let covered = self.search_area(container);
+        let layout = PairSearch::layout_for(&self.config, self.len(), covered, &plan, radius_scale);
         let area = SearchArea { layout: &layout, cell_radius: 1.0, wraps: false };
         let estimate = sample::estimate(self.len(), &area, &sample_ball);
 
+        let ball_count = self.slots().filled_count();
         let pair_tests = match self.config.broad_phase {
-            BroadPhase::AllPairs => self.len() as f64,
+            BroadPhase::AllPairs => ball_count as f64,
             BroadPhase::Grid => estimate.candidates,
         };
         // A ball has a few contacts in any case, and more in a crowd or among walls, up to the
@@ -62,6 +64,6 @@ impl Balls {
         let per_contact = WORK_TO_PREPARE_CONTACT + per_substep * plan.substeps as f64;
         let per_ball =
             pair_tests + WORK_PER_WALL_TEST * estimate.wall_work + contacts * per_contact;
-        (plan.passes * self.len()) as f64 * per_ball
+        (plan.passes * ball_count) as f64 * per_ball
     }
 }

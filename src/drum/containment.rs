@@ -2,8 +2,9 @@
 
 use glam::Vec2;
 
-use super::Drum;
+use super::gaps::{GappedShell, Place};
 use super::shell::{self, Shell, TestLog};
+use super::{Drum, Enclosure};
 use crate::balls::Ball;
 use crate::scene::Spawn;
 
@@ -13,7 +14,8 @@ const MAX_PUSHES: u32 = 4;
 const MAX_ATTEMPTS: u32 = 64;
 
 impl Drum {
-    /// Leaves every ball inside the shell and outside the axle. Returns the number of wall tests.
+    /// Leaves every ball clear of the shell and outside the axle, and inside a drum that is closed.
+    /// Returns the number of wall tests.
     #[inline(never)]
     pub(super) fn keep_inside(&self, balls: &mut [Ball], radius_scale: f32) -> u64 {
         // A heap that started on top of the axle leaves it gradually, as it grows.
@@ -23,7 +25,14 @@ impl Drum {
         let restitution = self.config.wall_restitution;
         let mut log = TestLog::default();
         for ball in balls {
-            keep_inside_shell(ball, &self.shell, angular_velocity, restitution, &mut log);
+            let needs_wall_test = match &self.enclosure {
+                Enclosure::Closed => true,
+                Enclosure::Gapped(shell) => self.move_out_of_shell(shell, ball),
+                Enclosure::NoShell => false,
+            };
+            if needs_wall_test {
+                keep_inside_shell(ball, &self.shell, angular_velocity, restitution, &mut log);
+            }
             let min_distance = axle_radius + ball.radius();
             let is_in_axle = ball.position().length_squared() < min_distance * min_distance;
             if axle_radius > 0.0 && is_in_axle {
@@ -31,6 +40,26 @@ impl Drum {
             }
         }
         log.count
+    }
+
+    /// If the centre of `ball` is in a shell with gaps, moves the ball to the nearer side.
+    ///
+    /// Returns whether the ball is then inside and clear of every gap. To such a ball the drum is
+    /// the same as a closed one.
+    #[inline(never)]
+    fn move_out_of_shell(&self, shell: &GappedShell, ball: &mut Ball) -> bool {
+        let radius = f64::from(ball.radius());
+        let local = self.shell.to_local(ball.position().as_dvec2());
+        let is_inside = match shell.place_of(local) {
+            Place::Inside => true,
+            Place::Outside | Place::InGap => false,
+            Place::InShell { is_nearer_inside } => {
+                let beside = shell.beside_shell(local, radius, is_nearer_inside);
+                ball.set_position(self.shell.rotation.rotate(beside).as_vec2());
+                is_nearer_inside
+            }
+        };
+        is_inside && !shell.is_near_gap(local, radius)
     }
 }
 

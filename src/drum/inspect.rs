@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::Drum;
 use super::shell::{self, TestLog, Touch};
-use crate::balls::Ball;
+use crate::balls::{Ball, Container};
 
 /// The result of applying the wall test and its response to an imaginary ball.
 #[derive(Clone, Copy, Debug)]
@@ -26,12 +26,17 @@ impl Drum {
     /// The edges that the wall test tries for a ball.
     pub fn tested_edges(&self, ball: &Ball) -> Vec<u32> {
         let mut log = TestLog { count: 0, edges: Some(Vec::new()) };
-        self.shell.nearest(ball.position().as_dvec2(), ball.radius().into(), &mut log);
+        if !self.is_open() || self.holds(ball.position()) {
+            self.shell.nearest(ball.position().as_dvec2(), ball.radius().into(), &mut log);
+        }
         log.edges.unwrap_or_default()
     }
 
     /// Applies the wall test and its response to a ball that is not in the scene.
     pub fn probe(&self, mut ball: Ball) -> Option<Probe> {
+        if !self.config.shell {
+            return None;
+        }
         let centre = ball.position().as_dvec2();
         let nearest = self.shell.nearest(centre, f64::INFINITY, &mut TestLog::default());
         let angular_velocity = self.angular_velocity as f32;

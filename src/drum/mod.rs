@@ -2,12 +2,17 @@
 //!
 //! The drum owns no balls. It is their [`Container`]: it supplies the surfaces near each ball
 //! (`surfaces`), and guarantees that no ball ends a step outside (`containment`). `shell` has the
-//! three wall tests that the project's article explains.
+//! three wall tests that the project's article explains, and `gaps` has the shell of a drum that
+//! balls can leave.
 
 mod containment;
 mod crank;
+mod exterior;
+mod gaps;
 mod inspect;
 mod outline;
+mod reshape;
+mod sector;
 mod shell;
 mod spawn;
 mod surfaces;
@@ -15,10 +20,11 @@ mod surfaces;
 use glam::{DVec2, Vec2};
 
 use crate::balls::{Ball, Container, Surface, SurfaceQuery};
-use crate::scene::DrumConfig;
+use crate::scene::{DrumConfig, ShellShape};
 use crate::support::memory::OutOfMemory;
-use crate::walls::{Capsules, Walls};
+use crate::walls::{Capsule, Capsules, Turn, Walls, inverse_rotate};
 pub(crate) use crank::Crank;
+use gaps::GappedShell;
 pub use inspect::Probe;
 use shell::Shell;
 pub use shell::Touch;
@@ -27,7 +33,11 @@ pub use shell::Touch;
 pub(crate) struct Drum {
     config: DrumConfig,
     shell: Shell,
-    /// The scene's walls and obstacles, the paddles, and the edges of an outline.
+    enclosure: Enclosure,
+    /// See [`Container::bounding_radius`].
+    bounding_radius: f32,
+    /// The scene's walls and obstacles, the paddles, and the edges of an outline or of a shell with
+    /// gaps.
     walls: Walls,
     pub crank: Crank,
     /// The angle at the start of the last step.
@@ -38,46 +48,81 @@ pub(crate) struct Drum {
     wall_tests: u64,
 }
 
+/// How much of the shell there is.
+#[derive(Clone)]
+enum Enclosure {
+    Closed,
+    Gapped(Box<GappedShell>),
+    NoShell,
+}
+
+impl Enclosure {
+    fn new(config: &DrumConfig, shell: &Shell) -> Self {
+        if !config.is_open() {
+            return Self::Closed;
+        }
+        let gapped = GappedShell::new(&shell.shape, shell.inner_radius, &config.gaps);
+        gapped.map_or(Self::NoShell, |shell| Self::Gapped(Box::new(shell)))
+    }
+
+    /// Appends the paddles, and the edges that the wall test does not supply.
+    fn append_capsules(&self, shape: &ShellShape, capsules: &mut Vec<Capsule>) {
+        capsules.extend(if let Self::Closed = self { shape.capsules() } else { shape.paddles() });
+        if let Self::Gapped(shell) = self {
+            shell.append_capsules(capsules);
+        }
+    }
+}
+
+/// For an open drum, two distances from the centre: how far anything turns within the world, and
+/// how far away a ball can touch a capsule.
+fn open_radii(capsules: &Capsules, world_size: Vec2, shell_radius: f32) -> (f32, f32) {
+    let world_radius = (world_size.length() / 2.0).max(shell_radius);
+    let turning_radius = capsules.turning.iter().map(Capsule::extent).fold(shell_radius, f32::max);
+    // Balls are removed beside the world and below it, but not above it.
+    let above_world = capsules.still.iter().filter(|capsule| capsule.top() < -world_size.y / 2.0);
+    let range = above_world.map(Capsule::extent).fold(world_radius.max(turning_radius), f32::max);
+    (turning_radius.min(world_radius), range)
+}
+
 impl Drum {
-    /// A drum that stands at `angle`. It adds its own capsules to the scene's `capsules`.
+    /// A drum that stands at `angle`, in the middle of a world of `world_size`. It adds its own
+    /// capsules to the scene's `capsules`.
     pub fn new(
         config: &DrumConfig,
         mut capsules: Capsules,
+        world_size: Vec2,
         angle: f64,
     ) -> Result<Self, OutOfMemory> {
-        let mut shell = Shell::new(config);
+        let config = config.clone().without_absent_parts();
+        let mut shell = Shell::new(&config);
         shell.rotation = DVec2::from_angle(angle);
-        capsules.turning.extend(shell.shape.capsules());
+        let enclosure = Enclosure::new(&config, &shell);
+        enclosure.append_capsules(&shell.shape, &mut capsules.turning);
+
+        let (bounding_radius, range_of_balls) = match &enclosure {
+            Enclosure::Closed => (config.radius as f32, config.radius as f32),
+            Enclosure::Gapped(shell) => {
+                open_radii(&capsules, world_size, shell.outer.radius as f32)
+            }
+            Enclosure::NoShell => open_radii(&capsules, world_size, 0.0),
+        };
         let largest_diameter = 2.0 * config.ball_radius[1];
-        // No ball reaches beyond the radius. The margin keeps walls that lie right on it.
-        let extent = config.radius as f32 + largest_diameter;
-        let mut walls = Walls::new(capsules, largest_diameter, extent)?;
+        // The margin keeps the walls that lie right at the limit.
+        let mut walls = Walls::new(capsules, largest_diameter, range_of_balls + largest_diameter)?;
         walls.turning.find_joints();
         walls.still.find_joints();
         Ok(Self {
-            config: config.clone(),
-            shell,
-            walls,
             crank: Crank::new(angle, config.rpm),
+            config,
+            shell,
+            enclosure,
+            bounding_radius,
+            walls,
             step_start_angle: angle,
             angular_velocity: 0.0,
             wall_tests: 0,
         })
-    }
-
-    /// Continues the motion of the drum that this one replaces.
-    pub fn take_motion_from(&mut self, old: &Self) {
-        self.crank = old.crank.clone();
-        self.crank.motor_rpm = self.config.rpm;
-        self.angular_velocity = old.angular_velocity;
-        self.wall_tests = old.wall_tests;
-    }
-
-    /// Whether balls that were inside `other` are inside this drum too, by the same wall test.
-    pub fn has_same_shape_as(&self, other: &Self) -> bool {
-        self.shell.shape == other.shell.shape
-            && self.config.pivot == other.config.pivot
-            && self.config.wall_test == other.config.wall_test
     }
 
     /// The distance from the centre to a vertex.
@@ -97,12 +142,12 @@ impl Drum {
 }
 
 impl Container for Drum {
-    fn bounding_radius(&self) -> f32 {
-        self.config.radius as f32
+    fn is_open(&self) -> bool {
+        !matches!(self.enclosure, Enclosure::Closed)
     }
 
-    fn axle_radius(&self) -> f32 {
-        self.config.pivot
+    fn bounding_radius(&self) -> f32 {
+        self.bounding_radius
     }
 
     fn walls(&self) -> &Walls {
@@ -134,14 +179,42 @@ impl Container for Drum {
     fn find_surfaces(&self, query: &SurfaceQuery, radius_scale: f32, mut add: impl FnMut(Surface)) {
         self.find_axle_surface(query, radius_scale, &mut add);
         // The shell is solved last, so that nothing else can press a ball through it.
-        self.find_shell_surfaces(query, &mut add);
+        match &self.enclosure {
+            Enclosure::Closed => self.find_shell_surfaces(query, &mut add),
+            Enclosure::Gapped(shell) if shell.is_round() => self.find_arcs(shell, query, &mut add),
+            Enclosure::Gapped(_) | Enclosure::NoShell => {}
+        }
     }
 
     fn contain(&mut self, balls: &mut [Ball], radius_scale: f32) {
         self.wall_tests = self.keep_inside(balls, radius_scale);
     }
 
+    fn has_crossed_shell(&self, turn: Turn, start: Vec2, ball: &Ball) -> bool {
+        let Enclosure::Gapped(shell) = &self.enclosure else { return false };
+        let from = inverse_rotate(turn.start, start);
+        shell.blocks(from, inverse_rotate(turn.end, ball.position()), ball.radius())
+    }
+
     fn nearest_position_inside(&self, ball: Ball) -> (Vec2, u64) {
-        containment::nearest_position_inside(ball, &self.shell)
+        if self.is_open() && !self.holds(ball.position()) {
+            return (ball.position(), 0);
+        }
+        let (inside, tests) = containment::nearest_position_inside(ball, &self.shell);
+        (if self.is_open() { ball.position() } else { inside }, tests)
+    }
+
+    fn has_room(&self, position: Vec2, radius: f32) -> bool {
+        let axle_radius = self.config.pivot;
+        let clears_axle = axle_radius == 0.0 || position.length() >= axle_radius + radius;
+        // This test can take thousands of edges, so it comes after those that rule most places out.
+        let clears_shell = || {
+            if let Enclosure::Gapped(shell) = &self.enclosure {
+                return !shell.overlaps(self.shell.to_local(position.as_dvec2()), radius.into());
+            }
+            let (inside, _) = self.nearest_position_inside(Ball::new(position, Vec2::ZERO, radius));
+            inside == position
+        };
+        clears_axle && self.walls.are_clear_of(position, radius, self.rotation()) && clears_shell()
     }
 }

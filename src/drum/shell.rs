@@ -92,6 +92,12 @@ impl Shell {
         }
     }
 
+    /// Converts a point to the drum's rotating frame.
+    #[inline(always)]
+    pub fn to_local(&self, point: DVec2) -> DVec2 {
+        DVec2::new(point.dot(self.rotation), point.dot(self.rotation.perp()))
+    }
+
     /// Finds the shell if it is within `reach` of `centre`, or if `centre` is outside it.
     #[inline(always)]
     pub fn nearest(&self, centre: DVec2, reach: f64, log: &mut TestLog) -> NearestTwo {
@@ -108,7 +114,7 @@ impl Shell {
 
     #[inline(never)]
     fn run_wall_test(&self, centre: DVec2, reach: f64, log: &mut TestLog) -> NearestTwo {
-        let local = DVec2::new(centre.dot(self.rotation), centre.dot(self.rotation.perp()));
+        let local = self.to_local(centre);
         let nearest = match (self.test, &self.outline) {
             (test, Some(outline)) => [outline.nearest(&self.shape, test, local, reach, log), None],
             (WallTest::Edges, None) => self.edges(local, log),

@@ -28,25 +28,25 @@ impl Drum {
             Spawn::Spread => (self.spread_lattice(), 0.0),
         };
         let count = self.config.balls;
-        let [smallest, largest] = self.config.ball_radius;
+        let largest = self.config.ball_radius[1];
         let max_jitter = (lattice.spacing / 2.0 - largest).max(0.01 * largest);
-        let radius_scale = (lattice.spacing / (2.0 * largest)).min(1.0);
+        let radius_scale =
+            if count == 0 { 1.0 } else { (lattice.spacing / (2.0 * largest)).min(1.0) };
 
         let mut random = Random::new(seed, Stream::Balls);
-        // `Balls` appends its dummy body.
-        let mut balls = Vec::with_capacity(count + 1);
+        let mut balls = Vec::with_capacity(count);
         let site_count = lattice.sites.len();
         for (index, site) in lattice.sites.into_iter().enumerate() {
             // This is selection sampling. Every site is equally likely, and the order is kept.
             if random.index(site_count - index) >= count - balls.len() {
                 continue;
             }
-            let radius = smallest + (largest - smallest) * random.fraction();
+            let radius = random.between(self.config.ball_radius);
             let position = site + random.direction() * (max_jitter * random.fraction());
             let velocity = speed * random.direction();
             balls.push(Ball::new(self.rotation().rotate(position), velocity, radius));
         }
-        let mut balls = Balls::new(&self.config, balls, radius_scale);
+        let mut balls = Balls::new(&self.config, &balls, radius_scale);
         balls.move_inside(self);
         balls
     }

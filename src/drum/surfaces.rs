@@ -3,6 +3,8 @@
 use glam::Vec2;
 
 use super::Drum;
+use super::gaps::GappedShell;
+use super::sector::Sector;
 use super::shell::{TestLog, Touch};
 use crate::balls::{Side, Surface, SurfaceId, SurfaceQuery};
 use crate::scene::Spawn;
@@ -45,6 +47,68 @@ impl Drum {
             if touch.distance < reach {
                 add(self.shell_surface(touch));
             }
+        }
+    }
+
+    /// Adds up to two arcs of a round shell with gaps, on the ball's side of it.
+    #[inline(always)]
+    pub(super) fn find_arcs(
+        &self,
+        shell: &GappedShell,
+        query: &SurfaceQuery,
+        add: &mut impl FnMut(Surface),
+    ) {
+        let distance = query.position.length_squared().sqrt();
+        let inner_radius = shell.inner.radius as f32;
+        let outer_radius = shell.outer.radius as f32;
+        // Between the two, a ball is in a gap and can only touch the ends of the pieces.
+        let (radius, balls_stay) = if distance < inner_radius {
+            (inner_radius, Side::Inside)
+        } else if distance > outer_radius {
+            (outer_radius, Side::Outside)
+        } else {
+            return;
+        };
+        if (distance - radius).abs() < query.reach {
+            for piece in self.nearest_pieces(shell, query).into_iter().flatten() {
+                let arc = self.arc(&shell.sectors.pieces[piece], radius);
+                add(self.rigid_surface(SurfaceId::edge(piece), arc, balls_stay));
+            }
+        }
+    }
+
+    /// The indices of the two nearest pieces that a ball may reach, with the nearest last.
+    #[inline(never)]
+    fn nearest_pieces(&self, shell: &GappedShell, query: &SurfaceQuery) -> [Option<usize>; 2] {
+        let local = self.shell.to_local(query.position.as_dvec2());
+        let rim_travel =
+            self.angular_velocity.abs() * shell.outer.radius * f64::from(query.seconds);
+        let mut distances = [f64::from(query.reach) + rim_travel; 2];
+        let mut nearest = [None; 2];
+        for (index, piece) in shell.sectors.pieces.iter().enumerate() {
+            let distance = piece.distance(local);
+            if distance < distances[1] {
+                distances = [distances[1], distance];
+                nearest = [nearest[1], Some(index)];
+            } else if distance < distances[0] {
+                distances[0] = distance;
+                nearest[0] = Some(index);
+            }
+        }
+        nearest
+    }
+
+    /// An arc is a disc whose joints hide the rest of its rim. Its y axis points away from the arc.
+    #[inline(never)]
+    fn arc(&self, piece: &Sector, radius: f32) -> Capsule {
+        let half_angle = piece.half_angle.as_vec2();
+        Capsule {
+            direction: self.shell.rotation.rotate(piece.middle).perp().as_vec2(),
+            // With this tiny offset, a ball on the y axis is past one end, so that a joint applies.
+            start: Vec2::new(1e-9, 0.0),
+            length: 0.0,
+            radius,
+            joints: [half_angle.with_x(-half_angle.x), half_angle],
         }
     }
 

@@ -9,7 +9,7 @@ use crate::support::lanes::LANES;
 /// together, so they are adjacent in memory, and one SIMD register holds them.
 pub(super) type Boid = [f32; 4];
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Boids {
     /// The boid in each slot, followed by [`LANES`] spare slots, so that a batch can be loaded from
     /// any slot.

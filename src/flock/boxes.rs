@@ -7,9 +7,9 @@ use glam::Vec2;
 
 use super::avoidance::{look_ahead_margin, swerve};
 use super::batch::Kinematics;
-use super::rect::Rect;
 use crate::scene::FlockConfig;
 use crate::support::lanes::{Vec2x4, f32x4, saturate, splat};
+use crate::support::rect::Rect;
 
 /// The most boxes that are avoided at once.
 pub(crate) const MAX_BOXES: usize = 64;
@@ -64,6 +64,33 @@ impl Boxes {
     /// Whether `point` is inside any box.
     pub fn contains(&self, point: Vec2) -> bool {
         self.boxes.iter().any(|avoided| avoided.rect.contains(point))
+    }
+
+    /// A mask of the points that are within `reach` of a box.
+    #[inline(always)]
+    pub fn are_near(&self, points: Vec2x4, reach: f32) -> f32x4 {
+        let mut mask = f32x4::ZERO;
+        for AvoidedBox { rect, .. } in &self.boxes {
+            mask |= rect.offset_to(points).length_squared().simd_lt(splat(reach * reach));
+        }
+        mask
+    }
+
+    /// Calls `visit(outward, distance)` for each box within `reach` of `point`. For a point that is
+    /// inside a box, it is called only once, with the way out and a distance of zero.
+    #[inline(never)]
+    pub fn visit_sides_near(&self, point: Vec2, reach: f32, visit: &mut dyn FnMut(Vec2, f32)) {
+        let covers_point = |avoided: &&AvoidedBox| avoided.rect.nearest_point(point) == point;
+        if let Some(AvoidedBox { exit_bounds, .. }) = self.boxes.iter().find(covers_point) {
+            return visit(exit_bounds.exit_direction(Vec2x4::splat(point)).lane(0), 0.0);
+        }
+        for AvoidedBox { rect, .. } in &self.boxes {
+            let offset = point - rect.nearest_point(point);
+            let distance = offset.length_squared().sqrt();
+            if distance < reach {
+                visit(offset / distance.max(f32::MIN_POSITIVE), distance);
+            }
+        }
     }
 
     /// Adds a swerve from each nearby box to `force`. For a boid that is inside a box, the whole

@@ -43,7 +43,7 @@ impl Surroundings {
     /// Moves each boid into the sky, and out of the drum and its stand. Unlike an obstacle, these
     /// bounds hold even against a wall.
     #[inline(never)]
-    fn keep_within_bounds(&self, config: &FlockConfig, batches: &mut [Batch]) {
+    pub(super) fn keep_within_bounds(&self, config: &FlockConfig, batches: &mut [Batch]) {
         self.keep_within_edges(config, batches);
         for disc in self.stand.iter().chain(&self.drum) {
             for batch in batches.iter_mut() {
@@ -67,6 +67,7 @@ impl Surroundings {
     }
 
     /// Where [`Surroundings::contain`] would put a boid that is at `point`.
+    #[inline(never)]
     pub(super) fn contained_point(&self, config: &FlockConfig, point: Vec2) -> Vec2 {
         self.contained(config, Kinematics::at_rest(point)).position.lane(0)
     }

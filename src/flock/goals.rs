@@ -10,6 +10,7 @@ use glam::Vec2;
 
 use super::arrival::Arrival;
 use super::batch::Batch;
+use super::exits::Exits;
 use super::flow_field::FlowField;
 use super::noise::{HASH_MULTIPLIER, smooth_noise};
 use super::path::Path;
@@ -17,6 +18,7 @@ use super::path_following::{OFF_PATH, PathFollowing, Progress};
 use super::steering::{scale_to_max_speed, steer_to};
 use crate::scene::{Behavior, FlockConfig, GoalConfig};
 use crate::support::lanes::{Vec2x4, f32x4, splat};
+use crate::support::memory::resize_exactly;
 
 /// The most memory that a path takes for each boid: its progress before and after a step, and its
 /// old slot, which all paths share.
@@ -24,28 +26,42 @@ pub(crate) const PATH_BYTES_PER_BOID: usize = 2 * size_of::<Progress>() + size_o
 
 /// A wandering boid aims up to this many times as far to the side as it aims ahead.
 const WANDER_SPREAD: f32 = 1.5;
+/// A walker turns to its aim far sooner, and so aims this much less far to the side.
+const WALKER_WANDER_SPREAD: f32 = 0.2;
 /// This is added to a wandering boid's velocity, so that one at rest has a direction to start in.
 const WANDER_NUDGE: Vec2 = Vec2::new(1e-3, 0.0);
 
+/// What the goals need to know of the boids of one chunk.
+#[derive(Clone, Copy)]
+pub(super) struct Followers<'a> {
+    /// The settings of their group.
+    pub config: &'a FlockConfig,
+    pub group: u8,
+    /// The number of boids in the whole flock.
+    pub flock_size: usize,
+    /// The slots that they had before the sort, from the first batch on.
+    pub old_slots: &'a [u32],
+    /// The number of the step.
+    pub step: u32,
+    pub exits: Option<&'a Exits>,
+}
+
 /// What a behaviour can read besides its own parameters and the boids.
 struct GoalContext<'a> {
-    config: &'a FlockConfig,
+    followers: Followers<'a>,
     /// The goal's weight.
     weight: f32,
     /// The goal's points, if it has any.
     path: Option<&'a Path>,
     /// Each boid's progress along those, by the slot that it had before the sort.
     progress: &'a [Progress],
-    /// Those slots, from the first batch on.
-    old_slots: &'a [u32],
     flow_field: &'a FlowField,
     /// This differs from seed to seed, and from goal to goal.
     noise_seed: u32,
-    /// The number of the step.
-    step: u32,
 }
 
-/// Sets `desired_velocity` in every batch. A path also writes each boid's `new_progress`.
+/// Sets `desired_velocity` in every batch. For walkers it is a share of their `max_speed`. A path
+/// also writes each boid's `new_progress`.
 #[inline(always)]
 fn set_desired_velocities(
     behavior: &Behavior,
@@ -53,19 +69,28 @@ fn set_desired_velocities(
     batches: &mut [Batch],
     new_progress: &mut [Progress],
 ) {
+    let walks = context.followers.config.walks();
     match *behavior {
         Behavior::Seek { point, radius } => evaluate(batches, |boids| seek(boids, point, radius)),
         Behavior::Flee { point, radius } => evaluate(batches, |boids| flee(boids, point, radius)),
         Behavior::Wander => evaluate(batches, |boids| wander(context, boids)),
         Behavior::Flow { scale } => evaluate(batches, |boids| follow_flow(context, boids, scale)),
         Behavior::Path { radius, .. } => follow_path(context, batches, radius, new_progress),
+        Behavior::Exit => evaluate(batches, |boids| head_for_exit(context, boids)),
+        Behavior::Arrive { point, radius } if walks => {
+            return evaluate(batches, |boids| walk_up_to(boids, point, radius));
+        }
         Behavior::Arrive { point, radius } => {
             // This is the only behaviour that chooses a speed too.
-            let arrival = Arrival::new(context.config, context.weight, point, radius);
+            let arrival = Arrival::new(context.followers.config, context.weight, point, radius);
             return evaluate(batches, |boids| arrival.desired_velocity(boids.kinematics()));
         }
     }
-    evaluate(batches, |boids| full_speed_along(context, boids, boids.desired_velocity));
+    if walks {
+        evaluate(batches, |boids| boids.desired_velocity.normalize_and_length().0);
+    } else {
+        evaluate(batches, |boids| full_speed_along(context, boids, boids.desired_velocity));
+    }
 }
 
 /// Runs one behaviour on every batch. This is compiled once for each behaviour and never inlined,
@@ -89,12 +114,27 @@ fn flee(boids: &Batch, point: Vec2, radius: f32) -> Vec2x4 {
     zero_beyond(boids.position - Vec2x4::splat(point), radius)
 }
 
+/// Walkers need no time to stop, so they simply slow down within `radius` of the point.
+#[inline(always)]
+fn walk_up_to(boids: &Batch, point: Vec2, radius: f32) -> Vec2x4 {
+    ((Vec2x4::splat(point) - boids.position) * splat(1.0 / radius)).clamp_length(f32x4::ONE)
+}
+
+/// Each boid takes the shortest way to a sink that would take it.
+#[inline(always)]
+fn head_for_exit(context: &GoalContext, boids: &Batch) -> Vec2x4 {
+    let Followers { exits, group, .. } = context.followers;
+    exits.map_or(Vec2x4::ZERO, |exits| exits.directions(group.into(), boids.position))
+}
+
 /// Each boid flies towards a point just ahead of it, which drifts from side to side.
 #[inline(always)]
 fn wander(context: &GoalContext, boids: &Batch) -> Vec2x4 {
     let ahead = boids.velocity + Vec2x4::splat(WANDER_NUDGE);
-    let drift = smooth_noise(boids.indices, context.noise_seed, context.step);
-    let sideways = ahead.perp() * (splat(WANDER_SPREAD) * drift);
+    let drift = smooth_noise(boids.indices, context.noise_seed, context.followers.step);
+    let walks = context.followers.config.walks();
+    let spread = if walks { WALKER_WANDER_SPREAD } else { WANDER_SPREAD };
+    let sideways = ahead.perp() * (splat(spread) * drift);
     ahead + sideways
 }
 
@@ -113,10 +153,10 @@ fn follow_path(
     radius: f32,
     new_progress: &mut [Progress],
 ) {
-    let GoalContext { config, weight, path, progress, old_slots, .. } = *context;
+    let GoalContext { followers, weight, path, progress, .. } = *context;
     let path = path.expect("a path has points");
-    let following = PathFollowing::new(config, weight, path, radius, progress, context.step);
-    following.steer(batches, old_slots, new_progress);
+    let following = PathFollowing::new(followers, weight, path, radius, progress);
+    following.steer(batches, followers.old_slots, new_progress);
 }
 
 /// The velocity of full speed along `direction`. Where the direction is zero, the result is the
@@ -124,7 +164,7 @@ fn follow_path(
 #[inline(always)]
 fn full_speed_along(context: &GoalContext, boids: &Batch, direction: Vec2x4) -> Vec2x4 {
     let length = direction.length_squared().sqrt();
-    let desired = scale_to_max_speed(context.config, direction, length);
+    let desired = scale_to_max_speed(context.followers.config, direction, length);
     desired + (boids.velocity & length.simd_eq(f32x4::ZERO))
 }
 
@@ -146,10 +186,9 @@ struct Goal {
 }
 
 impl Goal {
-    fn new(config: &GoalConfig, boid_count: usize) -> Self {
+    fn new(config: &GoalConfig) -> Self {
         let path = config.polyline().and_then(|(points, closed)| Path::new(points, closed));
-        let progress = if path.is_some() { vec![OFF_PATH; boid_count] } else { Vec::new() };
-        Self { config: config.clone(), path, progress }
+        Self { config: config.clone(), path, progress: Vec::new() }
     }
 }
 
@@ -180,15 +219,18 @@ impl Goals {
 
     /// Replaces the goals. A path that keeps its points is reused with the boids' progress along
     /// it, whatever its radius, its weight and its place in the list are now.
-    pub fn configure(&mut self, configs: &[GoalConfig], boid_count: usize) {
+    pub fn configure(&mut self, configs: &[GoalConfig], capacity: usize) {
         let mut old_goals = std::mem::take(&mut self.goals);
         for config in configs {
             let reusable =
                 old_goals.iter().position(|old| old.config.polyline() == config.polyline());
             self.goals.push(match reusable {
                 Some(position) => Goal { config: config.clone(), ..old_goals.remove(position) },
-                None => Goal::new(config, boid_count),
+                None => Goal::new(config),
             });
+        }
+        for goal in self.paths() {
+            resize_exactly(&mut goal.progress, capacity, OFF_PATH);
         }
     }
 
@@ -210,47 +252,61 @@ impl Goals {
         }
     }
 
-    /// Moves each boid's progress to the slot that equals its index. `indices` has the index of the
-    /// boid in each slot, and `spare_by_path` is overwritten.
-    pub fn restore_index_order(&mut self, indices: &[u32], spare_by_path: &mut [Vec<Progress>]) {
-        for (goal, by_index) in self.paths().zip(&mut *spare_by_path) {
-            for (&index, &progress) in indices.iter().zip(&goal.progress) {
-                by_index[index as usize] = progress;
-            }
+    /// Gives the boid in `new_slot` the progress of the one in `old_slot`.
+    pub fn move_progress(&mut self, old_slot: usize, new_slot: usize) {
+        for goal in self.paths() {
+            goal.progress[new_slot] = goal.progress[old_slot];
         }
-        self.swap_progress(spare_by_path);
     }
 
-    /// Adds every goal's weighted steering force to each batch. The boids' progress along each path
-    /// goes to that path's item of `new_progress`, from `offset` on. `old_slots` says where the
-    /// batches' boids were before the sort.
+    /// Copies the progress of the boid in `old_slot` to `new_slot` of each path's item of
+    /// `by_path`.
+    pub fn copy_progress(
+        &mut self,
+        old_slot: usize,
+        by_path: &mut [Vec<Progress>],
+        new_slot: usize,
+    ) {
+        for (goal, progress) in self.paths().zip(by_path) {
+            progress[new_slot] = goal.progress[old_slot];
+        }
+    }
+
+    /// Adds the weighted steering force of each goal of the boids' group to each batch. Their
+    /// progress along each path goes to that path's item of `new_progress`, from `offset` on.
     pub fn apply_forces(
         &self,
-        config: &FlockConfig,
-        step: u32,
+        followers: Followers,
         batches: &mut [Batch],
-        old_slots: &[u32],
         new_progress: &mut [&mut [Progress]],
         offset: usize,
     ) {
+        let config = followers.config;
         let mut by_path = new_progress.iter_mut();
         for (goal, goal_number) in self.goals.iter().zip(0u32..) {
+            let by_slot = goal.path.as_ref().and_then(|_| by_path.next());
+            if !goal.config.applies_to(followers.group) {
+                continue;
+            }
             let weight = goal.config.weight;
             let context = GoalContext {
-                config,
+                followers,
                 weight,
                 path: goal.path.as_deref(),
                 progress: &goal.progress,
-                old_slots,
                 flow_field: &self.flow_field,
                 // A boid's index is added to this, so the goal's number goes above any index's
                 // bits.
                 noise_seed: self.seed.wrapping_mul(HASH_MULTIPLIER) ^ (goal_number << 24),
-                step,
             };
-            let by_slot = goal.path.as_ref().and_then(|_| by_path.next());
             let by_slot = by_slot.map_or(&mut [][..], |by_slot| &mut by_slot[offset..]);
             set_desired_velocities(&goal.config.behavior, &context, batches, by_slot);
+            if config.walks() {
+                for batch in batches.iter_mut() {
+                    batch.apply_force(batch.desired_velocity * splat(weight * config.max_force));
+                }
+                continue;
+            }
             for batch in batches.iter_mut() {
                 let steering = steer_to(config, batch.desired_velocity, batch.velocity);
                 batch.apply_force(steering * splat(weight));

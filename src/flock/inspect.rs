@@ -7,12 +7,15 @@ use glam::Vec2;
 
 use super::Flock;
 use super::batch::Kinematics;
-use super::perception::Perception;
+use super::perception::{FieldOfView, Perception};
 use super::search::{CandidateVisitor, NeighborSearch};
 use crate::support::grid::Layout;
 use crate::support::lanes::{LANES, Vec2x4, f32x4, load};
 
-/// The boids within one boid's `neighborRadius`.
+/// Where a boid is drawn from its removal until its hole is closed: far outside every picture.
+const OUT_OF_SIGHT: Vec2 = Vec2::splat(-1e12);
+
+/// The boids within one boid's `neighborRadius` and field of view.
 #[derive(Debug, Default)]
 pub struct Neighbors {
     /// The neighbours that the scene's search finds.
@@ -24,10 +27,14 @@ pub struct Neighbors {
 /// The present state of up to four boids, each in one lane.
 pub(crate) struct BoidBatch<'a> {
     /// The index of each boid. If there are fewer than four, the other lanes hold meaningless
-    /// values.
+    /// values. A boid may have been [removed](Flock::is_removed), and is then out of sight.
     pub indices: &'a [u32],
+    /// The groups of the whole flock, by index.
+    pub groups: &'a [u8],
     pub position: Vec2x4,
     pub velocity: Vec2x4,
+    /// The way that each boid faces, at any length. A walker has one even while it stands still.
+    pub facing: Vec2x4,
     /// How many neighbours each boid saw in the last step.
     pub neighbors: f32x4,
 }
@@ -58,18 +65,39 @@ impl Flock {
     /// Calls `visit(index, position, velocity)` for every boid, in the order of their slots.
     #[inline(always)]
     pub fn for_each_boid(&self, mut visit: impl FnMut(usize, Vec2, Vec2)) {
-        for (&index, &[x, y, vx, vy]) in self.indices.iter().zip(&self.boids.slots) {
-            visit(index as usize, Vec2::new(x, y), Vec2::new(vx, vy));
+        for (&index, &[x, y, vx, vy]) in self.indices[..self.count].iter().zip(&self.boids.slots) {
+            if !self.is_removed(index) {
+                visit(index as usize, Vec2::new(x, y), Vec2::new(vx, vy));
+            }
         }
+    }
+
+    /// The group of the boid that has each index, or that had it last.
+    pub fn groups(&self) -> &[u8] {
+        &self.groups
     }
 
     /// The four boids that start at `first_slot`, or as many as are left.
     #[inline(always)]
     pub fn batch_at(&self, first_slot: usize) -> BoidBatch<'_> {
-        let Kinematics { position, velocity } = self.boids.load(first_slot);
+        let Kinematics { mut position, velocity } = self.boids.load(first_slot);
         let indices = &self.indices[first_slot..self.count().min(first_slot + LANES)];
         let neighbors = load(&self.neighbor_counts, first_slot);
-        BoidBatch { indices, position, velocity, neighbors }
+        if self.has_holes() {
+            position = self.hide_removed(indices, position);
+        }
+        let facing = if self.walks() { self.headings_of(indices) } else { velocity };
+        BoidBatch { indices, groups: &self.groups, position, velocity, facing, neighbors }
+    }
+
+    #[cold]
+    fn hide_removed(&self, indices: &[u32], mut position: Vec2x4) -> Vec2x4 {
+        for (lane, &index) in indices.iter().enumerate() {
+            if self.is_removed(index) {
+                position.set_lane(lane, OUT_OF_SIGHT);
+            }
+        }
+        position
     }
 
     /// The position and the velocity of each predator.
@@ -96,17 +124,24 @@ impl Flock {
     /// Finds a boid's neighbours by testing every other boid, and tells which of them the scene's
     /// own search finds. It needs `&mut self` only to sort into the scratch arrays.
     pub fn neighbors_of(&mut self, index: usize) -> Neighbors {
+        let mut neighbors = Neighbors::default();
+        if !self.present.is_filled(index) {
+            return neighbors;
+        }
         self.sort();
-        let slot =
-            self.sorted_indices.iter().position(|&other| other as usize == index).expect("a boid");
+        let indices = &self.sorted_indices[..self.count];
+        let slot = indices.iter().position(|&other| other as usize == index).expect("a boid");
         let position = self.sorted_boids.position(slot);
         let candidates = self.candidates_of(slot);
         let perception = Perception::new(&self.config, self.surroundings.size);
+        let velocity = Vec2x4::splat(self.sorted_boids.velocity(slot));
+        let field_of_view = FieldOfView::new(&perception, velocity);
 
-        let mut neighbors = Neighbors::default();
-        for (other_slot, &other_index) in self.sorted_indices.iter().enumerate() {
+        for (other_slot, &other_index) in indices.iter().enumerate() {
             let offset = Vec2x4::splat(self.sorted_boids.position(other_slot) - position);
-            if !perception.is_neighbor(perception.shortest_offset(offset)).any() {
+            let offset = perception.shortest_offset(offset);
+            let is_seen = perception.is_neighbor(offset) & field_of_view.contains(offset);
+            if !is_seen.any() || self.is_removed(other_index) {
                 continue;
             }
             if candidates.contains(other_slot) {
@@ -124,7 +159,7 @@ impl Flock {
         let row = search.row_run(slot).row;
         let location = search.locate(row, slot..slot + 1, self.sorted_boids.load(slot).position);
         let mut candidates = CandidateList::default();
-        search.visit_candidates(&location, &mut candidates);
+        search.visit_candidates_indirectly(&location, &mut candidates);
         candidates
     }
 }

@@ -51,6 +51,17 @@ impl Lure {
         Some(Bearing { direction, distance, nearness })
     }
 
+    /// How it draws walkers: as a goal does whose weight is its strength.
+    #[inline(always)]
+    pub(super) fn pull(&self, position: Vec2x4) -> Vec2x4 {
+        self.bearing_from(position).map_or(
+            Vec2x4::ZERO,
+            |Bearing { direction, nearness, .. }| {
+                direction * (splat(self.strength) & nearness.simd_gt(f32x4::ZERO))
+            },
+        )
+    }
+
     /// The force of a lure whose strength is negative: a push straight away from it.
     #[inline(always)]
     pub(super) fn repulsion(&self, config: &FlockConfig, position: Vec2x4) -> Vec2x4 {

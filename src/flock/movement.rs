@@ -5,6 +5,7 @@
 
 use super::avoidance::{avoid_disc, avoid_edges};
 use super::batch::{Batch, Kinematics};
+use super::exits::Exits;
 use super::stages::BATCHES_PER_CHUNK;
 use super::steering::steer_along;
 use super::walls::Move;
@@ -56,10 +57,35 @@ impl Surroundings {
                 batch.apply_force(steer_along(config, direction, batch.velocity, config.swirl));
             }
         }
-        if !config.wraps() || self.has_ground() {
+        if self.has_pushing_edges(config) {
             for batch in batches.iter_mut() {
                 batch.apply_force(avoid_edges(config, self.sky_size(), batch.position));
             }
+        }
+    }
+
+    fn has_pushing_edges(&self, config: &FlockConfig) -> bool {
+        !config.wraps() || self.has_ground()
+    }
+
+    /// Cancels the push of each edge for the boids of `group` whose way to an exit leads towards
+    /// it. That push outweighs a goal, and would keep them from an exit at the edge of the world.
+    #[inline(never)]
+    pub(super) fn open_edges_towards_exits(
+        &self,
+        config: &FlockConfig,
+        exits: &Exits,
+        group: u8,
+        batches: &mut [Batch],
+    ) {
+        if !self.has_pushing_edges(config) {
+            return;
+        }
+        for batch in batches {
+            let push = avoid_edges(config, self.sky_size(), batch.position);
+            let way = exits.directions(group.into(), batch.position);
+            let cancelled = |push: f32x4, way: f32x4| -push & (push * way).simd_lt(f32x4::ZERO);
+            batch.apply_force(Vec2x4 { x: cancelled(push.x, way.x), y: cancelled(push.y, way.y) });
         }
     }
 

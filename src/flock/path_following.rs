@@ -9,9 +9,9 @@
 use wide::u32x4;
 
 use super::batch::Batch;
+use super::goals::Followers;
 use super::path::{MAX_SEGMENTS, Path, Projection, SegmentIndices};
 use super::stages::BATCHES_PER_CHUNK;
-use crate::scene::FlockConfig;
 use crate::support::lanes::{Vec2x4, f32x4, splat, store};
 use crate::support::{DT, clamp};
 
@@ -73,16 +73,16 @@ impl Aim {
 
 impl<'a> PathFollowing<'a> {
     pub fn new(
-        config: &FlockConfig,
+        Followers { config, flock_size, step, .. }: Followers,
         weight: f32,
         path: &'a Path,
         radius: f32,
         progress: &'a [Progress],
-        step: u32,
     ) -> Self {
         // A boid looks as far ahead as it needs to stop, so it brakes for a bend that it cannot
         // take.
-        let braking_force = clamp(config.max_force, 0.0, config.max_speed);
+        let max_force = if config.walks() { config.max_speed } else { config.max_force };
+        let braking_force = clamp(max_force, 0.0, config.max_speed);
         let deceleration = clamp(weight * braking_force, MIN_DECELERATION, MAX_DECELERATION);
         let look_ahead_seconds_per_speed = LOOK_AHEAD_SHARE / deceleration;
 
@@ -90,7 +90,7 @@ impl<'a> PathFollowing<'a> {
         let seconds = (config.max_speed * look_ahead_seconds_per_speed).min(MAX_LOOK_AHEAD_SECONDS);
         let turning_room = 2.0 * config.max_speed * (seconds + DT);
         let max_stray = MAX_STRAY_RADII * radius + turning_room + 2.0 * config.separation_radius;
-        let joining_period = 1 + config.boids * path.segment_count() / MAX_JOINING_TESTS;
+        let joining_period = 1 + flock_size * path.segment_count() / MAX_JOINING_TESTS;
         Self {
             path,
             progress,

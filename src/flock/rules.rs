@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use super::boids::Boid;
-use super::perception::Perception;
+use super::perception::{FieldOfView, Perception};
 use super::search::CandidateVisitor;
 use super::steering::steer_along;
 use crate::scene::FlockConfig;
@@ -24,11 +24,32 @@ pub(super) struct NeighborSums {
     alignment: Vec2x4,
     /// The sum of the offsets to the neighbours, which points at their centre of mass.
     cohesion: Vec2x4,
-    /// The number of neighbours.
+    /// The number of neighbours, of any group.
     pub count: f32x4,
 }
 
 impl NeighborSums {
+    /// Adds a candidate to the separation of the boids in the mask `is_too_close`.
+    #[inline(always)]
+    fn add_to_separation(&mut self, offset: Vec2x4, is_too_close: f32x4) {
+        // The offset over the squared distance equals the unit vector over the distance, and needs
+        // no square root.
+        let inverse_square = f32x4::ONE / offset.length_squared();
+        self.separation = self.separation - offset * (inverse_square & is_too_close);
+    }
+
+    /// Adds a candidate to the alignment and the cohesion of the boids in the mask `is_neighbor`.
+    #[inline(always)]
+    fn add_to_alignment_and_cohesion(
+        &mut self,
+        offset: Vec2x4,
+        velocity: Vec2x4,
+        is_neighbor: f32x4,
+    ) {
+        self.alignment = self.alignment + velocity * (f32x4::ONE & is_neighbor);
+        self.cohesion = self.cohesion + (offset & is_neighbor);
+    }
+
     /// The weighted sum of the three rules' steering forces.
     #[inline(always)]
     pub fn steering_force(&self, config: &FlockConfig, velocity: Vec2x4) -> Vec2x4 {
@@ -46,7 +67,7 @@ pub(super) struct NeighborAccumulator<'a> {
     position: Vec2x4,
     pub sums: NeighborSums,
     /// How many boids each boid of the batch was tested against, itself included.
-    pub candidate_count: usize,
+    candidate_count: usize,
 }
 
 impl<'a> NeighborAccumulator<'a> {
@@ -54,6 +75,13 @@ impl<'a> NeighborAccumulator<'a> {
     pub fn new(sorted_boids: &'a [Boid], perception: &'a Perception, position: Vec2x4) -> Self {
         let sums = NeighborSums::default();
         Self { sorted_boids, perception, position, sums, candidate_count: 0 }
+    }
+
+    /// The number of distance tests that a batch of `boid_count` boids has made. A boid's test
+    /// against itself is not counted.
+    #[inline(always)]
+    pub fn test_count(&self, boid_count: usize) -> u64 {
+        boid_count as u64 * (self.candidate_count as u64 - 1)
     }
 
     /// The flock's hottest loop. It is compiled twice, so that the many boids that are far from the
@@ -69,18 +97,12 @@ impl<'a> NeighborAccumulator<'a> {
                 offset = self.perception.shortest_offset(offset);
             }
 
-            // The offset over the squared distance equals the unit vector over the distance, and
-            // needs no square root.
-            let inverse_square = f32x4::ONE / offset.length_squared();
-            let weight = inverse_square & self.perception.is_too_close(offset);
-            sums.separation = sums.separation - offset * weight;
+            sums.add_to_separation(offset, self.perception.is_too_close(offset));
 
             let is_neighbor = self.perception.is_neighbor(offset);
-            let one_if_neighbor = f32x4::ONE & is_neighbor;
             let velocity = Vec2x4 { x: splat(*vx), y: splat(*vy) };
-            sums.alignment = sums.alignment + velocity * one_if_neighbor;
-            sums.cohesion = sums.cohesion + (offset & is_neighbor);
-            sums.count += one_if_neighbor;
+            sums.add_to_alignment_and_cohesion(offset, velocity, is_neighbor);
+            sums.count += f32x4::ONE & is_neighbor;
         }
     }
 }
@@ -94,5 +116,42 @@ impl CandidateVisitor for NeighborAccumulator<'_> {
     #[inline(always)]
     fn visit_across_seam(&mut self, slots: Range<usize>) {
         self.add_candidates::<true>(slots);
+    }
+}
+
+/// Builds the [`NeighborSums`] of a batch of one group. Its boids ignore what is outside their field
+/// of view, and line up and stay only with their own group.
+pub(super) struct SelectiveAccumulator<'a> {
+    pub totals: NeighborAccumulator<'a>,
+    pub field_of_view: FieldOfView,
+    /// The group of each sorted boid.
+    pub groups: &'a [u8],
+    pub own_group: u8,
+}
+
+impl CandidateVisitor for SelectiveAccumulator<'_> {
+    /// Looking across the seam is never wrong, and a second copy of the loop is not worth its size.
+    fn visit(&mut self, slots: Range<usize>) {
+        self.visit_across_seam(slots);
+    }
+
+    #[inline(never)]
+    fn visit_across_seam(&mut self, slots: Range<usize>) {
+        let NeighborAccumulator { sorted_boids, perception, position, mut sums, .. } = self.totals;
+        self.totals.candidate_count += slots.len();
+        for ([x, y, vx, vy], &group) in sorted_boids[slots.clone()].iter().zip(&self.groups[slots])
+        {
+            let offset = Vec2x4 { x: splat(*x), y: splat(*y) } - position;
+            let offset = perception.shortest_offset(offset);
+            let is_in_view = self.field_of_view.contains(offset);
+            sums.add_to_separation(offset, perception.is_too_close(offset) & is_in_view);
+
+            let is_neighbor = perception.is_neighbor(offset) & is_in_view;
+            let is_own_group = splat(group.into()).simd_eq(splat(self.own_group.into()));
+            let velocity = Vec2x4 { x: splat(*vx), y: splat(*vy) };
+            sums.add_to_alignment_and_cohesion(offset, velocity, is_neighbor & is_own_group);
+            sums.count += f32x4::ONE & is_neighbor;
+        }
+        self.totals.sums = sums;
     }
 }

@@ -63,13 +63,13 @@ pub(super) struct NeighborSearch<'a> {
     grid: &'a Grid,
     pub sorted_boids: &'a Boids,
     locator: Locator,
-    boid_count: usize,
+    pub boid_count: usize,
 }
 
 impl<'a> NeighborSearch<'a> {
     pub fn new(config: &'a FlockConfig, grid: &'a Grid, sorted_boids: &'a Boids) -> Self {
         let locator = grid.layout.locator();
-        Self { config, grid, sorted_boids, locator, boid_count: config.boids }
+        Self { config, grid, sorted_boids, locator, boid_count: grid.body_count() }
     }
 
     /// The run that contains `slot`.
@@ -83,14 +83,16 @@ impl<'a> NeighborSearch<'a> {
         RowRun { row: cell.row(), slots: self.grid.slots(cell.row(), columns) }
     }
 
-    /// The first slot of the batch that contains `slot`. The end of the flock is returned
-    /// unchanged.
+    /// The first slot of the run that contains `slot`. The end of the flock is returned unchanged.
+    #[inline(always)]
+    pub fn run_start(&self, slot: usize) -> usize {
+        if slot == self.boid_count { slot } else { self.row_run(slot).slots.start }
+    }
+
+    /// The same for the batch that contains `slot`.
     #[inline(always)]
     pub fn batch_start(&self, slot: usize) -> usize {
-        if slot == self.boid_count {
-            return slot;
-        }
-        let lane = (slot - self.row_run(slot).slots.start) % LANES;
+        let lane = (slot - self.run_start(slot)) % LANES;
         slot - lane
     }
 
@@ -106,7 +108,11 @@ impl<'a> NeighborSearch<'a> {
 
     /// Gives `visitor` the candidates of all the boids of a batch.
     #[inline(always)]
-    pub fn visit_candidates(&self, batch: &BatchLocation, visitor: &mut impl CandidateVisitor) {
+    pub fn visit_candidates(
+        &self,
+        batch: &BatchLocation,
+        visitor: &mut (impl CandidateVisitor + ?Sized),
+    ) {
         match self.config.search {
             Search::AllPairs => self.all_pairs(visitor),
             Search::OwnCell => self.own_cell(batch, visitor),
@@ -114,21 +120,35 @@ impl<'a> NeighborSearch<'a> {
         }
     }
 
+    /// The same through dynamic calls. It is a little slower, but all its callers share one copy.
+    #[inline(never)]
+    pub fn visit_candidates_indirectly(
+        &self,
+        batch: &BatchLocation,
+        visitor: &mut dyn CandidateVisitor,
+    ) {
+        self.visit_candidates(batch, visitor);
+    }
+
     #[inline(always)]
-    fn all_pairs(&self, visitor: &mut impl CandidateVisitor) {
+    fn all_pairs(&self, visitor: &mut (impl CandidateVisitor + ?Sized)) {
         visitor.visit_across_seam(0..self.boid_count);
     }
 
     /// This search is cheap, but it misses a neighbour that is just over the cell's border.
     #[inline(always)]
-    fn own_cell(&self, batch: &BatchLocation, visitor: &mut impl CandidateVisitor) {
+    fn own_cell(&self, batch: &BatchLocation, visitor: &mut (impl CandidateVisitor + ?Sized)) {
         visitor.visit(self.grid.slots(batch.row, batch.columns.clone()));
     }
 
     /// A cell is at least as large as the distance that a boid sees, so one more cell in each
     /// direction holds all its neighbours. Sideways, one cell is `slices` columns.
     #[inline(always)]
-    fn adjacent_cells(&self, batch: &BatchLocation, visitor: &mut impl CandidateVisitor) {
+    fn adjacent_cells(
+        &self,
+        batch: &BatchLocation,
+        visitor: &mut (impl CandidateVisitor + ?Sized),
+    ) {
         let Layout { columns: column_count, rows: row_count, slices, .. } = self.grid.layout;
         let row = batch.row;
         let columns = batch.columns.clone();

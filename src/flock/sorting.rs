@@ -38,7 +38,7 @@ struct Target<'a> {
 impl Flock {
     /// Fills `grid`, and copies the boids and their indices into `sorted_boids` and
     /// `sorted_indices` in cell order. The boids of one cell keep their order. It also fills
-    /// `old_slots`, unless that is empty.
+    /// `old_slots`, unless that is empty, and `sorted_groups`, unless the flock is plain.
     #[inline(never)]
     pub(super) fn sort(&mut self) {
         self.has_slot_lookup = false;
@@ -88,6 +88,15 @@ impl Flock {
                 }
             }
         });
+
+        // The unused lanes of the last batch must not depend on the boids that were there before.
+        self.sorted_boids.slots[boid_count..][..LANES].fill([0.0; 4]);
+        if !self.config.is_plain() {
+            let indices = &self.sorted_indices[..boid_count];
+            for (group, &index) in self.sorted_groups.iter_mut().zip(indices) {
+                *group = self.groups[index as usize];
+            }
+        }
     }
 }
 

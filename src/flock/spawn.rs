@@ -2,31 +2,43 @@
 
 use glam::Vec2;
 
-use super::boids::Boids;
 use super::{Flock, Surroundings};
-use crate::scene::{Disc, FlockConfig};
+use crate::scene::Disc;
 use crate::support::random::{Random, Stream};
+use crate::support::rect::Rect;
 
-/// How many new positions are tried for a boid that starts in a box or a wall. There must be a
-/// limit, because the boxes may leave no room at all.
+/// How many new positions are tried for a boid that starts where none may be. There must be a
+/// limit, because the boxes, or a group's `start`, may leave no room at all.
 const MAX_ATTEMPTS: usize = 30;
 
-/// Boids at random positions, flying in random directions at full speed.
-pub(super) fn random_boids(config: &FlockConfig, surroundings: &Surroundings, seed: u32) -> Boids {
-    let mut random = Random::new(seed, Stream::Boids);
-    let mut boids = Boids::new(config.boids);
-    for slot in 0..config.boids {
-        let position = random_position(surroundings, &mut random);
-        let velocity = config.max_speed * random.direction();
-        boids.set(slot, position, velocity);
-    }
-    boids
-}
-
 impl Flock {
+    /// Fills an empty flock with boids at random positions, flying in random directions at full
+    /// speed. Walkers stand at their `starting_places` instead.
+    pub(super) fn spawn_boids(&mut self, seed: u32, starting_places: &[Vec2]) {
+        let mut random = Random::new(seed, Stream::Boids);
+        for group in 0..self.config.group_count() {
+            let start = self.config.start_of(group);
+            let max_speed = self.config.of_group(group).max_speed;
+            for index in self.config.indices_of(group) {
+                if let Some(&place) = starting_places.get(index) {
+                    self.boids.set(index, place, Vec2::ZERO);
+                } else {
+                    let position = self.surroundings.random_position(start, &mut random);
+                    self.boids.set(index, position, max_speed * random.direction());
+                }
+                self.indices[index] = index as u32;
+                self.present.fill_lowest();
+            }
+        }
+        self.count = self.config.boids;
+    }
+
     /// Gives a new random position to each boid that is in a box or a wall, so that even the first
     /// frame shows those empty.
     pub fn respawn_blocked_boids(&mut self, seed: u32) {
+        if self.config.walks() {
+            return self.move_walkers_out_of_boxes(seed);
+        }
         let surroundings = &self.surroundings;
         if !surroundings.has_boxes_or_walls() {
             return;
@@ -34,10 +46,11 @@ impl Flock {
         let mut random = Random::new(seed, Stream::BlockedBoids);
         for slot in 0..self.count() {
             for _ in 0..MAX_ATTEMPTS {
-                if is_outside_boxes_and_walls(surroundings, self.boids.position(slot)) {
+                if surroundings.is_outside_boxes_and_walls(self.boids.position(slot)) {
                     break;
                 }
-                let position = random_position(surroundings, &mut random);
+                let start = self.config.start_of(self.groups[self.indices[slot] as usize]);
+                let position = surroundings.random_position(start, &mut random);
                 self.boids.set(slot, position, self.boids.velocity(slot));
             }
         }
@@ -45,21 +58,30 @@ impl Flock {
     }
 }
 
-/// A random point of the sky that is outside the drum and its stand. It is found by rejection
-/// sampling.
-fn random_position(surroundings: &Surroundings, random: &mut Random) -> Vec2 {
-    loop {
-        let point = Vec2::new(random.fraction(), random.fraction()) * surroundings.sky_size();
-        let is_outside = |disc: Disc| point.distance(disc.centre) > disc.radius;
-        if surroundings.drum.is_none_or(is_outside) && surroundings.stand.is_none_or(is_outside) {
-            return point;
+impl Surroundings {
+    /// A random point of the sky that is outside the drum and its stand, and within `start` if that
+    /// is given. It is found by rejection sampling. If those two cover `start`, the point is in
+    /// them.
+    fn random_position(&self, start: Option<Rect>, random: &mut Random) -> Vec2 {
+        let sky = Rect { min: Vec2::ZERO, max: self.sky_size() };
+        let area = start.map_or(sky, |start| Rect {
+            min: sky.nearest_point(start.min),
+            max: sky.nearest_point(start.max),
+        });
+        let mut attempts = 0;
+        loop {
+            let point = random.point_in(area);
+            attempts += 1;
+            let is_outside = |disc: Disc| point.distance(disc.centre) > disc.radius;
+            let is_free = self.drum.is_none_or(is_outside) && self.stand.is_none_or(is_outside);
+            if is_free || (start.is_some() && attempts == MAX_ATTEMPTS) {
+                return point;
+            }
         }
     }
-}
 
-fn is_outside_boxes_and_walls(surroundings: &Surroundings, point: Vec2) -> bool {
-    let from_centre = point - surroundings.centre();
-    let drum_rotation = surroundings.drum_turn.end;
-    !surroundings.boxes.contains(point)
-        && surroundings.walls.are_clear_of(from_centre, 0.0, drum_rotation)
+    pub(super) fn is_outside_boxes_and_walls(&self, point: Vec2) -> bool {
+        let from_centre = point - self.centre();
+        !self.boxes.contains(point) && self.walls.are_clear_of(from_centre, 0.0, self.drum_turn.end)
+    }
 }

@@ -11,11 +11,12 @@ use wide::u32x4;
 
 use super::batch::Batch;
 use super::boids::Boid;
-use super::goals::Goals;
+use super::goals::{Followers, Goals};
 use super::path_following::Progress;
 use super::perception::Perception;
 use super::rules::{NeighborAccumulator, NeighborSums};
 use super::search::{BatchLocation, NeighborSearch, RowRun};
+use super::walking::{State, Substep};
 use super::{Lure, Surroundings};
 use crate::scene::{FlockConfig, MAX_GOALS};
 use crate::support::bands;
@@ -35,8 +36,10 @@ pub(super) struct SearchCounts {
 
 /// What every band reads during a step.
 pub(super) struct StepContext<'a> {
+    /// The settings of the group that is being stepped.
     pub config: &'a FlockConfig,
-    pub search: NeighborSearch<'a>,
+    pub group: u8,
+    pub search: &'a NeighborSearch<'a>,
     pub surroundings: &'a Surroundings,
     pub perception: Perception,
     pub goals: &'a Goals,
@@ -46,11 +49,15 @@ pub(super) struct StepContext<'a> {
     pub external_forces: &'a [[f32; 2]],
     /// The index of the boid in each slot.
     pub indices: &'a [u32],
+    /// The group of the boid in each slot, unless the flock is plain.
+    pub groups: &'a [u8],
     /// For each slot, where its boid was before the sort. It is empty if there is no path.
     pub old_slots: &'a [u32],
     /// The lures that boids flee from.
     pub threats: &'a [Lure],
     pub attracting_lure: Option<Lure>,
+    /// It is `None` unless the boids are walkers.
+    pub substep: Option<&'a Substep<'a>>,
 }
 
 /// A range of slots, and the slices to which the results for those slots are written.
@@ -60,22 +67,24 @@ pub(super) struct Band<'a> {
     pub neighbor_counts: &'a mut [f32],
     /// One slice for each of the scene's paths. The rest are empty.
     pub path_progress: [&'a mut [Progress]; MAX_GOALS],
+    /// It is empty unless the boids are walkers.
+    pub walker_states: &'a mut [State],
 }
 
 /// The batches that are going through the stages together. Each array has one item for each batch.
 #[derive(Default)]
-struct Chunk {
-    batch_count: usize,
-    locations: [BatchLocation; BATCHES_PER_CHUNK],
-    batches: [Batch; BATCHES_PER_CHUNK],
-    sums: [NeighborSums; BATCHES_PER_CHUNK],
+pub(super) struct Chunk {
+    pub batch_count: usize,
+    pub locations: [BatchLocation; BATCHES_PER_CHUNK],
+    pub batches: [Batch; BATCHES_PER_CHUNK],
+    pub sums: [NeighborSums; BATCHES_PER_CHUNK],
 }
 
 impl StepContext<'_> {
-    /// Steers and moves the boids of one band.
+    /// Steers and moves the boids of one band of a plain flock.
     #[inline(never)]
     pub fn step_band(&self, band: Band) -> SearchCounts {
-        let Band { slots, boids, neighbor_counts, mut path_progress } = band;
+        let Band { slots, boids, neighbor_counts, mut path_progress, .. } = band;
         let mut chunk = Chunk::default();
         let mut counts = SearchCounts::default();
         let mut next_slot = slots.start;
@@ -84,12 +93,23 @@ impl StepContext<'_> {
             let offset = next_slot - slots.start;
             next_slot = self.load_chunk(&mut chunk, next_slot..slots.end);
             counts.tests += self.sum_neighbors(&mut chunk);
-            self.accumulate_steering(&mut chunk, &mut path_progress, offset);
-            let batches = &mut chunk.batches[..chunk.batch_count];
-            self.surroundings.move_batches(self.config, self.threats, batches);
+            self.steer_and_move(&mut chunk, &mut path_progress, offset);
             counts.neighbors += chunk.store(slots.start, boids, neighbor_counts);
         }
         counts
+    }
+
+    /// The stages that follow the neighbour search. The chunk begins at `offset` in its band.
+    #[inline(always)]
+    pub fn steer_and_move(
+        &self,
+        chunk: &mut Chunk,
+        path_progress: &mut [&mut [Progress]],
+        offset: usize,
+    ) {
+        self.accumulate_steering(chunk, path_progress, offset);
+        let batches = &mut chunk.batches[..chunk.batch_count];
+        self.surroundings.move_batches(self.config, self.threats, batches);
     }
 
     /// Fills the chunk with batches from the start of `slots`. Returns the first slot that is left.
@@ -128,8 +148,7 @@ impl StepContext<'_> {
                 NeighborAccumulator::new(sorted_boids, &self.perception, position);
             self.search.visit_candidates(location, &mut accumulator);
             chunk.sums[batch_number] = accumulator.sums;
-            // A boid's test against itself is not counted.
-            tests += location.slots.len() as u64 * (accumulator.candidate_count as u64 - 1);
+            tests += accumulator.test_count(location.slots.len());
         }
         tests
     }
@@ -144,20 +163,17 @@ impl StepContext<'_> {
         offset: usize,
     ) {
         let config = self.config;
-        let batches = &mut chunk.batches[..chunk.batch_count];
 
         // A plain flock has no use for the indices, and saves the time of fetching them.
         let has_goals_or_forces = !self.goals.is_empty() || !self.external_forces.is_empty();
         if has_goals_or_forces {
-            let first_slot = chunk.locations[0].slots.start;
-            for (batch, location) in batches.iter_mut().zip(&chunk.locations) {
-                batch.offset = location.slots.start - first_slot;
-                self.load_indices_and_forces(batch, &location.slots);
-            }
-            let old_slots = self.old_slots.get(first_slot..).unwrap_or_default();
-            self.goals.apply_forces(config, self.step, batches, old_slots, path_progress, offset);
+            self.apply_goals_and_forces(chunk, path_progress, offset);
         }
 
+        let batches = &mut chunk.batches[..chunk.batch_count];
+        if let Some(exits) = &self.surroundings.exits {
+            self.surroundings.open_edges_towards_exits(config, exits, self.group, batches);
+        }
         for (batch, sums) in batches.iter_mut().zip(&chunk.sums) {
             let rules_force = sums.steering_force(config, batch.velocity);
             batch.force = if has_goals_or_forces { rules_force + batch.force } else { rules_force };
@@ -174,6 +190,31 @@ impl StepContext<'_> {
                 ));
             }
         }
+    }
+
+    /// Sets each batch's force to the sum of the external force and the goals.
+    #[inline(never)]
+    pub fn apply_goals_and_forces(
+        &self,
+        chunk: &mut Chunk,
+        path_progress: &mut [&mut [Progress]],
+        offset: usize,
+    ) {
+        let batches = &mut chunk.batches[..chunk.batch_count];
+        let first_slot = chunk.locations[0].slots.start;
+        for (batch, location) in batches.iter_mut().zip(&chunk.locations) {
+            batch.offset = location.slots.start - first_slot;
+            self.load_indices_and_forces(batch, &location.slots);
+        }
+        let followers = Followers {
+            config: self.config,
+            group: self.group,
+            flock_size: self.search.boid_count,
+            old_slots: self.old_slots.get(first_slot..).unwrap_or_default(),
+            step: self.step,
+            exits: self.surroundings.exits.as_deref(),
+        };
+        self.goals.apply_forces(followers, batches, path_progress, offset);
     }
 
     /// Fills in the batch's indices, and starts its force at the external one, or at zero.
@@ -199,7 +240,7 @@ impl StepContext<'_> {
 impl Chunk {
     /// The part of the arrays that is in use.
     #[inline(always)]
-    fn batch_numbers(&self) -> Range<usize> {
+    pub fn batch_numbers(&self) -> Range<usize> {
         // The limit changes nothing, but lets the compiler leave out the bounds checks.
         0..BATCHES_PER_CHUNK.min(self.batch_count)
     }

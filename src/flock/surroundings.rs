@@ -2,18 +2,22 @@
 //!
 //! This file describes those things. How boids move among them starts in `movement`.
 
+use std::sync::Arc;
+
 use glam::Vec2;
 
 use super::boxes::Boxes;
+use super::exits::{ExitField, Exits, Plan};
 use super::obstacles::Obstacles;
 use super::predators::predator_config;
-use super::rect::Rect;
+use super::walking::{self, BARRIER_REACH};
 use super::wall_map::WallMap;
 use super::walls::wall_margin;
-use crate::scene::{Config, Disc, FlockConfig};
+use crate::scene::{Config, Disc, FlockConfig, MAX_GROUPS};
 use crate::support::DT;
 use crate::support::memory::OutOfMemory;
-use crate::walls::{LayerKind, Turn, Walls};
+use crate::support::rect::Rect;
+use crate::walls::{Capsule, LayerKind, Turn, Walls};
 
 /// How far the ground is below the axle, in drum radii. It matches the horizon that
 /// `www/paint/sky.js` draws.
@@ -31,6 +35,7 @@ pub(crate) struct Surroundings {
     pub(super) stand: Option<Disc>,
     pub(super) obstacles: Obstacles,
     pub(super) boxes: Boxes,
+    /// For walkers, these include the obstacles, the drum and its stand.
     pub(super) walls: Walls,
     turning_wall_map: WallMap,
     still_wall_map: WallMap,
@@ -38,34 +43,51 @@ pub(crate) struct Surroundings {
     pub(super) drum_turn: Turn,
     /// The way that boids circle: 1 for clockwise, or -1 if the drum turns the other way.
     pub(super) swirl_sign: f32,
+    /// The ways to the sinks, if any group has an `exit` goal.
+    pub(super) exits: Option<Arc<Exits>>,
+    /// For each group of walkers, the stream that it is part of.
+    pub(super) streams: [u8; MAX_GROUPS],
 }
 
 impl Surroundings {
     /// The surroundings of `flock` in `config`, while the drum stands at `drum_angle`. The boids
-    /// come from a world of `old_size`.
+    /// come from a world of `old_size`. Whatever can be is taken over from `previous`.
     pub fn new(
         config: &Config,
         flock: &FlockConfig,
         boxes: &[Rect],
         drum_angle: f64,
         old_size: Vec2,
+        previous: Option<&Self>,
     ) -> Result<Self, OutOfMemory> {
+        let flock = &flock.effective();
         let size = config.world.size();
         let centre = config.world.centre();
-        let drum = config.drum.as_ref().map(|drum| Disc { centre, radius: drum.radius as f32 });
+        let solid_drum = config.drum.as_ref().filter(|drum| drum.shell);
+        let drum = solid_drum.map(|drum| Disc { centre, radius: drum.radius as f32 });
+        let stand = if flock.ground { drum.map(stand_under) } else { None };
         let turns_backwards = config.drum.as_ref().is_some_and(|drum| drum.rpm < 0.0);
 
-        // Predators are faster than boids, and so look further ahead.
-        let fastest = predator_config(flock);
-        let margin = wall_margin(&fastest, size);
+        // The faster a boid or a predator is, the further it looks ahead.
+        let fastest_boids = FlockConfig { max_speed: flock.top_speed(), ..flock.clone() };
+        let fastest = predator_config(&fastest_boids);
+        let walker_reach = BARRIER_REACH * flock.body_radius;
+        let has_only_walkers = flock.walks() && flock.predators == 0;
+        let flight_margin = if has_only_walkers { 0.0 } else { wall_margin(&fastest, size) };
+        let margin = flight_margin.max(walker_reach);
         let flight_extent = centre.length() + margin + fastest.max_speed * DT;
         // To keep the boids on their sides in a resize, the walls of the old world are needed too.
         let wall_extent = flight_extent + 2.0 * old_size.distance(size);
-        let walls = Walls::new(config.world.capsules(), wall_margin(flock, size), wall_extent)?;
-        Ok(Self {
+        let reach = if flock.walks() { walker_reach } else { wall_margin(&fastest_boids, size) };
+        let mut capsules = config.world.capsules();
+        if flock.walks() {
+            append_discs(&mut capsules.still, config, [drum, stand]);
+        }
+        let walls = Walls::new(capsules, reach, wall_extent)?;
+        let mut surroundings = Self {
             size,
             drum,
-            stand: if flock.ground { drum.map(stand_under) } else { None },
+            stand,
             obstacles: Obstacles::new(&config.world.obstacles, &fastest, size),
             boxes: Boxes::new(boxes, size),
             turning_wall_map: WallMap::new(&walls.turning, margin, flight_extent),
@@ -73,7 +95,19 @@ impl Surroundings {
             walls,
             drum_turn: Turn::in_one_step(drum_angle, drum_angle),
             swirl_sign: if turns_backwards { -1.0 } else { 1.0 },
-        })
+            exits: None,
+            streams: walking::streams(config, flock),
+        };
+        if let Some(plan) = Plan::new(config, flock, &surroundings, boxes) {
+            let previous_exits = previous.and_then(|previous| previous.exits.as_ref());
+            surroundings.exits = Some(Exits::new(plan, previous_exits)?);
+        }
+        Ok(surroundings)
+    }
+
+    /// The distance field that `group` follows, if it has an `exit` goal and a sink.
+    pub fn exit_field(&self, group: usize) -> Option<ExitField<'_>> {
+        self.exits.as_ref()?.field_of(group)
     }
 
     /// The middle of the world. The walls' coordinates are relative to it.
@@ -114,6 +148,18 @@ impl Surroundings {
             && self.drum == other.drum
             && self.stand == other.stand
             && self.obstacles.discs == other.obstacles.discs
+    }
+}
+
+/// Appends the scene's obstacles, and then the `others`, as capsules of no length.
+pub(super) fn append_discs(
+    capsules: &mut Vec<Capsule>,
+    config: &Config,
+    others: [Option<Disc>; 2],
+) {
+    for disc in config.world.obstacles.iter().chain(others.iter().flatten()) {
+        let centre = disc.centre - config.world.centre();
+        capsules.push(Capsule::between(centre, centre, disc.radius));
     }
 }
 

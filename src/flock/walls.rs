@@ -165,7 +165,7 @@ impl Surroundings {
 
     /// How many seams a boid crossed along each axis, if wrapping set it back by `jump`.
     #[inline(always)]
-    fn seams_crossed(&self, config: &FlockConfig, jump: Vec2) -> Vec2 {
+    pub(super) fn seams_crossed(&self, config: &FlockConfig, jump: Vec2) -> Vec2 {
         // The floats' own `floor` is one instruction, while glam's calls a software version.
         let worlds = (jump / self.size + 0.5).map(f32::floor);
         Vec2::select(self.wrapping_axes(config).into(), worlds, Vec2::ZERO)
@@ -202,7 +202,7 @@ impl Surroundings {
 }
 
 /// The part of a step's `turn` between two times, which are shares of the step.
-fn part_of(turn: Turn, times: [f32; 2]) -> Turn {
+pub(super) fn part_of(turn: Turn, times: [f32; 2]) -> Turn {
     let [start, end] = times.map(|time| turn.start.lerp(turn.end, time).normalize_or(turn.start));
     Turn { start, end, ..turn }
 }

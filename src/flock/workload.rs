@@ -5,6 +5,7 @@
 use glam::Vec2;
 
 use super::Flock;
+use super::walking::BARRIER_REACH;
 use super::walls::wall_margin;
 use crate::scene::Search;
 use crate::support::DT;
@@ -24,13 +25,28 @@ const WORK_PER_NEARBY_OBSTACLE: usize = 8;
 /// Searching the walls' grids, even if no capsule is near.
 const WORK_TO_SEARCH_WALLS: usize = 60;
 const WORK_PER_NEARBY_CAPSULE: usize = 24;
+/// In a flock that is not plain, each group's pass looks at it.
+const WORK_PER_GROUP: usize = 16;
+/// Testing its move against a sink.
+const WORK_PER_SINK: usize = 2;
 /// The extra work of a sort that starts from index order, and so jumps about in memory.
 const WORK_IF_UNSORTED: u64 = 40;
 /// A distance test that may reach across the seam, as all those of the all-pairs search do.
 const WORK_PER_TEST_ACROSS_SEAM: f64 = 2.0;
+/// A distance test that also checks the field of view and the group takes this many times as long.
+const SELECTIVE_TEST_FACTOR: f64 = 2.0;
+/// What a walker's substep takes beyond a boid's step.
+const WORK_TO_WALK: usize = 110;
+/// A walker's test of a candidate takes this many times as long as a plain distance test.
+const WALKER_TEST_FACTOR: f64 = 6.0;
+/// A batch's walkers share their candidates, and are further apart the more groups there are. So
+/// each group makes the tests take longer by this share.
+const WALKER_TEST_SHARE_PER_GROUP: f64 = 0.3;
+/// A walker that is near a box searches all of them, one at a time.
+const WALKER_WORK_PER_BOX: usize = 6;
 
 impl Flock {
-    /// The work for one boid, apart from its distance tests and the scenery near it.
+    /// The work for one boid in one substep, apart from its distance tests and the scenery near it.
     pub(super) fn base_work_per_boid(&self) -> u64 {
         let surroundings = &self.surroundings;
         let goal_work = WORK_PER_GOAL * self.goals.len();
@@ -39,17 +55,22 @@ impl Flock {
             if surroundings.obstacles.is_empty() { 0 } else { WORK_TO_SEARCH_OBSTACLES };
         let wall_searches = if surroundings.walls.is_empty() { 0 } else { self.pieces_per_move() };
         let wall_work = WORK_TO_SEARCH_WALLS * wall_searches;
-        (WORK_TO_MOVE + goal_work + box_work + obstacle_work + wall_work) as u64
+        let passes = if self.config.is_plain() { 0 } else { self.config.group_count() };
+        let group_work = WORK_PER_GROUP * usize::from(passes);
+        let walker_work = WORK_TO_WALK + WALKER_WORK_PER_BOX * surroundings.boxes.len();
+        let move_work = WORK_TO_MOVE + if self.walks() { walker_work } else { 0 };
+        (move_work + goal_work + box_work + obstacle_work + wall_work + group_work) as u64
     }
 
     /// Into about how many pieces the seams cut a move at full speed.
     fn pieces_per_move(&self) -> usize {
-        let worlds = self.config.max_speed * DT / self.surroundings.size;
-        1 + if self.config.wraps() { worlds.element_sum() as usize } else { 0 }
+        let worlds = self.config.top_speed() * DT / self.surroundings.size;
+        1 + if self.config.wraps() && !self.walks() { worlds.element_sum() as usize } else { 0 }
     }
 
-    /// The work of the next step, in which the drum turns at `angular_velocity` radians a second.
-    pub fn workload(&self, angular_velocity: f32) -> f64 {
+    /// The work of the next step, in which the drum turns at `angular_velocity` radians a second,
+    /// and after which the boids are tested against `sink_count` sinks.
+    pub fn workload(&self, angular_velocity: f32, sink_count: usize) -> f64 {
         let rotation = self.surroundings.drum_turn.end;
         let drum_turn = Turn::at(rotation, angular_velocity);
         let sample_boid = |slot: usize| {
@@ -70,9 +91,22 @@ impl Flock {
 
         let sort_work = if self.is_in_index_order { WORK_IF_UNSORTED } else { 0 };
         let base_work = (self.base_work_per_boid() + sort_work) as f64;
-        let search_work = self.search_work_per_boid(estimate.candidates);
-        let per_boid = base_work + search_work + estimate.wall_work;
-        self.count() as f64 * per_boid
+        let search_work = self.test_factor() * self.search_work_per_boid(estimate.candidates);
+        let sink_work = (WORK_PER_SINK * sink_count * self.pieces_per_move()) as f64;
+        let per_substep = base_work + search_work + estimate.wall_work;
+        self.count() as f64 * (self.config.substep_count() as f64 * per_substep + sink_work)
+    }
+
+    /// How many times as long as a plain distance test the test of one candidate takes.
+    fn test_factor(&self) -> f64 {
+        if self.walks() {
+            let group_count = f64::from(self.config.group_count());
+            WALKER_TEST_FACTOR * (1.0 + WALKER_TEST_SHARE_PER_GROUP * group_count)
+        } else if self.config.is_plain() {
+            1.0
+        } else {
+            SELECTIVE_TEST_FACTOR
+        }
     }
 
     /// The work of one boid's distance tests, if the cells that it searches hold `candidates`
@@ -97,11 +131,15 @@ impl Flock {
         if surroundings.walls.is_empty() {
             return 0;
         }
+        let from_centre = position - surroundings.centre();
+        if self.walks() {
+            let reach = BARRIER_REACH * self.config.body_radius;
+            return surroundings.walls.count_candidates(drum_turn, 0.0, from_centre, reach);
+        }
         // An obstacle may push the boid a long way, and all the walls along that way are tested.
         let pushed_to = surroundings.contained_point(&self.config, position);
-        let travel = pushed_to.distance(position) + self.config.max_speed * DT;
+        let travel = pushed_to.distance(position) + self.config.top_speed() * DT;
         let reach = wall_margin(&self.config, surroundings.size) + 0.5 * travel;
-        let from_centre = position - surroundings.centre();
         surroundings.walls.count_candidates(drum_turn, 0.5 * DT, from_centre, reach)
     }
 }

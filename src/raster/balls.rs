@@ -46,7 +46,7 @@ impl Raster {
         let max_radius = view.scale * drum.map_or(0.0, |drum| drum.ball_radius[1]);
         let work_per_ball = BASE_WORK_PER_BALL + WORK_PER_RADIUS_SQUARED * max_radius * max_radius;
         let max_strips = work_per_ball as usize / MIN_BALL_WORK_PER_STRIP;
-        let total_work = world.ball_count() as f32 * work_per_ball;
+        let total_work = world.balls_present() as f32 * work_per_ball;
         let paint_strip = |strip: &mut Strip| {
             for ball in ball_poses(world) {
                 bands::heartbeat();

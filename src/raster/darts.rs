@@ -111,7 +111,7 @@ impl Dart {
         let bottom = splat((rows.end as f32).min(raster_height as f32 - 1.0));
         let first_row = splat(rows.start as f32);
         let last_row_in_strip = splat(rows.len() as f32 - 1.0);
-        let (heading, _) = boids.velocity.normalize_and_length();
+        let (heading, _) = boids.facing.normalize_and_length();
         // This has one bit for each lane that holds a boid. The last batch may have fewer than
         // four.
         let occupied_lanes = (1 << boids.indices.len()) - 1;

@@ -6,8 +6,9 @@
 
 use glam::Vec2;
 
+use crate::balls::BallEntry;
 use crate::flock::{BoidBatch, Flock};
-use crate::scene::{Coloring, Config};
+use crate::scene::{BoidColoring, Config};
 use crate::support::DT;
 use crate::support::lanes::{LANES, Vec2x4, f32x4, round_small, splat};
 use crate::world::World;
@@ -17,8 +18,11 @@ pub const BALL_TINTS: usize = 8;
 /// The length of a palette for boids.
 pub const BOID_TINTS: usize = 32;
 /// How many numbers one pose has: `x, y, vx, vy, tint, roll`. The tint is an index into a palette,
-/// and the roll is a ball's angle in radians.
+/// and the roll is a ball's angle or a walker's heading, in radians.
 pub const POSE_LENGTH: usize = 6;
+
+/// The pose of an empty slot.
+const NO_POSE: [f32; POSE_LENGTH] = [f32::NAN; POSE_LENGTH];
 
 const STEPS_PER_SECOND: f64 = 60.0;
 /// More balls than this start in layers of one colour, which show how the drum stirs them.
@@ -43,11 +47,13 @@ pub fn drum_angle(world: &World) -> f64 {
 }
 
 /// Replaces the contents of `poses` with the poses of the balls, then those of the boids if
-/// `with_boids` is true, and then those of the predators.
+/// `with_boids` is true, and then those of the predators. An empty slot has a row of NaN.
 pub fn write_poses(world: &World, with_boids: bool, poses: &mut Vec<[f32; POSE_LENGTH]>) {
     poses.clear();
-    let balls = ball_poses(world);
-    poses.extend(balls.map(|ball| pack_pose(ball.position, ball.velocity, ball.tint, ball.roll)));
+    poses.resize(world.ball_count(), NO_POSE);
+    for ball in ball_poses(world) {
+        poses[ball.slot] = pack_pose(ball.position, ball.velocity, ball.tint, ball.roll);
+    }
 
     let Some(flock) = &world.flock else { return };
     let lag = lag_seconds(world);
@@ -68,15 +74,23 @@ fn append_boid_poses(
     poses: &mut Vec<[f32; POSE_LENGTH]>,
 ) {
     let first_boid = poses.len();
-    poses.resize(first_boid + flock.count(), [0.0; POSE_LENGTH]);
+    poses.resize(first_boid + flock.capacity(), NO_POSE);
     for slot in (0..flock.count()).step_by(LANES) {
         let boids = flock.batch_at(slot);
         let positions = boid_positions(&boids, lag);
         let tints = boid_tints(&boids, config);
         for (lane, &index) in boids.indices.iter().enumerate() {
+            if flock.is_removed(index) {
+                continue;
+            }
             let position = positions.lane(lane);
             let velocity = boids.velocity.lane(lane);
-            poses[first_boid + index as usize] = pack_pose(position, velocity, tints[lane], 0.0);
+            let roll = if flock.walks() {
+                boids.facing.lane(lane).as_dvec2().to_angle() as f32
+            } else {
+                0.0
+            };
+            poses[first_boid + index as usize] = pack_pose(position, velocity, tints[lane], roll);
         }
     }
 }
@@ -87,6 +101,7 @@ fn pack_pose(position: Vec2, velocity: Vec2, tint: usize, roll: f32) -> [f32; PO
 }
 
 pub(super) struct BallPose {
+    pub slot: usize,
     pub position: Vec2,
     pub velocity: Vec2,
     pub radius: f32,
@@ -96,29 +111,35 @@ pub(super) struct BallPose {
 }
 
 pub(super) fn ball_poses(world: &World) -> impl Iterator<Item = BallPose> {
-    let ball_count = world.ball_count();
+    let starting_count = world.config().drum.as_ref().map_or(0, |drum| drum.balls);
     let centre = world.centre();
     let blend = world.blend();
     let scene_color_count = world.config().view.ball_colors.items().len();
-    let balls =
-        world.balls.iter().flat_map(|balls| balls.as_slice().iter().zip(balls.display_states()));
-    balls.enumerate().map(move |(index, (ball, display))| BallPose {
+    world.present_balls().map(move |BallEntry { slot, ball, display }| BallPose {
+        slot,
         position: centre + display.previous_position.lerp(ball.position(), blend),
         velocity: ball.velocity(),
         radius: ball.radius(),
-        tint: ball_tint(index, ball_count, scene_color_count),
+        tint: ball_tint(slot, display.color, starting_count, scene_color_count),
         roll: display.angle - ball.spin() / ball.radius() * lag_seconds(world),
     })
 }
 
 #[inline(always)]
-fn ball_tint(index: usize, ball_count: usize, scene_color_count: usize) -> usize {
+fn ball_tint(
+    slot: usize,
+    color: Option<u8>,
+    starting_count: usize,
+    scene_color_count: usize,
+) -> usize {
+    let turn = color.map_or(slot, usize::from);
+    let is_layered = starting_count > MAX_BALLS_WITH_MIXED_TINTS && slot < starting_count;
     if scene_color_count > 0 {
-        index % scene_color_count
-    } else if ball_count > MAX_BALLS_WITH_MIXED_TINTS {
-        index * BALL_TINTS / ball_count
+        turn % scene_color_count
+    } else if is_layered && color.is_none() {
+        slot * BALL_TINTS / starting_count
     } else {
-        index % BALL_TINTS
+        turn % BALL_TINTS
     }
 }
 
@@ -134,9 +155,12 @@ pub(super) fn boid_positions(boids: &BoidBatch, lag: f32) -> Vec2x4 {
 #[inline(always)]
 pub(super) fn boid_tints(boids: &BoidBatch, config: &Config) -> [usize; LANES] {
     let palette_fraction = match config.view.color {
-        Coloring::Plain => return tints_by_index(boids, config.view.boid_colors.items().len()),
-        Coloring::Heading => pseudo_angle(boids.velocity),
-        Coloring::Crowding => boids.neighbors / (boids.neighbors + splat(NEIGHBORS_AT_MIDDLE_TINT)),
+        BoidColoring::Plain => return tints_by_index(boids, config.view.boid_colors.items().len()),
+        BoidColoring::Group => return tints_by_group(boids),
+        BoidColoring::Heading => pseudo_angle(boids.facing),
+        BoidColoring::Crowding => {
+            boids.neighbors / (boids.neighbors + splat(NEIGHBORS_AT_MIDDLE_TINT))
+        }
     };
     let tints = round_small(palette_fraction * splat(BOID_TINTS as f32 - 1.0));
     tints.to_array().map(|tint| tint as usize % BOID_TINTS)
@@ -151,6 +175,15 @@ fn tints_by_index(boids: &BoidBatch, scene_color_count: usize) -> [usize; LANES]
     } else {
         indices.map(|index| index as usize % scene_color_count % BOID_TINTS)
     }
+}
+
+#[inline(always)]
+fn tints_by_group(boids: &BoidBatch) -> [usize; LANES] {
+    let mut tints = [0; LANES];
+    for (tint, &index) in tints.iter_mut().zip(boids.indices) {
+        *tint = usize::from(boids.groups[index as usize]) % BOID_TINTS;
+    }
+    tints
 }
 
 /// A number from 0 to 1 that grows with a vector's angle. It measures the way around a diamond

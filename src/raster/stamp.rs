@@ -16,6 +16,8 @@ use crate::world::World;
 /// Each boid is this share of a beat ahead of the one before it. The share comes from the golden
 /// ratio, which spreads the phases evenly, so the flock does not flap in time.
 const PHASE_STEP: f32 = 0.382;
+/// A walker that is slower than this share of `max_speed` is drawn with the first frame, standing.
+const STANDING_SPEED_SHARE: f32 = 0.2;
 
 /// The frames of an animation of one boid, facing right. They are evenly spaced over one beat of
 /// its wings or its tail.
@@ -60,6 +62,8 @@ impl Raster {
             return;
         }
         let footprint = BoidFootprint { reach: width / 2.0 + 2.0, work: width * width };
+        let walkers = world.config().flock.as_ref().filter(|flock| flock.walks());
+        let standing_speed = walkers.map_or(0.0, |flock| STANDING_SPEED_SHARE * flock.max_speed);
         self.paint_flock(
             world,
             view,
@@ -69,12 +73,18 @@ impl Raster {
                 let tints = boid_tints(boids, world.config());
                 for (lane, &index) in boids.indices.iter().enumerate() {
                     let phase = (beats + PHASE_STEP * index as f32).fract();
-                    let frame = (phase * frame_count as f32) as usize % frame_count;
+                    let velocity = boids.velocity.lane(lane);
+                    let is_standing = velocity.length_squared() < standing_speed * standing_speed;
+                    let frame = if is_standing {
+                        0
+                    } else {
+                        (phase * frame_count as f32) as usize % frame_count
+                    };
                     let sprite = Sprite {
                         texels: &stamp.cover[frame * texels_per_frame..][..texels_per_frame],
                         side: stamp.side,
                         centre: centres.lane(lane),
-                        heading: boids.velocity.lane(lane).normalize_or(Vec2::X),
+                        heading: boids.facing.lane(lane).normalize_or(Vec2::X),
                         width,
                         color: palette[tints[lane]],
                     };

@@ -24,7 +24,7 @@ pub enum Search {
     OwnCell,
 }
 
-/// What a boid's colour shows: the field `view.color`.
+/// What a boid's colour shows: the field `view.color`. Its choice `"group"` counts as `Plain`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Coloring {
     /// The colour has no meaning.
@@ -33,6 +33,15 @@ pub enum Coloring {
     Heading,
     /// How many neighbours the boid has.
     Crowding,
+}
+
+/// The engine's own [`Coloring`], which has every choice of `view.color`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum BoidColoring {
+    Plain,
+    Heading,
+    Crowding,
+    Group,
 }
 
 /// Where the balls start: the field `drum.spawn`.

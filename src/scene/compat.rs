@@ -21,7 +21,7 @@
 
 use glam::Vec2;
 
-use super::choices::{BroadPhase, Spawn};
+use super::choices::{BoidColoring, BroadPhase, Spawn};
 use super::config::Config;
 use super::fields::{DrumConfig, FlockConfig, ViewConfig, WorldConfig};
 use super::goal::{Behavior, GoalConfig};
@@ -72,14 +72,9 @@ impl Scene {
             seed: config.world.seed,
             size: config.world.size(),
             obstacles: config.world.obstacles.clone(),
-            coloring: config.view.color,
+            coloring: Coloring::nearest_to(config.view.color),
             config,
         }
-    }
-
-    /// The scene as the engine reads it.
-    pub(crate) fn config(&self) -> &Config {
-        &self.config
     }
 }
 
@@ -301,7 +296,7 @@ impl ViewScene {
         Self {
             velocities: view.velocities,
             trails: view.trails,
-            color: view.color,
+            color: Coloring::nearest_to(view.color),
             sky: view.sky.clone(),
             background: view.background.clone(),
             ball_colors: view.ball_colors.clone(),
@@ -323,7 +318,17 @@ impl Default for ViewScene {
     }
 }
 
-/// A steering behaviour that every boid follows: one item of `flock.goals`.
+impl Coloring {
+    fn nearest_to(coloring: BoidColoring) -> Self {
+        match coloring {
+            BoidColoring::Plain | BoidColoring::Group => Self::Plain,
+            BoidColoring::Heading => Self::Heading,
+            BoidColoring::Crowding => Self::Crowding,
+        }
+    }
+}
+
+/// A steering behaviour that boids follow: one item of `flock.goals`.
 ///
 /// A member has no meaning for a type of goal that does not use it.
 #[derive(Clone, Debug, PartialEq)]
@@ -341,6 +346,8 @@ pub struct Goal {
     pub points: Vec<Vec2>,
     /// Whether a path leads from its last point back to its first.
     pub closed: bool,
+    /// The only group that follows it, if it names one.
+    pub group: Option<u8>,
 }
 
 impl Goal {
@@ -358,6 +365,7 @@ impl Goal {
             scale: f32::INFINITY,
             points: Vec::new(),
             closed: false,
+            group: goal.group,
         };
         match goal.behavior {
             Behavior::Seek { point, radius } => Self { name: "seek", point, radius, ..unused },
@@ -368,6 +376,7 @@ impl Goal {
             Behavior::Path { ref points, radius, closed } => {
                 Self { name: "path", points: points.clone(), radius, closed, ..unused }
             }
+            Behavior::Exit => Self { name: "exit", ..unused },
         }
     }
 }

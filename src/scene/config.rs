@@ -6,8 +6,8 @@
 use glam::Vec2;
 
 use super::choices::Edges;
-use super::fields::{DrumConfig, FlockConfig, ViewConfig, WORLD, WorldConfig};
-use super::{Code, Error, Settings, Value, fit, wall};
+use super::fields::{DrumConfig, FULL_CIRCLE, FlockConfig, ViewConfig, WORLD, WorldConfig};
+use super::{Code, Error, Settings, Value, fit, group, wall};
 
 /// A complete and consistent scene, in pixels and seconds, with y pointing down.
 #[derive(Clone, Debug)]
@@ -16,6 +16,8 @@ pub(crate) struct Config {
     pub drum: Option<DrumConfig>,
     pub flock: Option<FlockConfig>,
     pub view: ViewConfig,
+    /// The most balls of the scene's size that the drum has room for.
+    pub ball_capacity: usize,
     /// The settings from which the sections were read, with every default filled in.
     pub filled: Settings,
 }
@@ -28,14 +30,18 @@ impl Config {
             filled.set(WORLD.seed, f64::from(random_seed()?));
         }
         wall::check_total_points(WORLD.walls.path(), filled.value(WORLD.walls))?;
-        if filled.has_drum {
-            fit::complete_drum(&mut filled)?;
+        fit::check_slot_counts(&filled)?;
+        let flock = filled.has_flock.then(|| FlockConfig::read(&filled));
+        if let Some(flock) = &flock {
+            group::check_named_groups(&filled, flock)?;
         }
+        let ball_capacity = if filled.has_drum { fit::complete_drum(&mut filled)? } else { 0 };
         Ok(Self {
             world: WorldConfig::read(&filled),
             drum: filled.has_drum.then(|| DrumConfig::read(&filled)),
-            flock: filled.has_flock.then(|| FlockConfig::read(&filled)),
+            flock,
             view: ViewConfig::read(&filled),
+            ball_capacity,
             filled,
         })
     }
@@ -49,6 +55,7 @@ impl Config {
             drum: self.drum.clone(),
             flock: self.flock.clone(),
             view: ViewConfig::read(&filled),
+            ball_capacity: self.ball_capacity,
             filled,
         }
     }
@@ -71,7 +78,44 @@ impl WorldConfig {
     }
 }
 
+impl DrumConfig {
+    /// Whether balls can be outside the drum.
+    pub fn is_open(&self) -> bool {
+        !self.shell || !self.gaps.is_empty()
+    }
+
+    pub fn slot_count(&self) -> usize {
+        self.balls + self.spare
+    }
+
+    /// These settings without the axle, the paddles and the gaps, if there is no shell.
+    pub fn without_absent_parts(mut self) -> Self {
+        if !self.shell {
+            self.pivot = 0.0;
+            self.paddles = 0;
+            self.gaps.clear();
+        }
+        self
+    }
+}
+
 impl FlockConfig {
+    pub fn slot_count(&self) -> usize {
+        self.boids + self.spare
+    }
+
+    /// Whether all boids fly with the same settings, and react to every neighbour.
+    #[inline(always)]
+    pub fn is_plain(&self) -> bool {
+        self.groups.is_empty() && self.field_of_view == FULL_CIRCLE as f32 && !self.walks()
+    }
+
+    /// Whether the boids are walkers.
+    #[inline(always)]
+    pub fn walks(&self) -> bool {
+        self.body_radius > 0.0
+    }
+
     /// Whether opposite edges of the world are joined.
     #[inline(always)]
     pub fn wraps(&self) -> bool {

@@ -78,8 +78,10 @@ codes! {
     AXLE_TOO_THICK "axleTooThick" must_be!("at most {most} to fit this drum.radius");
     BALL_TOO_LARGE "ballTooLarge" must_be!("at most {most} for a ball to fit this drum");
     DRUM_FULL "drumFull" must_be!("at most {most} to fit this drum with drum.ballRadius {radii}");
-    NO_ROOM "noRoom" "{field} leaves room for {most} of {found} balls of radius {radii}: make it take less, or use fewer or smaller balls";
+    NO_ROOM "noRoom" "{field} leaves room for {most} of {found} bodies of radius {radii}: change it, or use fewer or smaller bodies";
     ROUND_OUTLINE "roundOutline" must_be!("[1] while drum.sides is 0 or drum.wallTest is \"circle\"");
+    TOO_MANY_SLOTS "tooManySlots" must_be!("at most {most}, because {other} and it may add up to {total}");
+    NO_GROUP "noGroup" must_be!("at most {most}, because flock.groups has no more groups");
     TOO_MANY_POINTS "tooManyPoints" "{field} has {found} points in all, but may have at most {most}";
 
     NO_ENTROPY "noEntropy" must_be!("given: this system has no entropy");
@@ -109,6 +111,7 @@ impl Code {
     }
 
     /// The error whose sentence is filled with exactly these `parameters`.
+    #[inline(never)]
     pub fn error(self, field: &str, parameters: &[Parameter]) -> Error {
         Error {
             field: field.to_string(),
@@ -120,7 +123,8 @@ impl Code {
 
     /// The part of the sentence after "must be".
     pub(super) fn describe_allowed(self, limits: &[Parameter]) -> String {
-        fill_placeholders(self.sentence.trim_start_matches(must_be!("")), limits)
+        let allowed = self.sentence.strip_prefix(must_be!("")).unwrap_or(self.sentence);
+        fill_placeholders(allowed, limits)
     }
 }
 
@@ -152,6 +156,7 @@ impl Error {
     }
 
     /// The error for a `field` whose value needs more memory than is left.
+    #[inline(never)]
     pub(crate) fn out_of_memory(field: &str) -> Self {
         Code::OUT_OF_MEMORY.error(field, &[("field", field.into())])
     }

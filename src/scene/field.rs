@@ -39,6 +39,7 @@ impl Field {
     }
 
     /// Returns its fixed default. For a list that may not be empty, that is a list of one item.
+    #[inline(never)]
     pub fn default_value(&self) -> Option<Value> {
         let value = Value::from(self.default?);
         let is_nonempty_list = matches!(self.form, Some(Form::List { least: 1.., .. }));
@@ -69,6 +70,7 @@ impl Field {
 }
 
 /// Splits a path into its section, which may be `""`, and its name.
+#[inline(never)]
 pub(super) fn split_path(path: &str) -> (&str, &str) {
     path.split_once('.').unwrap_or(("", path))
 }

@@ -15,10 +15,13 @@
 
 use std::sync::Arc;
 
-use super::choices::{BroadPhase, Coloring, Edges, Search, Spawn, WallTest};
+use super::boxes::{MAX_SOURCES_OR_SINKS, SINK, SOURCE, Sink, Source};
+use super::choices::{BoidColoring, BroadPhase, Edges, Search, Spawn, WallTest};
 use super::field::Key;
 use super::from_checked::FromChecked;
+use super::gap::{GAP, Gap, MAX_GAPS};
 use super::goal::{GOAL, GoalConfig, MAX_GOALS};
+use super::group::{GROUP, GroupConfig, MAX_GROUPS};
 use super::row::{
     FLAG, OBSTACLES, choice, choice_or, derived, list, number, required_number, with_form,
 };
@@ -31,13 +34,20 @@ const WORLD_SIDE: Range = Range::new(1.0, 100_000.0).slider(200.0, 20_000.0).log
 const FRACTION: Range = Range::new(0.0, 1.0);
 const SIGHT_RADIUS: Range = Range::new(0.0, 100_000.0).slider(0.0, 200.0);
 pub(super) const WEIGHT_RANGE: Range = Range::new(0.0, 100.0).slider(0.0, 4.0);
+pub(super) const SPEED_RANGE: Range = Range::new(0.0, 1e5).slider(10.0, 3e3).logarithmic();
 const DRUM_RADIUS: Range = Range::new(1.0, 50_000.0).slider(80.0, 700.0);
+pub(super) const BALL_COUNT: Range = Range::new(0.0, 5e4).integers_only().logarithmic();
+pub(super) const BOID_COUNT: Range = Range::new(0.0, 1e6).integers_only().logarithmic();
 const SIDE_COUNT: Range = Range::new(3.0, 4096.0).integers_or_zero().logarithmic();
 pub(super) const BALL_RADIUS: Range = Range::new(0.1, 10_000.0).slider(0.5, 80.0).logarithmic();
 
+/// In degrees.
+pub(crate) const FULL_CIRCLE: f64 = 360.0;
+
 const COLORS: Field = list(&with_form(Form::Color), 0, 16);
 const LABELS: Form = Form::List { item: &with_form(Form::Text(16)), least: 0, most: 256 };
-const HIDEABLE_PART: Field = choice(&["balls", "boids", "drum", "stand", "obstacles"]);
+const HIDEABLE_PART: Field =
+    choice(&["balls", "boids", "drum", "stand", "obstacles", "sources", "sinks", "crank"]);
 const SHARE_OF_RADIUS: Field = required_number(Range::new(0.2, 1.0), "");
 const OUTLINE: Field = list(&SHARE_OF_RADIUS, 1, 256).with_default(Literal::Number(1.0));
 
@@ -56,6 +66,10 @@ fields! {
         28 "obstacles" obstacles: Vec<Disc> = OBSTACLES;
         /// Lines that balls bounce off and boids never cross. Each is a `Wall`; 2048 points in all
         47 "walls" walls: Vec<Wall> = list(&WALL, 0, 64);
+        /// Boxes in which bodies appear. Each is a `Source`
+        54 "sources" sources: Vec<Source> = list(&SOURCE, 0, MAX_SOURCES_OR_SINKS);
+        /// Boxes that remove and count the bodies which enter them. Each is a `Sink`
+        55 "sinks" sinks: Vec<Sink> = list(&SINK, 0, MAX_SOURCES_OR_SINKS);
     }
 
     /// The `drum` section.
@@ -69,7 +83,7 @@ fields! {
         /// Turns a minute; positive is clockwise on screen
         5 "drum.rpm" rpm: f64 = number(12.0, Range::new(-300.0, 300.0).slider(-60.0, 60.0), "rpm");
         /// How many balls
-        6 "drum.balls" balls: usize = number(50.0, Range::new(0.0, 5e4).integers_only().logarithmic(), "");
+        6 "drum.balls" balls: usize = number(50.0, BALL_COUNT, "");
         /// Uniform; one number stands for both. Mass is radius squared
         7 "drum.ballRadius" ball_radius: [f32; 2] = derived(
             "[12, 24], smaller if the balls would fill over half the drum",
@@ -102,16 +116,23 @@ fields! {
         45 "drum.paddles" paddles: usize = number(0.0, Range::new(0.0, 16.0).integers_only(), "");
         /// As a share of the radius
         46 "drum.paddleLength" paddle_length: f64 = number(0.3, FRACTION.slider(0.05, 0.8), "");
+        /// Extra slots for balls, which start empty. With `balls`, at most 50000
+        49 "drum.spare" spare: usize = number(0.0, BALL_COUNT, "");
+        /// Openings in the wall, through which balls fall. Each is a `Gap`
+        51 "drum.gaps" gaps: Vec<Gap> = list(&GAP, 0, MAX_GAPS);
+        /// With `false` there is no wall, axle, paddle or stand, only balls
+        52 "drum.shell" shell: bool = FLAG.with_default(Literal::Flag(true));
+        /// Air resistance: a ball's acceleration gains `-drag × velocity`
+        53 "drum.drag" drag: f32 = number(0.0, Range::new(0.0, 100.0).slider(0.0, 10.0), "/s");
     }
 
     /// The `flock` section.
     #[derive(Clone, Debug, PartialEq)]
     FlockConfig, FLOCK: FlockKeys {
         /// How many boids
-        16 "flock.boids" boids: usize = number(300.0, Range::new(0.0, 1e6).integers_only().logarithmic(), "");
+        16 "flock.boids" boids: usize = number(300.0, BOID_COUNT, "");
         /// No boid flies faster
-        17 "flock.maxSpeed" max_speed: f32 =
-            number(180.0, Range::new(0.0, 1e5).slider(10.0, 3e3).logarithmic(), "px/s");
+        17 "flock.maxSpeed" max_speed: f32 = number(180.0, SPEED_RANGE, "px/s");
         /// The most acceleration from each rule, before its weight
         18 "flock.maxForce" max_force: f32 =
             number(180.0, Range::new(0.0, 1e6).slider(10.0, 2e4).logarithmic(), "px/s²");
@@ -134,11 +155,21 @@ fields! {
         26 "flock.swirl" swirl: f32 = number(0.0, Range::new(0.0, 10.0).slider(0.0, 2.0), "");
         /// Hawks, which are not counted as bodies
         27 "flock.predators" predators: usize = number(0.0, Range::new(0.0, 8.0).integers_only(), "");
-        // The list is shared, so that a step can clone a `FlockConfig` without allocating.
+        // The lists are shared, so that a step can clone a `FlockConfig` without allocating.
         /// What every boid wants besides the three rules. Each is a `Goal`
         33 "flock.goals" goals: Arc<[GoalConfig]> = list(&GOAL, 0, MAX_GOALS);
         /// Boids stay above the ground and out of the drum's stand
         48 "flock.ground" ground: bool = FLAG;
+        /// Extra slots for boids, which start empty. With `boids`, at most 1000000
+        50 "flock.spare" spare: usize = number(0.0, BOID_COUNT, "");
+        /// Kinds of boid, which line up and stay only with their own kind. Each is a `Group`
+        58 "flock.groups" groups: Arc<[GroupConfig]> = list(&GROUP, 0, MAX_GROUPS);
+        /// The three rules ignore a neighbour outside this angle, centred on the boid's heading
+        59 "flock.fieldOfView" field_of_view: f32 =
+            number(FULL_CIRCLE, Range::new(0.0, FULL_CIRCLE), "°");
+        /// Above 0, boids are solid and walk
+        60 "flock.bodyRadius" body_radius: f32 =
+            number(0.0, Range::new(0.0, 1000.0).slider(0.0, 20.0), "px");
     }
 
     /// The `view` section, which never changes the motion.
@@ -149,29 +180,40 @@ fields! {
         /// Boids leave trails
         30 "view.trails" trails: bool = FLAG;
         /// What a boid's colour shows
-        31 "view.color" color: Coloring = choice(&["plain", "heading", "crowding"])
-            => [Coloring::Plain, Coloring::Heading, Coloring::Crowding];
+        31 "view.color" color: BoidColoring = choice(&["plain", "heading", "crowding", "group"]) => [
+            BoidColoring::Plain, BoidColoring::Heading, BoidColoring::Crowding, BoidColoring::Group
+        ];
         /// `"auto"` is day or night, as the theme is
         32 "view.sky" sky: Value = choice(&["auto", "dusk", "water"]);
         /// `"auto"` is the sky
         34 "view.background" background: Value = choice_or(&["auto", "transparent"], Form::Color);
         /// Colours that the balls take in turn. Empty means the theme's
         35 "view.ballColors" ball_colors: Value = COLORS;
-        /// The same for boids. Heading and crowding run through them as a scale
+        /// The same for boids. Heading and crowding run through them as a scale, and group k
+        /// takes colour k
         36 "view.boidColors" boid_colors: Value = COLORS;
         /// The drum's shades are derived from it. `"auto"` is wood
         37 "view.drumColor" drum_color: Value = choice_or(&["auto"], Form::Color);
-        /// A boid's. Birds flap, and fish swim
-        38 "view.shape" shape: Value = choice(&["dart", "bird", "fish", "dot"]);
+        /// A boid's. Birds flap, and fish swim. A person is seen from above, as large as its body
+        38 "view.shape" shape: Value = choice(&["dart", "bird", "fish", "dot", "person"]);
         /// Scales a boid's picture
         39 "view.size" size: f32 = number(1.0, Range::new(0.1, 10.0).slider(0.5, 4.0), "×");
         /// Texts or emoji of up to 16 characters, which the balls take in turn. Numbers start at 1
         40 "view.labels" labels: Value = choice_or(&["none", "numbers"], LABELS);
-        /// Any of `"balls"`, `"boids"`, `"drum"`, `"stand"` and `"obstacles"`, which are then not drawn
+        /// Any of `"balls"`, `"boids"`, `"drum"`, `"stand"`, `"crank"`, `"obstacles"`, `"sources"`
+        /// and `"sinks"`, which are then not drawn
         41 "view.hide" hide: Value = list(&HIDEABLE_PART, 0, 16);
         /// Draws the cells that bodies are sorted into
         42 "view.grid" grid: bool = FLAG;
         /// Draws the contacts under load
         43 "view.contacts" contacts: bool = FLAG;
+        /// What an impact sounds like
+        56 "view.sound" sound: Value = choice(&["none", "rattle", "notes"]);
+        /// The shades of walls and obstacles are derived from it
+        57 "view.wallColor" wall_color: Value = choice_or(&["auto"], Form::Color);
+        /// Draws the distance field that the `exit` goal follows
+        61 "view.exitField" exit_field: bool = FLAG;
+        /// What a crowd walks on. `"street"` is a scramble crossing that fills the world
+        62 "view.floor" floor: Value = choice(&["tiles", "street"]);
     }
 }

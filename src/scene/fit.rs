@@ -5,7 +5,7 @@
 
 use super::error::Parameter;
 use super::field::Key;
-use super::fields::{DRUM, WORLD};
+use super::fields::{BALL_COUNT, BOID_COUNT, DRUM, FLOCK, WORLD};
 use super::room::{Room, round_down};
 use super::{Code, Error, Settings, Value};
 
@@ -15,13 +15,35 @@ const DEFAULT_RADIUS_PERCENT: f64 = 95.0;
 const MAX_RADIUS_SHARE: f64 = 0.99;
 const MIN_DRUM_RADIUS: f64 = 1.0;
 
-/// Fills in the drum's derived sizes, and checks that everything fits.
-pub(super) fn complete_drum(filled: &mut Settings) -> Result<(), Error> {
+/// Checks that the bodies and the spare slots together stay within the limit on bodies.
+pub(super) fn check_slot_counts(filled: &Settings) -> Result<(), Error> {
+    let limits =
+        [(DRUM.balls, DRUM.spare, BALL_COUNT.max), (FLOCK.boids, FLOCK.spare, BOID_COUNT.max)];
+    for (bodies, spare, total) in limits {
+        let max_spare = total - filled.number(bodies);
+        if filled.number(spare) > max_spare {
+            let limits = [
+                max_parameter(max_spare),
+                ("other", bodies.path().into()),
+                ("total", total.into()),
+            ];
+            let found = filled.value(spare);
+            return Err(Code::TOO_MANY_SLOTS.invalid_value(spare.path(), found, &limits));
+        }
+    }
+    Ok(())
+}
+
+/// Fills in the drum's derived sizes, and checks that everything fits. Returns the most balls that
+/// the drum has room for.
+pub(super) fn complete_drum(filled: &mut Settings) -> Result<usize, Error> {
     let room = derive_sizes(filled);
     check_drum_radius(filled)?;
     check_outline(filled)?;
     check_max(Code::AXLE_TOO_THICK, DRUM.pivot, room.axle_radius, room.max_axle_radius())?;
-    check_balls(filled, &room)
+    check_balls(filled, &room)?;
+    let radii @ [_, max_radius] = filled.interval(DRUM.ball_radius);
+    Ok(if max_radius <= room.max_ball_radius() { room.capacity(radii) as usize } else { 0 })
 }
 
 /// Fills in the radii of the drum and of the balls where they are not given, and returns the room
@@ -48,13 +70,17 @@ fn half_the_shorter_side(filled: &Settings) -> f64 {
     filled.number(WORLD.width).min(filled.number(WORLD.height)) / 2.0
 }
 
-/// A drum may be larger than its world only if there is no flock.
+/// Whether there is a flock that has to fly around the drum. Only then must the drum fit the world.
+pub(super) fn has_flock_around_drum(filled: &Settings) -> bool {
+    filled.has_flock && *filled.value(DRUM.shell) == Value::Flag(true)
+}
+
 fn check_drum_radius(filled: &Settings) -> Result<(), Error> {
     let radius = filled.number(DRUM.radius);
     if radius < MIN_DRUM_RADIUS {
         return Err(Code::WORLD_TOO_SMALL.invalid_value(DRUM.radius.path(), &radius.into(), &[]));
     }
-    if filled.has_flock {
+    if has_flock_around_drum(filled) {
         check_max(Code::DRUM_TOO_LARGE, DRUM.radius, radius, max_drum_radius(filled))?;
     }
     Ok(())

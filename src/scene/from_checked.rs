@@ -17,6 +17,7 @@ pub(super) trait FromChecked {
 
 impl Value {
     /// Converts one member of a checked object.
+    #[inline(never)]
     pub(super) fn read_member<Member: FromChecked>(&self, member: &Field) -> Member {
         Member::from_checked(self.get(member.path).unwrap_or(&Self::Null))
     }
@@ -47,6 +48,12 @@ impl FromChecked for f32 {
     #[inline(never)]
     fn from_checked(value: &Value) -> Self {
         f64::from_checked(value) as f32
+    }
+}
+
+impl FromChecked for u8 {
+    fn from_checked(value: &Value) -> Self {
+        usize::from_checked(value) as u8
     }
 }
 
@@ -82,6 +89,7 @@ impl<Item: FromChecked> FromChecked for Option<Item> {
 }
 
 impl<Item: FromChecked> FromChecked for Vec<Item> {
+    #[inline(never)]
     fn from_checked(value: &Value) -> Self {
         value.items().iter().map(Item::from_checked).collect()
     }

@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use super::fields::WEIGHT_RANGE;
 use super::from_checked::FromChecked;
+use super::group::ONLY_GROUP;
 use super::row::{FLAG, derived, list, number, required_number, with_form};
 use super::{Field, Form, Kind, Literal, Range, Value};
 
@@ -13,8 +14,8 @@ pub(crate) const MAX_GOALS: usize = 16;
 const COORDINATE: Range = Range::new(-100_000.0, 100_000.0);
 const LENGTH: Range = Range::new(1.0, 100_000.0).slider(5.0, 5000.0).logarithmic();
 
-const X: Field = required_number(COORDINATE, "px").named("x");
-const Y: Field = required_number(COORDINATE, "px").named("y");
+pub(super) const X: Field = required_number(COORDINATE, "px").named("x");
+pub(super) const Y: Field = required_number(COORDINATE, "px").named("y");
 const RADIUS: Field = required_number(LENGTH, "px").named("radius");
 const OPTIONAL_RADIUS: Field = derived("everywhere", Kind::Number(LENGTH), "px").named("radius");
 const SCALE: Field = required_number(LENGTH, "px").named("scale");
@@ -26,28 +27,35 @@ const WEIGHT: Field = number(1.0, WEIGHT_RANGE, "").named("weight");
 pub(super) const POINT: Field = list(&X, 2, 2);
 
 /// Each type of goal with its members. A link stores a type as its index and the members in this
-/// order, so a new type goes last.
+/// order, so a new type goes last. Every type must end in `ONLY_GROUP`, as `link/format.rs` says.
 const TYPES: &[(&str, &[Field])] = &[
-    ("seek", &[X, Y, OPTIONAL_RADIUS, WEIGHT]),
-    ("flee", &[X, Y, OPTIONAL_RADIUS, WEIGHT]),
-    ("arrive", &[X, Y, RADIUS, WEIGHT]),
-    ("wander", &[WEIGHT]),
-    ("flow", &[SCALE, WEIGHT]),
-    ("path", &[POINTS, RADIUS, CLOSED, WEIGHT]),
+    ("seek", &[X, Y, OPTIONAL_RADIUS, WEIGHT, ONLY_GROUP]),
+    ("flee", &[X, Y, OPTIONAL_RADIUS, WEIGHT, ONLY_GROUP]),
+    ("arrive", &[X, Y, RADIUS, WEIGHT, ONLY_GROUP]),
+    ("wander", &[WEIGHT, ONLY_GROUP]),
+    ("flow", &[SCALE, WEIGHT, ONLY_GROUP]),
+    ("path", &[POINTS, RADIUS, CLOSED, WEIGHT, ONLY_GROUP]),
+    ("exit", &[WEIGHT, ONLY_GROUP]),
 ];
 
 /// One item of `flock.goals`.
 pub(super) const GOAL: Field = with_form(Form::Typed(TYPES));
 
-/// A steering behaviour that every boid follows, besides the three rules of flocking.
+/// A steering behaviour that boids follow, besides the three rules of flocking.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct GoalConfig {
     pub behavior: Behavior,
     /// Multiplies the steering force.
     pub weight: f32,
+    /// The only group that follows it. `None` stands for all of them.
+    pub group: Option<u8>,
 }
 
 impl GoalConfig {
+    pub fn applies_to(&self, group: u8) -> bool {
+        self.group.is_none_or(|only| only == group)
+    }
+
     /// If the goal is a path, its points and whether it is closed.
     pub fn polyline(&self) -> Option<(&[Vec2], bool)> {
         match &self.behavior {
@@ -66,6 +74,7 @@ pub(crate) enum Behavior {
     Wander,
     Flow { scale: f32 },
     Path { points: Vec<Vec2>, radius: f32, closed: bool },
+    Exit,
 }
 
 impl FromChecked for GoalConfig {
@@ -83,8 +92,9 @@ impl FromChecked for GoalConfig {
                 radius,
                 closed: goal.read_member(&CLOSED),
             },
+            Some("exit") => Behavior::Exit,
             _ => unreachable!("every type of goal has an arm"),
         };
-        Self { behavior, weight: goal.read_member(&WEIGHT) }
+        Self { behavior, weight: goal.read_member(&WEIGHT), group: goal.read_member(&ONLY_GROUP) }
     }
 }

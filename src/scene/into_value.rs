@@ -26,6 +26,7 @@ impl From<i32> for Value {
 }
 
 impl From<&str> for Value {
+    #[inline(never)]
     fn from(text: &str) -> Self {
         Self::Text(text.to_string())
     }
@@ -39,6 +40,7 @@ impl From<String> for Value {
 
 /// Gives a list. An interval and a point are lists of two numbers.
 impl From<[f64; 2]> for Value {
+    #[inline(never)]
     fn from([first, second]: [f64; 2]) -> Self {
         Self::List(vec![first.into(), second.into()])
     }
@@ -46,6 +48,7 @@ impl From<[f64; 2]> for Value {
 
 /// Gives a list.
 impl<Item: Into<Value>> From<Vec<Item>> for Value {
+    #[inline(never)]
     fn from(items: Vec<Item>) -> Self {
         Self::List(items.into_iter().map(Item::into).collect())
     }

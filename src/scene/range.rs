@@ -41,6 +41,7 @@ impl Range {
     }
 
     /// Returns the number in `value`, if it is one that this range allows.
+    #[inline(never)]
     pub(super) fn accept(&self, value: &Value) -> Option<f64> {
         // Adding zero turns -0 into 0, so that equal scenes have equal bits.
         let number = value.as_number()? + 0.0;

@@ -58,7 +58,7 @@ struct Sample {
 impl Room {
     /// Measures the drum of settings whose defaults are filled in, except perhaps the balls' size.
     pub fn new(filled: &Settings) -> Self {
-        let drum = DrumConfig::read(filled);
+        let drum = DrumConfig::read(filled).without_absent_parts();
         let shape = ShellShape::new(&drum);
         let perimeter = if shape.has_outline { 0.0 } else { perimeter(drum.radius, drum.sides) };
         let (inner_radius, enclosed_area) = if shape.has_outline {
@@ -70,7 +70,7 @@ impl Room {
         let capsules = all_capsules(&shape, &WorldConfig::read(filled), drum.radius);
         Self {
             inner_radius,
-            axle_radius: filled.number(DRUM.pivot),
+            axle_radius: if drum.shell { filled.number(DRUM.pivot) } else { 0.0 },
             ball_count: filled.number(DRUM.balls),
             enclosed_area,
             perimeter,
@@ -93,6 +93,7 @@ impl Room {
     }
 
     /// How many balls fit, if their radii are spread evenly over an interval.
+    #[inline(never)]
     pub fn capacity(&self, radii: [f64; 2]) -> f64 {
         let [min_radius, max_radius] = radii;
         let strip_width = WASTED_STRIP * (min_radius + max_radius);

@@ -12,7 +12,7 @@ pub(super) const FLAG: Field = unnamed(Kind::Flag, Some(Literal::Flag(false)), "
 pub(super) const OBSTACLES: Field = unnamed(Kind::Obstacles, Some(Literal::Empty), "px");
 
 /// A number with a fixed default.
-pub(super) const fn number(default: f64, range: Range, unit: &'static str) -> Field {
+pub(crate) const fn number(default: f64, range: Range, unit: &'static str) -> Field {
     unnamed(Kind::Number(range), Some(Literal::Number(default)), unit)
 }
 
@@ -22,7 +22,7 @@ pub(crate) const fn required_number(range: Range, unit: &'static str) -> Field {
 }
 
 /// A field whose default the engine works out. `description` says in words what that default is.
-pub(super) const fn derived(description: &'static str, kind: Kind, unit: &'static str) -> Field {
+pub(crate) const fn derived(description: &'static str, kind: Kind, unit: &'static str) -> Field {
     Field { derived: description, ..unnamed(kind, None, unit) }
 }
 
@@ -37,7 +37,7 @@ pub(super) const fn choice_or(names: &'static [&'static str], form: Form) -> Fie
 }
 
 /// A value of the given form, without a default.
-pub(super) const fn with_form(form: Form) -> Field {
+pub(crate) const fn with_form(form: Form) -> Field {
     Field { form: Some(form), ..unnamed(Kind::Choice(&[]), None, "") }
 }
 
@@ -53,7 +53,7 @@ const fn unnamed(kind: Kind, default: Option<Literal>, unit: &'static str) -> Fi
 
 impl Field {
     /// This field as the member `name` of an object.
-    pub(super) const fn named(self, name: &'static str) -> Self {
+    pub(crate) const fn named(self, name: &'static str) -> Self {
         Self { path: name, ..self }
     }
 

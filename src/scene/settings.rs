@@ -50,6 +50,7 @@ pub struct Settings {
 
 impl Settings {
     /// A world with no drum and no flock.
+    #[inline(never)]
     pub fn empty() -> Self {
         Self { values: vec![None; ALL_FIELDS.len()], has_drum: false, has_flock: false }
     }
@@ -69,6 +70,7 @@ impl Settings {
     /// The value may be a number of any type, a `bool`, a string, a pair of numbers or a `Vec`.
     /// [`Value::Null`] returns the field to its default. Setting a field of the drum or the flock
     /// adds that section.
+    #[inline(never)]
     pub fn with(mut self, path: &str, value: impl IntoValue + LiteralTypes) -> Result<Self, Error> {
         let (section, name) = split_path(path);
         self.set_has_section(section, true);
@@ -181,6 +183,7 @@ impl Settings {
     }
 
     /// Returns a copy in which the fixed defaults of its sections are filled in.
+    #[inline(never)]
     pub(super) fn with_fixed_defaults(&self) -> Self {
         let mut filled = self.clone();
         for (field, value) in ALL_FIELDS.iter().zip(&mut filled.values) {
@@ -205,6 +208,7 @@ impl Settings {
     }
 
     /// Stores a value, and adds the field's section if it is absent.
+    #[inline(never)]
     pub(super) fn set(&mut self, key: Key, value: impl Into<Value>) {
         self.set_has_section(key.field().section(), true);
         self.values[key.id] = Some(value.into());
@@ -235,6 +239,7 @@ impl Settings {
     }
 
     /// The two ends of a field's interval, or zeros if it is not given.
+    #[inline(never)]
     pub(super) fn interval(&self, key: Key) -> [f64; 2] {
         FromChecked::from_checked(self.value(key))
     }

@@ -12,13 +12,17 @@ use crate::walls::{Capsule, append_chain};
 /// A paddle's thickness as a share of the drum's radius. `www/paint/drum.js` has the same number.
 const PADDLE_THICKNESS: f64 = 0.024;
 
+/// The shell's thickness as a share of the drum's radius. It lies outside the wall that the balls
+/// inside touch. `www/paint/machine.js` has the same number.
+pub(crate) const SHELL_THICKNESS: f64 = 0.085;
+
 /// In a small drum, this share of the radius replaces [`BEND_TOLERANCE`] for the outline.
 const RELATIVE_BEND_TOLERANCE: f32 = 1e-4;
 
 /// The shell that the balls collide with, and its paddles, while the drum's angle is 0.
 #[derive(Clone, PartialEq)]
 pub(crate) struct ShellShape {
-    radius: f64,
+    pub radius: f64,
     /// The polygon's vertices. A circle has none.
     pub vertices: Vec<DVec2>,
     /// Whether `drum.outline` moves any vertex inside the radius.
@@ -29,7 +33,7 @@ pub(crate) struct ShellShape {
 }
 
 /// A straight line from the drum's centre to its shell.
-pub(super) struct Ray {
+pub(crate) struct Ray {
     /// A unit vector.
     pub direction: DVec2,
     pub length: f64,
@@ -54,6 +58,12 @@ impl ShellShape {
         }
     }
 
+    /// A shape without paddles. Its `vertices` are evenly spaced in angle, and lie within `radius`.
+    /// With none, it is a circle of that radius.
+    pub fn bare(radius: f64, vertices: Vec<DVec2>) -> Self {
+        Self { radius, vertices, has_outline: false, paddles: 0, paddle_length: 0.0 }
+    }
+
     /// The two ends of an edge. An index past the last edge wraps around.
     pub fn edge(&self, index: usize) -> [DVec2; 2] {
         let sides = self.vertices.len();
@@ -68,13 +78,15 @@ impl ShellShape {
     }
 
     /// Whether `point` is inside the polygon. `angle` is the point's angle about the centre.
+    #[inline(never)]
     pub fn contains(&self, point: DVec2, angle: f64) -> bool {
         let [from, to] = self.edge(self.edge_at(angle));
         (to - from).perp_dot(point - from) > 0.0
     }
 
     /// The ray whose angle from the first vertex is this many turns.
-    pub(super) fn ray(&self, turns: f64) -> Ray {
+    #[inline(never)]
+    pub fn ray(&self, turns: f64) -> Ray {
         let angle = TAU * turns;
         let direction = DVec2::from_angle(angle);
         if self.vertices.is_empty() {
@@ -100,13 +112,22 @@ impl ShellShape {
 
     /// The paddles as capsules. If the drum has an outline, its edges follow, with no thickness.
     pub fn capsules(&self) -> Vec<Capsule> {
-        let mut capsules: Vec<_> = (0..self.paddles).map(|index| self.paddle(index)).collect();
+        let mut capsules = self.paddles();
         if self.has_outline {
             let points: Vec<Vec2> = self.vertices.iter().map(|vertex| vertex.as_vec2()).collect();
-            let tolerance = BEND_TOLERANCE.min(RELATIVE_BEND_TOLERANCE * self.radius as f32);
-            append_chain(&mut capsules, &points, true, 0.0, tolerance);
+            self.append_loop(&mut capsules, &points);
         }
         capsules
+    }
+
+    /// Appends the edges of a polygon that is part of the shell, as capsules with no thickness.
+    pub fn append_loop(&self, capsules: &mut Vec<Capsule>, points: &[Vec2]) {
+        let tolerance = BEND_TOLERANCE.min(RELATIVE_BEND_TOLERANCE * self.radius as f32);
+        append_chain(capsules, points, true, 0.0, tolerance);
+    }
+
+    pub fn paddles(&self) -> Vec<Capsule> {
+        (0..self.paddles).map(|index| self.paddle(index)).collect()
     }
 
     /// A paddle stands on the shell and points at the centre.

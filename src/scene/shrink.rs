@@ -5,7 +5,7 @@
 
 use super::field::Key;
 use super::fields::DRUM;
-use super::fit::{derive_sizes, max_drum_radius};
+use super::fit::{derive_sizes, has_flock_around_drum, max_drum_radius};
 use super::room::round_down;
 use super::{Config, Error, Settings, Value};
 
@@ -52,7 +52,7 @@ impl Settings {
         let mut filled = self.with_fixed_defaults();
 
         // The radii of the drum and of the balls shrink by going back to their derived defaults.
-        let drum_must_fit = self.has_flock || !drum_may_overflow;
+        let drum_must_fit = has_flock_around_drum(&filled) || !drum_may_overflow;
         let drum_is_too_large = filled.number(DRUM.radius) > max_drum_radius(&filled);
         if drum_must_fit && drum_is_too_large && !is_pinned(pinned, DRUM.radius) {
             self.unset(DRUM.radius);

@@ -40,6 +40,7 @@ impl Value {
     pub(super) const MISSING: Self = Self::Other("missing");
 
     /// Makes a map of the given members.
+    #[inline(never)]
     pub fn map(members: &[(&str, Value)]) -> Self {
         Self::Map(members.iter().map(|(key, value)| (key.to_string(), value.clone())).collect())
     }
@@ -70,6 +71,7 @@ impl Value {
     }
 
     /// The index of this text in `names`, if it is one of them.
+    #[inline(never)]
     pub(super) fn index_among(&self, names: &[&str]) -> Option<usize> {
         let text = self.as_text()?;
         names.iter().position(|&name| name == text)

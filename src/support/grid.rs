@@ -141,6 +141,11 @@ impl Grid {
         self.starts.len() - 1
     }
 
+    /// How many bodies the last sort placed.
+    pub fn body_count(&self) -> usize {
+        self.starts[self.layout.columns * self.layout.rows] as usize
+    }
+
     /// Splits the grid into bands that can be sorted in parallel. The ranges of rows must follow
     /// each other, starting at row 0.
     #[inline(always)]

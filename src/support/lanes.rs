@@ -143,3 +143,15 @@ impl BitAnd<f32x4> for Vec2x4 {
         Self { x: self.x & mask, y: self.y & mask }
     }
 }
+
+/// The numbers of the lanes in which `mask` is set, in rising order.
+#[inline(always)]
+pub(crate) fn set_lanes(mask: f32x4) -> impl Iterator<Item = usize> {
+    let mut remaining = mask.to_bitmask();
+    std::iter::from_fn(move || {
+        let lane = (remaining != 0).then_some(remaining.trailing_zeros() as usize % LANES)?;
+        // This clears the lowest bit that is set.
+        remaining &= remaining - 1;
+        Some(lane)
+    })
+}

@@ -12,10 +12,19 @@ const HEADROOM_BYTES: usize = 1 << 19;
 pub(crate) struct OutOfMemory;
 
 /// Succeeds if `bytes` can be allocated next.
+#[inline(never)]
 pub(crate) fn require(bytes: usize) -> Result<(), OutOfMemory> {
     let mut block = Vec::<u8>::new();
     let reserved = block.try_reserve_exact(bytes + HEADROOM_BYTES);
     // The optimiser would otherwise remove an allocation that nothing uses.
     std::hint::black_box(&block);
     reserved.map_err(|_| OutOfMemory)
+}
+
+/// Like `Vec::resize`, but leaves no spare capacity, for which nobody has checked the memory.
+#[inline(never)]
+pub(crate) fn resize_exactly<Item: Clone>(items: &mut Vec<Item>, length: usize, fill: Item) {
+    items.reserve_exact(length.saturating_sub(items.len()));
+    items.resize(length, fill);
+    items.shrink_to_fit();
 }

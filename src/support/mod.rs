@@ -11,8 +11,10 @@ pub(crate) mod memory;
 #[cfg(all(target_arch = "wasm32", feature = "threads"))]
 pub(crate) mod parallel_time;
 pub(crate) mod random;
+pub(crate) mod rect;
 pub(crate) mod reserved_vec;
 pub(crate) mod sample;
+pub(crate) mod slot_set;
 #[cfg(any(feature = "threads", test))]
 mod thread_tuner;
 #[cfg(feature = "threads")]

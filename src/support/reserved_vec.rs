@@ -7,8 +7,14 @@ use std::ops::{Deref, DerefMut};
 pub(crate) struct ReservedVec<Item>(Vec<Item>);
 
 impl<Item> ReservedVec<Item> {
+    #[inline(never)]
     pub fn with_capacity(capacity: usize) -> Self {
         Self(Vec::with_capacity(capacity))
+    }
+
+    /// Makes room for `capacity` items in all.
+    pub fn reserve_total(&mut self, capacity: usize) {
+        self.0.reserve_exact(capacity.saturating_sub(self.0.len()));
     }
 }
 

@@ -79,6 +79,26 @@ impl Capsule {
         self.direction.rotate(offset / offset.length_squared().sqrt().max(1e-18))
     }
 
+    /// Whether `point` lies past an end, on the side where its [joint](Capsule::joints) hides it.
+    pub fn is_hidden_from(&self, point: Vec2) -> bool {
+        let offset = self.offset_from_segment(self.to_local(point));
+        let [start_joint, end_joint] = self.joints;
+        (offset.x < 0.0 && offset.dot(start_joint) > 0.0)
+            || (offset.x > 0.0 && offset.dot(end_joint) > 0.0)
+    }
+
+    /// The distance from the origin to the capsule's furthest point.
+    pub fn extent(&self) -> f32 {
+        let [start, end] = self.ends();
+        start.point.length().max(end.point.length()) + self.radius
+    }
+
+    /// The y of the capsule's highest point on screen.
+    pub fn top(&self) -> f32 {
+        let [start, end] = self.ends();
+        start.point.y.min(end.point.y) - self.radius
+    }
+
     /// Whether a straight move from `from` to `to` goes through the capsule, or deeper into it.
     #[inline(always)]
     pub fn blocks(&self, from: Vec2, to: Vec2) -> bool {

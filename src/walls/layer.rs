@@ -26,8 +26,12 @@ impl Layer {
     }
 
     /// Tells each end of each capsule what goes on from it, which a ball's contacts need to know.
+    /// A capsule that was given its joints keeps them.
     pub fn find_joints(&mut self) {
         for index in 0..self.capsules.len() {
+            if self.capsules[index].joints != [Vec2::ZERO; 2] {
+                continue;
+            }
             let joints = self.capsules[index].ends().map(|end| {
                 let nearby = self.candidates_by_row(end.point, JOINT_TOLERANCE).flatten();
                 let others =
@@ -36,6 +40,10 @@ impl Layer {
             });
             self.capsules[index].joints = joints;
         }
+    }
+
+    pub fn capsules(&self) -> &[Capsule] {
+        &self.capsules
     }
 
     #[inline(always)]

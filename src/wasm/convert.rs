@@ -30,6 +30,7 @@ extern "C" {
 /// Reads a scene or a part of one. If a getter throws, that exception is returned.
 ///
 /// `undefined` is read as an empty object, and a member that is `undefined` counts as left out.
+#[inline(never)]
 pub fn from_js(value: &JsValue) -> Result<Value, JsValue> {
     if value.is_undefined() {
         return Ok(Value::Map(Vec::new()));
@@ -105,6 +106,7 @@ fn read_primitive(value: &JsValue) -> Option<Value> {
 
 /// Returns the start of `value`, if it is a string. The remainder is not copied, because wasm
 /// memory never shrinks.
+#[inline(never)]
 pub fn truncated_string(value: &JsValue, max_length: u32) -> Option<String> {
     value.dyn_ref::<JsString>().map(|text| text.slice(0, max_length).into())
 }
@@ -126,12 +128,39 @@ pub fn to_js(value: &Value) -> JsValue {
     }
 }
 
+/// An index as JavaScript's `indexOf` gives it.
+pub fn index_or_minus_one(index: Option<usize>) -> i32 {
+    index.map_or(-1, |index| index as i32)
+}
+
 /// Makes a plain object with these members.
 pub fn js_object(members: &[(&str, Value)]) -> JsValue {
     to_js(&Value::map(members))
 }
 
-fn set_property(new_object: &JsValue, name: &str, value: &JsValue) {
+/// An array of plain objects that all have the same members, each of which is a number.
+pub struct Records<const MEMBERS: usize> {
+    /// Converting the names once makes a long array several times as fast to build.
+    names: [JsValue; MEMBERS],
+    pub array: Array,
+}
+
+impl<const MEMBERS: usize> Records<MEMBERS> {
+    pub fn new(names: [&str; MEMBERS]) -> Self {
+        Self { names: names.map(JsValue::from), array: Array::new() }
+    }
+
+    pub fn push(&self, numbers: [f32; MEMBERS]) {
+        let object = Object::new();
+        for (name, number) in self.names.iter().zip(numbers) {
+            // Setting a property of a new object cannot throw.
+            let _ = Reflect::set(&object, name, &number.into());
+        }
+        self.array.push(&object);
+    }
+}
+
+pub fn set_property(new_object: &JsValue, name: &str, value: &JsValue) {
     // Setting a property of a new object cannot throw.
     let _ = Reflect::set(new_object, &name.into(), value);
 }

@@ -3,10 +3,10 @@
 use glam::dvec2;
 use wasm_bindgen::prelude::*;
 
-use super::convert::from_js;
+use super::convert::{from_js, index_or_minus_one};
 use super::simulation::Simulation;
-use crate::world::Input;
 use crate::world::arguments::BodyKind;
+use crate::world::{Input, NewBall, NewBoid};
 
 #[wasm_bindgen]
 impl Simulation {
@@ -44,6 +44,34 @@ impl Simulation {
     pub fn place(&mut self, index: f64, x: f64, y: f64, vx: f64, vy: f64) -> Result<(), JsValue> {
         let body = self.world.check_index(index, BodyKind::Any)?;
         self.apply(Input::Place { body, position: dvec2(x, y), velocity: dvec2(vx, vy) })
+    }
+
+    /// Fills the lowest empty slot for a ball, and returns its index. It returns -1 if no slot is
+    /// empty, or if the drum is closed and has no room for another ball.
+    #[wasm_bindgen(js_name = addBall)]
+    pub fn add_ball(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "NewBall")] ball: JsValue,
+    ) -> Result<i32, JsValue> {
+        let ball = NewBall::from_value(&from_js(&ball)?)?;
+        Ok(index_or_minus_one(self.world.add_ball(ball)?))
+    }
+
+    /// Fills the lowest empty slot for a boid, and returns its index, which counts the balls' slots
+    /// too. It returns -1 if no slot is empty.
+    #[wasm_bindgen(js_name = addBoid)]
+    pub fn add_boid(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "NewBoid")] boid: JsValue,
+    ) -> Result<i32, JsValue> {
+        let boid = NewBoid::from_value(&from_js(&boid)?)?;
+        Ok(index_or_minus_one(self.world.add_boid(boid)?))
+    }
+
+    /// Empties a body's slot. The other bodies keep their indices.
+    pub fn remove(&mut self, index: f64) -> Result<(), JsValue> {
+        let body = self.world.check_index(index, BodyKind::Any)?;
+        self.apply(Input::Remove { body })
     }
 
     /// Steers a boid towards a velocity during the next step, as a goal would. The steering force
@@ -97,6 +125,7 @@ impl Simulation {
 }
 
 impl Simulation {
+    #[inline(never)]
     fn apply(&mut self, input: Input) -> Result<(), JsValue> {
         Ok(self.world.apply(input)?)
     }

@@ -1,20 +1,24 @@
 //! The methods of `Simulation` that report its scene and its state.
 
 use glam::Vec2;
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{js_object, to_js};
+use super::convert::{Records, index_or_minus_one, js_object, to_js};
 use super::simulation::Simulation;
+use crate::balls::Hit;
+use crate::scene::Value;
+use crate::world::Departure;
 
 #[wasm_bindgen]
 impl Simulation {
-    /// The number of balls.
+    /// The number of slots for balls, some of which may be empty.
     #[wasm_bindgen(getter = ballCount)]
     pub fn ball_count(&self) -> usize {
         self.world.ball_count()
     }
 
-    /// The number of boids.
+    /// The number of slots for boids, some of which may be empty.
     #[wasm_bindgen(getter = boidCount)]
     pub fn boid_count(&self) -> usize {
         self.world.boid_count()
@@ -23,7 +27,7 @@ impl Simulation {
     /// Returns the effective scene, with every default filled in.
     #[wasm_bindgen(unchecked_return_type = "FullScene")]
     pub fn scene(&self) -> JsValue {
-        to_js(&self.world.scene().filled().to_value())
+        to_js(&self.world.config().filled.to_value())
     }
 
     /// Returns the requested scene: no size in it is shrunk to fit, and no default is filled in.
@@ -39,11 +43,12 @@ impl Simulation {
         self.revision
     }
 
-    /// Returns the number of steps so far, the drum's angle, the balls' energy, and the numbers of
-    /// collision and neighbour tests.
+    /// Returns the number of steps so far, the drum's angle, the balls' energy, the numbers of
+    /// collision and neighbour tests, how many bodies are present, and each sink's count.
     #[wasm_bindgen(unchecked_return_type = "Stats")]
     pub fn stats(&self) -> JsValue {
         let stats = self.world.stats();
+        let sink_counts = self.world.sink_counts().iter().map(|&count| (count as f64).into());
         js_object(&[
             ("step", (stats.step as f64).into()),
             ("angle", stats.angle.into()),
@@ -52,7 +57,31 @@ impl Simulation {
             ("pairTests", (stats.pair_tests as f64).into()),
             ("neighborTests", (stats.neighbor_tests as f64).into()),
             ("neighbors", (stats.neighbors as f64).into()),
+            ("balls", (self.world.balls_present() as f64).into()),
+            ("boids", (self.world.boids_present() as f64).into()),
+            ("sinks", Value::List(sink_counts.collect())),
         ])
+    }
+
+    /// Returns the impacts of the last step, with the hardest first. Only the hardest 256 are kept.
+    #[wasm_bindgen(unchecked_return_type = "Hit[]")]
+    pub fn hits(&self) -> Array {
+        let hits = Records::new(["a", "b", "x", "y", "speed"]);
+        for Hit { ball, other, point, speed } in self.world.hits() {
+            hits.push([ball as f32, index_or_minus_one(other) as f32, point.x, point.y, speed]);
+        }
+        hits.array
+    }
+
+    /// Returns the bodies that entered a sink or left the world in the last step.
+    #[wasm_bindgen(unchecked_return_type = "Departure[]")]
+    pub fn departures(&self) -> Array {
+        let departures = Records::new(["body", "sink", "x", "y", "radius"]);
+        for &Departure { body, sink, position, radius } in self.world.departures() {
+            let sink = index_or_minus_one(sink) as f32;
+            departures.push([body as f32, sink, position.x, position.y, radius]);
+        }
+        departures.array
     }
 
     /// Returns a hash of the state. Within one release, it is the same in every browser and in

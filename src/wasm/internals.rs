@@ -2,11 +2,12 @@
 //! figures.
 
 use glam::dvec2;
+use js_sys::Float32Array;
 use wasm_bindgen::prelude::*;
 
-use super::convert::js_object;
+use super::convert::{js_object, set_property};
 use super::simulation::Simulation;
-use crate::scene::{IntoValue, Value};
+use crate::scene::{IntoValue, NEW_GROUP, Value};
 use crate::support::grid::Layout;
 use crate::world::arguments::{BodyKind, check_position, check_velocity};
 
@@ -17,6 +18,24 @@ impl Simulation {
     pub fn grids(&self) -> JsValue {
         let [drum, flock] = self.world.grids().map(|grid| grid.map_or(Value::Null, describe_grid));
         js_object(&[("drum", drum), ("flock", flock)])
+    }
+
+    /// Returns a copy of the distance field that a group of boids follows, or `null` unless that
+    /// group has an `exit` goal and a sink that would take it. Without `group`, it is the first.
+    #[wasm_bindgen(js_name = exitField, unchecked_return_type = "ExitField | null")]
+    pub fn exit_field(&self, group: Option<f64>) -> Result<JsValue, JsValue> {
+        let group = group.unwrap_or(0.0);
+        NEW_GROUP.check("group", &group.into())?;
+        let Some(field) = self.world.exit_field(group as usize) else { return Ok(JsValue::NULL) };
+        let object = js_object(&[
+            ("x", f64::from(field.origin.x).into()),
+            ("y", f64::from(field.origin.y).into()),
+            ("spacing", f64::from(field.spacing).into()),
+            ("columns", field.columns.into_value()),
+            ("rows", field.rows.into_value()),
+        ]);
+        set_property(&object, "distances", &Float32Array::from(field.distances));
+        Ok(object)
     }
 
     /// Returns `x1, y1, x2, y2, impulse` for each contact that carries a load.
@@ -36,8 +55,8 @@ impl Simulation {
         Ok(self.world.tested_edges(ball)?)
     }
 
-    /// Returns the boids within a boid's `neighborRadius`, divided into those that its search finds
-    /// and those that it misses.
+    /// Returns the boids within a boid's `neighborRadius` and field of view, divided into those
+    /// that its search finds and those that it misses.
     #[wasm_bindgen(
         js_name = neighborsOf,
         unchecked_return_type = "{ found: number[], missed: number[] }"

@@ -3,8 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::convert::{MAX_TEXT_LENGTH, from_js, to_js, truncated_string};
-use crate::scene::link::{self, Link};
-use crate::scene::{self, Error, Scene, Settings};
+use crate::scene::{self, Config, Error, Settings, link};
 
 /// Returns the names of the presets.
 #[wasm_bindgen(js_name = presetNames, unchecked_return_type = "string[]")]
@@ -34,7 +33,7 @@ pub fn fit_scene(
     let requested = Settings::from_value(&from_js(&scene)?)?;
     let drum_may_overflow = true;
     let effective = requested.shrunk_to_fit(&from_js(&pinned)?, drum_may_overflow);
-    Ok(to_js(&Scene::new(&effective)?.filled().to_value()))
+    Ok(to_js(&Config::new(&effective)?.filled.to_value()))
 }
 
 /// Returns the fragment of a link to a scene, without `#`. A scene that has no seed gets one.
@@ -46,8 +45,7 @@ pub fn encode_scene(
     #[wasm_bindgen(unchecked_param_type = "Scene")] scene: JsValue,
 ) -> Result<String, JsValue> {
     let settings = Settings::from_value(&from_js(&scene)?)?;
-    let scene = Scene::new(&settings)?;
-    Ok(link::try_encode(&scene)?)
+    Ok(link::encode_filled(&Config::new(&settings)?.filled)?)
 }
 
 /// Returns the scene in a link's fragment. If the link does not open, it throws an `Error` whose
@@ -56,8 +54,8 @@ pub fn encode_scene(
 pub fn decode_scene(
     #[wasm_bindgen(unchecked_param_type = "string")] fragment: JsValue,
 ) -> Result<JsValue, JsValue> {
-    let link = decode_link(&fragment)?;
-    Ok(to_js(&link.scene.filled().to_value()))
+    let (config, _) = decode_link(&fragment)?;
+    Ok(to_js(&config.filled.to_value()))
 }
 
 /// Returns a number that rises with every release that moves bodies differently.
@@ -72,12 +70,13 @@ pub fn engine_version() -> u32 {
 pub fn link_engine_version(
     #[wasm_bindgen(unchecked_param_type = "string")] fragment: JsValue,
 ) -> Result<u32, JsValue> {
-    Ok(decode_link(&fragment)?.engine)
+    let (_, engine_version) = decode_link(&fragment)?;
+    Ok(engine_version)
 }
 
-fn decode_link(fragment: &JsValue) -> Result<Link, Error> {
+fn decode_link(fragment: &JsValue) -> Result<(Config, u32), Error> {
     // This leaves room for a `#`, and for one more character that shows that the link is too long.
     let max_length = link::MAX_LENGTH as u32 + 2;
     let text = truncated_string(fragment, max_length).unwrap_or_default();
-    Ok(link::decode(&text)?)
+    Ok(link::decode_config(&text)?)
 }

@@ -9,7 +9,8 @@ use crate::scene::Settings;
 use crate::world::arguments::check_step_count;
 use crate::world::{MAX_STEPS_A_TICK, World};
 
-/// A running scene. Bodies are indexed balls first, then boids, and each keeps its index.
+/// A running scene. A body lives in a slot, and its index is its slot. The balls' slots come
+/// first, and then the boids'. A slot can be empty.
 #[wasm_bindgen]
 pub struct Simulation {
     pub(super) world: World,

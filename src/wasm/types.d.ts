@@ -1,5 +1,5 @@
-// The build generates WorldSettings, DrumSettings, FlockSettings, ViewSettings, Goal and Wall from
-// the table of fields, and appends them.
+// The build generates WorldSettings, DrumSettings, FlockSettings, ViewSettings and the types of
+// their lists' items, such as Goal and Wall, from the table of fields, and appends them.
 
 /**
  * Makes every field optional. `null` returns a field to its default, and one number stands for both
@@ -53,6 +53,58 @@ export interface Stats {
   neighborTests: number;
   /** How many of those tests found a boid within `neighborRadius`. */
   neighbors: number;
+  /** How many balls are present. */
+  balls: number;
+  /** How many boids are present. */
+  boids: number;
+  /** For each of the scene's sinks, how many bodies it has taken. */
+  sinks: number[];
+}
+
+/** What `Simulation.addBall()` takes. */
+export interface NewBall {
+  x: number;
+  y: number;
+  vx?: number;
+  vy?: number;
+  /** Within `drum.ballRadius`. By default it is random. */
+  radius?: number;
+  /** An index from 0 to 15 into the ball colours, which repeat. */
+  color?: number;
+}
+
+/** What `Simulation.addBoid()` takes. */
+export interface NewBoid {
+  x: number;
+  y: number;
+  vx?: number;
+  vy?: number;
+  /** An index into `flock.groups`. It is 0 by default. */
+  group?: number;
+}
+
+/** One bounce of a ball. */
+export interface Hit {
+  /** The ball's index. */
+  a: number;
+  /** The other ball's index, or -1 if it struck anything else. */
+  b: number;
+  /** The point of contact. */
+  x: number;
+  y: number;
+  /** The speed at which the two were closing. */
+  speed: number;
+}
+
+/** A body that left in the last step. */
+export interface Departure {
+  /** The index that it had. */
+  body: number;
+  /** The index of the sink that took it, or -1 if it left the world. */
+  sink: number;
+  x: number;
+  y: number;
+  radius: number;
 }
 
 /** One field of a scene. Only numbers and intervals have the members from `min` on. */
@@ -102,6 +154,17 @@ export interface GridLayout {
   height: number;
   columns: number;
   rows: number;
+}
+
+/** The distance to the nearest exit from each node of a square grid. The first node is at `x`, `y`. */
+export interface ExitField {
+  x: number;
+  y: number;
+  spacing: number;
+  columns: number;
+  rows: number;
+  /** In pixels, row by row. It is `Infinity` where there is no way. */
+  distances: Float32Array;
 }
 
 /** What `Simulation.probeWall()` returns. */

@@ -1,24 +1,26 @@
 //! The methods of `Simulation` that return views of wasm memory, through which JavaScript reads and
 //! writes the bodies without a copy of its own.
 
-use js_sys::Float32Array;
+use js_sys::{Float32Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use super::simulation::Simulation;
 use crate::flock::predators::MAX_PREDATORS;
 use crate::raster::{POSE_LENGTH, drum_angle, seconds, write_poses};
 use crate::scene::Error;
-use crate::support::memory::{self, OutOfMemory};
+use crate::support::memory::{self, OutOfMemory, resize_exactly};
 use crate::world::World;
 
 /// The memory behind the views.
 #[derive(Default)]
 pub(super) struct Buffers {
-    // These three are sized whenever the scene changes, so that taking one view never grows the
+    // These four are sized whenever the scene changes, so that taking one view never grows the
     // memory and detaches another.
     positions: Vec<[f32; 2]>,
     velocities: Vec<[f32; 2]>,
     radii: Vec<f32>,
+    /// A copy, so that a write to its view cannot give a boid a group that does not exist.
+    groups: Vec<u8>,
     /// This grows only when poses are asked for.
     poses: Vec<[f32; POSE_LENGTH]>,
 }
@@ -34,6 +36,7 @@ impl Buffers {
             self.velocities = vec![[0.0; 2]; body_count];
         }
         self.radii.resize(world.ball_count(), 0.0);
+        resize_exactly(&mut self.groups, world.boid_count(), 0);
     }
 
     /// Empties the buffer of poses, and makes room in it for `count` of them.
@@ -49,12 +52,14 @@ impl Buffers {
 
 #[wasm_bindgen]
 impl Simulation {
-    /// Returns the bodies' positions as `x0, y0, x1, y1, …`, in a view of wasm memory.
+    /// Returns the bodies' positions as `x0, y0, x1, y1, …`, in a view of wasm memory. An empty slot
+    /// has NaN.
     ///
-    /// The view stays valid during calls of `positions()`, `velocities()`, `radii()`, `forces()`
-    /// and `steer()`. Any other call on any simulation may invalidate it.
+    /// The view stays valid during calls of `positions()`, `velocities()`, `radii()`, `groups()`,
+    /// `forces()` and `steer()`. Any other call on any simulation may invalidate it.
     pub fn positions(&mut self) -> Float32Array {
         let buffer = &mut self.buffers.positions;
+        mark_empty_slots(&self.world, buffer);
         self.world.for_each_body(|index, position, _| buffer[index] = position.into());
         view(buffer.as_flattened())
     }
@@ -63,16 +68,25 @@ impl Simulation {
     /// long as that of `positions()`.
     pub fn velocities(&mut self) -> Float32Array {
         let buffer = &mut self.buffers.velocities;
+        mark_empty_slots(&self.world, buffer);
         self.world.for_each_body(|index, _, velocity| buffer[index] = velocity.into());
         view(buffer.as_flattened())
     }
 
-    /// Returns each ball's radius, in a view that is valid for as long as that of `positions()`.
+    /// Returns each ball's radius, in a view that is valid for as long as that of `positions()`. An
+    /// empty slot has 0.
     pub fn radii(&mut self) -> Float32Array {
         let buffer = &mut self.buffers.radii;
         buffer.clear();
         buffer.extend(self.world.radii());
         view(buffer)
+    }
+
+    /// Returns the group of each slot for a boid, in a view that is valid for as long as that of
+    /// `positions()`. An empty slot keeps the group of its last boid.
+    pub fn groups(&mut self) -> Uint8Array {
+        self.buffers.groups.copy_from_slice(self.world.groups());
+        byte_view(&self.buffers.groups)
     }
 
     /// Returns a view into which you write the bodies' accelerations, as `ax0, ay0, ax1, ay1, …` in
@@ -115,12 +129,26 @@ impl Simulation {
     }
 }
 
+/// Fills `buffer` with NaN if any slot is empty, before the bodies that are present are written.
+fn mark_empty_slots(world: &World, buffer: &mut [[f32; 2]]) {
+    if world.balls_present() + world.boids_present() < buffer.len() {
+        buffer.fill([f32::NAN; 2]);
+    }
+}
+
 /// A view of `floats`. It is valid until wasm memory grows or `floats` moves.
 #[allow(unsafe_code)]
 fn view(floats: &[f32]) -> Float32Array {
     // SAFETY: Nothing is allocated between here and the return to JavaScript, where the methods'
     // documentation says how long a view lasts.
     unsafe { Float32Array::view(floats) }
+}
+
+/// A view of `bytes`. It is valid for as long as a [`view`].
+#[allow(unsafe_code)]
+fn byte_view(bytes: &[u8]) -> Uint8Array {
+    // SAFETY: The same holds as for `view`.
+    unsafe { Uint8Array::view(bytes) }
 }
 
 /// A view through which JavaScript writes to `floats`. It is valid for as long as a [`view`].

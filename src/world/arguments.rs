@@ -8,8 +8,9 @@ use std::ops;
 use glam::{DVec2, Vec2};
 
 use super::World;
-use crate::flock::{MAX_BOXES, Rect};
+use crate::flock::MAX_BOXES;
 use crate::scene::{Code, Error, Field, Range, Value, list, required_number};
+use crate::support::rect::Rect;
 
 /// A coordinate or a speed. Within this range, its square is still precise enough.
 pub(super) const COORDINATE: Range = Range::new(-1e6, 1e6);

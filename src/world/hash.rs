@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::World;
+use crate::balls::BallEntry;
 use crate::flock::Flock;
 
 impl World {
@@ -15,10 +16,23 @@ impl World {
             sum = sum.wrapping_add(digest);
         };
         self.for_each_body(&mut add);
-        for (index, ball) in self.ball_slice().iter().enumerate() {
+        for BallEntry { slot, ball, .. } in self.present_balls() {
             // No velocity is infinite, so this digest cannot be mistaken for that of a body's
             // motion.
-            add(index, Vec2::new(ball.spin(), ball.radius()), Vec2::INFINITY);
+            add(slot, Vec2::new(ball.spin(), ball.radius()), Vec2::INFINITY);
+        }
+        if let Some(flock) = &self.flock {
+            // The first group adds nothing, so listing it as the only group changes no hash.
+            for (boid, &group) in flock.groups().iter().enumerate() {
+                if group != 0 && flock.present().is_filled(boid) {
+                    add(boid, Vec2::splat(group.into()), Vec2::NEG_INFINITY);
+                }
+                if let Some((heading, urge)) = flock.walker_state(boid)
+                    && flock.present().is_filled(boid)
+                {
+                    add(boid, heading, Vec2::new(urge, f32::INFINITY));
+                }
+            }
         }
         for (position, velocity) in self.flock.iter().flat_map(Flock::predators) {
             add(0, velocity, position);

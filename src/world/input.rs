@@ -4,8 +4,8 @@
 
 use glam::{DVec2, Vec2};
 
-use super::World;
 use super::arguments::{self, BodyKind, check_boxes, check_position, check_velocity};
+use super::{NewBall, NewBoid, World};
 use crate::flock::Lure;
 use crate::scene::{Disc, Error, Settings, Value};
 
@@ -15,7 +15,8 @@ use crate::scene::{Disc, Error, Settings, Value};
 /// same run bit for bit. The only other way to change a run is to write to [`World::forces`].
 ///
 /// Positions are in pixels and velocities in pixels a second. Bodies are indexed balls first, then
-/// boids. Each input also has a method of [`World`] as a shorthand.
+/// boids, and an input for an empty slot does nothing. Each input also has a method of [`World`] as
+/// a shorthand.
 ///
 /// ```
 /// use garapon::{DVec2, Input, Settings, World};
@@ -86,6 +87,15 @@ pub enum Input {
     },
     /// Lets go of the ball, the crank and the flock.
     Release,
+    /// Fills the lowest empty slot for a ball, if there is one. See [`World::add_ball`].
+    AddBall(NewBall),
+    /// Fills the lowest empty slot for a boid, if there is one. See [`World::add_boid`].
+    AddBoid(NewBoid),
+    /// Empties a slot.
+    Remove {
+        /// The body's index.
+        body: usize,
+    },
 }
 
 impl World {
@@ -106,11 +116,26 @@ impl World {
                 self.apply_release();
                 Ok(())
             }
+            Input::AddBall(ball) => self.apply_add_ball(ball),
+            Input::AddBoid(boid) => self.apply_add_boid(boid),
+            Input::Remove { body } => self.apply_remove(body),
+        }
+    }
+
+    /// An input for an empty slot is ignored before its other arguments are checked, because those
+    /// are often worked out from the slot's position, which is NaN.
+    fn is_empty_slot(&self, body: usize) -> bool {
+        match (body.checked_sub(self.ball_count()), &self.flock) {
+            (Some(boid), Some(flock)) => !flock.present().is_filled(boid),
+            _ => self.ball(body).is_none(),
         }
     }
 
     fn apply_place(&mut self, body: usize, position: DVec2, velocity: DVec2) -> Result<(), Error> {
         self.check_index(body as f64, BodyKind::Any)?;
+        if self.is_empty_slot(body) {
+            return Ok(());
+        }
         let position = check_position(position)?;
         let velocity = check_velocity(velocity)?;
         let ball_count = self.ball_count();
@@ -126,6 +151,9 @@ impl World {
 
     fn apply_steer(&mut self, body: usize, desired: DVec2, weight: f64) -> Result<(), Error> {
         self.check_index(body as f64, BodyKind::Boid)?;
+        if self.is_empty_slot(body) {
+            return Ok(());
+        }
         let desired = check_velocity(desired)?;
         let weight = arguments::STEERING_WEIGHT.check("weight", &weight.into())? as f32;
         let boid = body - self.ball_count();
@@ -137,19 +165,23 @@ impl World {
     }
 
     fn apply_avoid(&mut self, boxes: &Value) -> Result<(), Error> {
-        self.avoided_boxes = check_boxes(boxes)?;
+        let boxes = check_boxes(boxes)?;
         let seed = self.config().world.seed;
         if let Some(flock) = &mut self.flock {
-            flock.set_boxes(&self.avoided_boxes);
+            flock.set_boxes(&boxes).map_err(|_| Error::out_of_memory("flock.goals"))?;
             if self.steps == 0 {
                 flock.respawn_blocked_boids(seed);
             }
         }
+        self.avoided_boxes = boxes;
         Ok(())
     }
 
     fn apply_grab(&mut self, ball: usize, target: DVec2) -> Result<(), Error> {
         self.check_index(ball as f64, BodyKind::Ball)?;
+        if self.is_empty_slot(ball) {
+            return Ok(());
+        }
         let target = check_position(target)? - self.centre();
         if let Some(balls) = &mut self.balls {
             balls.grab(ball, target);

@@ -2,8 +2,8 @@
 
 use glam::Vec2;
 
-use super::World;
-use crate::balls::{Ball, Balls};
+use super::{Departure, World};
+use crate::balls::{Ball, BallEntry, Balls, Hit};
 use crate::drum::Drum;
 use crate::flock::Flock;
 
@@ -28,24 +28,64 @@ pub struct Stats {
 }
 
 impl World {
-    /// How many balls there are.
+    /// How many slots there are for balls.
     pub fn ball_count(&self) -> usize {
-        self.balls.as_ref().map_or(0, Balls::len)
+        self.balls.as_ref().map_or(0, |balls| balls.slots().slot_count())
     }
 
-    /// How many boids there are.
+    /// How many slots there are for boids.
     pub fn boid_count(&self) -> usize {
-        self.flock.as_ref().map_or(0, Flock::count)
+        self.flock.as_ref().map_or(0, Flock::capacity)
     }
 
-    /// How many balls and boids there are together.
+    /// How many slots there are for balls and boids together.
     pub fn body_count(&self) -> usize {
         self.ball_count() + self.boid_count()
     }
 
-    /// The balls, whose positions are relative to [`World::centre`].
-    pub(crate) fn ball_slice(&self) -> &[Ball] {
-        self.balls.as_ref().map_or(&[], Balls::as_slice)
+    /// How many balls are present.
+    pub fn balls_present(&self) -> usize {
+        self.balls.as_ref().map_or(0, |balls| balls.slots().filled_count())
+    }
+
+    /// How many boids are present.
+    pub fn boids_present(&self) -> usize {
+        self.flock.as_ref().map_or(0, |flock| flock.present().filled_count())
+    }
+
+    /// The group of each slot for a boid. An empty slot keeps the group of its last boid.
+    pub fn groups(&self) -> &[u8] {
+        self.flock.as_ref().map_or(&[], Flock::groups)
+    }
+
+    /// For each sink, how many bodies it has taken.
+    pub fn sink_counts(&self) -> &[u64] {
+        &self.sinks.counts
+    }
+
+    /// The bodies that entered a sink or left the world in the last step.
+    pub fn departures(&self) -> &[Departure] {
+        &self.sinks.departures
+    }
+
+    /// The impacts of the last step, with the hardest first. Only the hardest
+    /// [`MAX_HITS`](crate::MAX_HITS) are kept.
+    pub fn hits(&self) -> Vec<Hit> {
+        let mut hits = self.balls.as_ref().map_or(Vec::new(), Balls::hits);
+        for hit in &mut hits {
+            hit.point += self.centre();
+        }
+        hits
+    }
+
+    /// The balls that are present. Their positions are relative to [`World::centre`].
+    pub(crate) fn present_balls(&self) -> impl Iterator<Item = BallEntry<'_>> {
+        self.balls.iter().flat_map(Balls::iter)
+    }
+
+    /// The ball with this index, unless the index is a boid's or its slot is empty.
+    pub(super) fn ball(&self, body: usize) -> Option<&Ball> {
+        self.balls.as_ref().filter(|_| body < self.ball_count())?.get(body)
     }
 
     pub(crate) fn centre(&self) -> Vec2 {
@@ -66,38 +106,38 @@ impl World {
         self.clock.blend()
     }
 
-    /// Calls `visit(index, position, velocity)` for every body, in no particular order.
+    /// Calls `visit(index, position, velocity)` for every body that is present, in no particular order.
     #[inline(always)]
     pub fn for_each_body(&self, mut visit: impl FnMut(usize, Vec2, Vec2)) {
-        let balls = self.ball_slice();
+        let ball_count = self.ball_count();
         let centre = self.centre();
-        for (index, ball) in balls.iter().enumerate() {
-            visit(index, centre + ball.position(), ball.velocity());
+        for BallEntry { slot, ball, .. } in self.present_balls() {
+            visit(slot, centre + ball.position(), ball.velocity());
         }
         if let Some(flock) = &self.flock {
             flock.for_each_boid(|boid, position, velocity| {
-                visit(balls.len() + boid, position, velocity);
+                visit(ball_count + boid, position, velocity);
             });
         }
     }
 
-    /// Every body's position, by index.
+    /// Every body's position, by index. An empty slot has NaN.
     pub fn positions(&self) -> Vec<Vec2> {
-        let mut positions = vec![Vec2::ZERO; self.body_count()];
+        let mut positions = vec![Vec2::NAN; self.body_count()];
         self.for_each_body(|index, position, _| positions[index] = position);
         positions
     }
 
-    /// Every body's velocity, by index.
+    /// Every body's velocity, by index. An empty slot has NaN.
     pub fn velocities(&self) -> Vec<Vec2> {
-        let mut velocities = vec![Vec2::ZERO; self.body_count()];
+        let mut velocities = vec![Vec2::NAN; self.body_count()];
         self.for_each_body(|index, _, velocity| velocities[index] = velocity);
         velocities
     }
 
-    /// Every ball's radius, by index.
+    /// Every ball's radius, by index. An empty slot has zero.
     pub fn radii(&self) -> impl Iterator<Item = f32> {
-        self.ball_slice().iter().map(Ball::radius)
+        (0..self.ball_count()).map(|slot| self.ball(slot).map_or(0.0, Ball::radius))
     }
 
     /// The counters.
@@ -123,7 +163,7 @@ impl World {
         let mut nearest = None;
         let mut min_distance = reach;
         self.for_each_body(|index, position, _| {
-            let ball = self.ball_slice().get(index);
+            let ball = self.ball(index);
             let distance = position.distance(point) - ball.map_or(0.0, Ball::radius);
             if ball.is_some() == among_balls && distance <= min_distance {
                 nearest = Some(index);

@@ -6,7 +6,7 @@ use super::World;
 use super::arguments::{self, BodyKind, check_position, check_velocity};
 use crate::balls::{Ball, Balls, ContactLine};
 use crate::drum::Probe;
-use crate::flock::{Flock, Neighbors};
+use crate::flock::{ExitField, Flock, Neighbors};
 use crate::scene::Error;
 use crate::support::grid::Layout;
 
@@ -17,6 +17,12 @@ impl World {
         let ball_grid = self.balls.as_ref().map(Balls::layout).map(to_world);
         let boid_grid = self.flock.as_ref().map(Flock::layout);
         [ball_grid, boid_grid]
+    }
+
+    /// The distance field that a group of boids follows. It is `None` unless that group has an
+    /// `exit` goal, and a sink that would take it.
+    pub fn exit_field(&self, group: usize) -> Option<ExitField<'_>> {
+        self.flock.as_ref()?.surroundings().exit_field(group)
     }
 
     /// Visits the contacts that carried a load at the end of the last step.
@@ -31,11 +37,11 @@ impl World {
     /// The edges that the wall test tries for a ball. There are none if it only tries a circle.
     pub fn tested_edges(&self, ball: usize) -> Result<Vec<u32>, Error> {
         self.check_index(ball as f64, BodyKind::Ball)?;
-        let ball = &self.ball_slice()[ball];
-        Ok(self.drum.as_ref().map_or(Vec::new(), |drum| drum.tested_edges(ball)))
+        let drum_and_ball = self.drum.as_ref().zip(self.ball(ball));
+        Ok(drum_and_ball.map_or(Vec::new(), |(drum, ball)| drum.tested_edges(ball)))
     }
 
-    /// Runs the wall test and its response on an imaginary ball. Returns `None` without a drum.
+    /// Runs the wall test and its response on an imaginary ball. Returns `None` without a shell.
     pub fn probe_wall(
         &self,
         position: Vec2,

@@ -1,57 +1,74 @@
 //! Checks that a change of scene fits in memory, before the change is begun.
 
-use crate::flock::PATH_BYTES_PER_BOID;
+use super::Departure;
+use crate::flock::{BYTES_PER_WALKER, PATH_BYTES_PER_BOID};
 use crate::scene::Error;
 use crate::support::memory;
 
 /// The most bytes that a ball and a boid take. `tests/allocation.rs` checks both.
-const BYTES_PER_BALL: usize = 1250;
-const BYTES_PER_BOID: usize = 56;
-/// Every body also has an entry in the forces, and in the bindings' positions and velocities.
+const BYTES_PER_BALL: usize = 1270;
+const BYTES_PER_BOID: usize = 60;
+/// Every body also has an entry in the forces, and in the bindings' positions and velocities. A
+/// ball's radius and a boid's group there are counted above.
 const BYTES_PER_BODY: usize = 24;
 
-/// How a change of scene affects one kind of body.
+/// How a change of scene affects the slots for one kind of body.
 #[derive(Clone, Copy)]
 pub(super) struct CountChange {
     pub before: usize,
     pub after: usize,
-    /// Whether the present bodies stay, so that nothing is allocated for them.
+    /// Whether the present bodies stay. Nothing is then allocated, unless the count changes.
     pub keeps_bodies: bool,
+    /// Whether more of the new slots start empty than filled.
+    pub is_mostly_spare: bool,
 }
 
 impl CountChange {
     /// The number of bodies that need memory which is not yet allocated.
     fn bodies_to_allocate(self) -> usize {
+        if self.keeps_bodies {
+            return if self.after == self.before { 0 } else { self.after };
+        }
         // Freed memory is fragmented, so only far fewer bodies are sure to fit where the old were.
         let fits_in_freed_memory = 2 * self.after <= self.before;
-        if self.keeps_bodies || fits_in_freed_memory { 0 } else { self.after }
+        if fits_in_freed_memory { 0 } else { self.after }
     }
 }
 
-/// Succeeds if there is memory for the new bodies, and for the boids' progress along `new_paths`
-/// paths. The error names the setting that needs most.
+/// Succeeds if there is memory for the new bodies, for the boids' progress along `new_paths` paths,
+/// for the states of `new_walkers`, and for a list of `new_departures`. The error names the setting
+/// that needs most.
 pub(super) fn require_for_bodies(
     balls: CountChange,
     boids: CountChange,
     new_paths: usize,
+    new_walkers: usize,
+    new_departures: usize,
 ) -> Result<(), Error> {
     let before = balls.before + boids.before;
     let after = balls.after + boids.after;
-    let bodies = CountChange { before, after, keeps_bodies: before == after };
+    let bodies =
+        CountChange { before, after, keeps_bodies: before == after, is_mostly_spare: false };
 
     let ball_bytes = BYTES_PER_BALL * balls.bodies_to_allocate();
     let followers = if boids.keeps_bodies { boids.after } else { boids.bodies_to_allocate() };
     let path_bytes = PATH_BYTES_PER_BOID * new_paths * followers;
-    let boid_bytes = BYTES_PER_BOID * boids.bodies_to_allocate() + path_bytes;
-    let bytes = ball_bytes + boid_bytes + BYTES_PER_BODY * bodies.bodies_to_allocate();
+    // A flock that stays gives up slots in place.
+    let shrinks_in_place = boids.keeps_bodies && boids.after < boids.before;
+    let new_boids = if shrinks_in_place { 0 } else { boids.bodies_to_allocate() };
+    let boid_bytes = BYTES_PER_BOID * new_boids + path_bytes + BYTES_PER_WALKER * new_walkers;
+    let body_bytes = BYTES_PER_BODY * bodies.bodies_to_allocate();
+    let bytes = ball_bytes + boid_bytes + body_bytes + size_of::<Departure>() * new_departures;
     // Lowering the count must always succeed, however little memory is left.
     if bytes == 0 && after < before {
         return Ok(());
     }
     let field = if ball_bytes > boid_bytes || boids.after == 0 {
-        "drum.balls"
-    } else if boids.keeps_bodies && new_paths > 0 {
+        if balls.is_mostly_spare { "drum.spare" } else { "drum.balls" }
+    } else if boids.keeps_bodies && new_boids == 0 && new_paths > 0 {
         "flock.goals"
+    } else if boids.is_mostly_spare || (boids.keeps_bodies && new_boids > 0) {
+        "flock.spare"
     } else {
         "flock.boids"
     };

@@ -11,24 +11,34 @@ mod input;
 mod inspect;
 mod internals;
 mod memory;
+mod population;
 mod scene_change;
 mod shorthands;
+mod sinks;
+mod sources;
 mod step;
 
 use std::fmt;
+use std::sync::OnceLock;
 
 use crate::balls::Balls;
 use crate::drum::Drum;
-use crate::flock::{Flock, Rect};
+use crate::flock::Flock;
 use crate::scene::{Config, Error, Scene, Settings};
+use crate::support::random::{Random, Stream};
+use crate::support::rect::Rect;
 pub(crate) use clock::Clock;
 pub use clock::MAX_STEPS_A_TICK;
 use forces::Forces;
 pub use input::Input;
 pub use inspect::Stats;
+pub use population::{NewBall, NewBoid};
 use scene_change::Run;
+pub use sinks::Departure;
+use sinks::Sinks;
 
-/// A running scene. Bodies are indexed balls first, then boids.
+/// A running scene. A body lives in a slot, and its index is its slot. The balls' slots come
+/// first, and then the boids'. A slot can be empty.
 ///
 /// A clone is a complete snapshot: given the same [`Input`]s, it runs on exactly as the original
 /// does.
@@ -53,7 +63,9 @@ pub struct World {
     /// The settings before any size was shrunk to fit. This is `None` after [`World::set`], which
     /// shrinks nothing.
     requested: Option<Settings>,
-    scene: Scene,
+    config: Config,
+    /// The public view of `config`. It is built on first use, so a wasm does not carry its code.
+    scene: OnceLock<Scene>,
     /// There are balls exactly when there is a drum, although their number may be zero.
     pub(crate) balls: Option<Balls>,
     pub(crate) drum: Option<Drum>,
@@ -61,6 +73,11 @@ pub struct World {
     forces: Forces,
     /// The boxes that boids keep out of. They are not part of the scene, but they outlast a reset.
     avoided_boxes: Vec<Rect>,
+    /// For each source, the share of its next body that is due.
+    source_progress: Vec<f64>,
+    /// Decides the sizes and places of new bodies.
+    arrivals: Random,
+    sinks: Sinks,
     clock: Clock,
     steps: u64,
 }
@@ -68,16 +85,20 @@ pub struct World {
 impl World {
     /// The start of a scene. The error names the setting that is not allowed or does not fit.
     pub fn new(settings: Settings) -> Result<Self, Error> {
-        let scene = Scene::new(&settings)?;
+        let config = Config::new(&settings)?;
         let mut world = Self {
-            effective: settings.with_seed(scene.config().world.seed),
+            effective: settings.with_seed(config.world.seed),
             requested: None,
-            scene,
+            config,
+            scene: OnceLock::new(),
             balls: None,
             drum: None,
             flock: None,
             forces: Forces::default(),
             avoided_boxes: Vec::new(),
+            source_progress: Vec::new(),
+            arrivals: Random::new(0, Stream::Arrivals),
+            sinks: Sinks::new(),
             clock: Clock::default(),
             steps: 0,
         };
@@ -87,12 +108,12 @@ impl World {
 
     /// The scene, with every default filled in.
     pub fn scene(&self) -> &Scene {
-        &self.scene
+        self.scene.get_or_init(|| Scene::from_config(self.config.clone()))
     }
 
     /// The scene as the engine reads it.
     pub(crate) fn config(&self) -> &Config {
-        self.scene.config()
+        &self.config
     }
 
     /// The effective settings, without defaults. Change them, and pass them to [`World::set`].

@@ -2,13 +2,17 @@
 //!
 //! Everything that can fail is done before anything is changed, so a refused change has no effect.
 
+use glam::Vec2;
+
 use super::World;
 use super::clock::Clock;
 use super::memory::{self, CountChange};
+use super::sinks::Sinks;
 use crate::drum::Drum;
 use crate::flock::{Flock, Surroundings};
-use crate::scene::{Config, DrumConfig, Error, Scene, Settings, Value};
+use crate::scene::{Config, DrumConfig, Error, FlockConfig, Settings, Value};
 use crate::support::memory::OutOfMemory;
+use crate::support::random::{Random, Stream};
 use crate::walls::Capsule;
 
 /// What a change of the world's size does to the run.
@@ -68,16 +72,16 @@ impl World {
             self.change_view(settings);
             return Ok(());
         }
-        let scene = Scene::new(&settings)?;
+        let config = Config::new(&settings)?;
         let old = &self.config().world;
-        let new = &scene.config().world;
+        let new = &config.world;
         let seed = new.seed;
         let size_allows_it = on_resize == OnResize::StretchFlock || old.size() == new.size();
         let run = if old.seed == seed && size_allows_it { Run::Continues } else { Run::Restarts };
 
-        let old_scene = std::mem::replace(&mut self.scene, scene);
+        let old_config = self.replace_config(config);
         if let Err(error) = self.rebuild(run) {
-            self.scene = old_scene;
+            self.replace_config(old_config);
             return Err(error);
         }
         self.effective = settings.with_seed(seed);
@@ -86,8 +90,13 @@ impl World {
 
     /// Changes to settings that differ at most in the view, which no body and no grid depends on.
     fn change_view(&mut self, settings: Settings) {
-        self.scene = Scene::from_config(self.config().with_view_of(&settings));
+        self.replace_config(self.config.with_view_of(&settings));
         self.effective = settings;
+    }
+
+    fn replace_config(&mut self, config: Config) -> Config {
+        self.scene.take();
+        std::mem::replace(&mut self.config, config)
     }
 
     /// Makes the drum, the balls and the flock agree with the scene. If the run continues, it keeps
@@ -95,12 +104,33 @@ impl World {
     pub(super) fn rebuild(&mut self, run: Run) -> Result<(), Error> {
         let (drum, surroundings) =
             self.build_scenery(run).map_err(|OutOfMemory| Error::out_of_memory("walls"))?;
+        // Even a run that continues must be able to start again, from a reset or from its link.
+        let starting_places = match (&surroundings, &self.config().flock) {
+            (Some(surroundings), Some(flock)) => {
+                surroundings.starting_places(flock, self.config().world.seed)?
+            }
+            _ => Vec::new(),
+        };
         let balls = self.change_of_balls(run);
         let boids = self.change_of_boids(run);
-        memory::require_for_bodies(balls, boids, self.count_new_paths(boids))?;
+        let max_departures = Sinks::max_departures(self.config(), balls.after, boids.after);
+        let has_room_for_departures = max_departures <= self.sinks.departures.capacity();
+        let new_departures = if has_room_for_departures { 0 } else { max_departures };
+        let new_paths = self.count_new_paths(boids);
+        memory::require_for_bodies(
+            balls,
+            boids,
+            new_paths,
+            self.count_new_walkers(boids),
+            new_departures,
+        )?;
 
         // The old bodies are freed before any new ones are made, so that their memory is used
         // again.
+        if run == Run::Restarts || balls.before != balls.after || boids.before != boids.after {
+            // They name bodies by indices that are about to change.
+            self.sinks.departures.clear();
+        }
         if !balls.keeps_bodies {
             self.balls = None;
         }
@@ -108,12 +138,19 @@ impl World {
             self.flock = None;
         }
         self.install_drum(drum);
-        self.install_flock(surroundings);
+        self.remove_surplus_balls();
+        self.install_flock(surroundings, &starting_places);
 
         if run == Run::Restarts {
             self.clock = Clock::default();
             self.steps = 0;
+            self.arrivals = Random::new(self.config().world.seed, Stream::Arrivals);
+            self.source_progress.clear();
+            self.sinks.restart();
         }
+        let world = &self.config.world;
+        self.source_progress.resize(world.sources.len(), 0.0);
+        self.sinks.configure(&world.sinks, max_departures);
         if run == Run::Restarts || self.forces.len() != self.body_count() {
             self.forces.reset(self.body_count());
         }
@@ -128,10 +165,13 @@ impl World {
         let drum = config.drum.as_ref().map(|drum| build_drum(config, drum, angle)).transpose()?;
         let old_flock = self.flock.as_ref().filter(|_| run == Run::Continues);
         let old_size = old_flock.map_or(config.world.size(), Flock::world_size);
+        let previous = self.flock.as_ref().map(Flock::surroundings);
         let surroundings = config
             .flock
             .as_ref()
-            .map(|flock| Surroundings::new(config, flock, &self.avoided_boxes, angle, old_size))
+            .map(|flock| {
+                Surroundings::new(config, flock, &self.avoided_boxes, angle, old_size, previous)
+            })
             .transpose()?;
         Ok((drum, surroundings))
     }
@@ -144,17 +184,23 @@ impl World {
         };
         CountChange {
             before: self.ball_count(),
-            after: wanted.map_or(0, |config| config.balls),
+            after: wanted.map_or(0, DrumConfig::slot_count),
             keeps_bodies: run == Run::Continues && can_stay,
+            is_mostly_spare: wanted.is_some_and(|config| config.spare > config.balls),
         }
     }
 
     fn change_of_boids(&self, run: Run) -> CountChange {
-        let wanted = self.config().flock.as_ref().map(|config| config.boids);
+        let wanted = self.config().flock.as_ref();
+        let can_stay = match (&self.flock, wanted) {
+            (Some(flock), Some(config)) => flock.starting_count() == config.boids,
+            _ => false,
+        };
         CountChange {
             before: self.boid_count(),
-            after: wanted.unwrap_or(0),
-            keeps_bodies: run == Run::Continues && wanted == Some(self.boid_count()),
+            after: wanted.map_or(0, FlockConfig::slot_count),
+            keeps_bodies: run == Run::Continues && can_stay,
+            is_mostly_spare: wanted.is_some_and(|config| config.spare > config.boids),
         }
     }
 
@@ -162,23 +208,29 @@ impl World {
     fn count_new_paths(&self, boids: CountChange) -> usize {
         let Some(config) = &self.config().flock else { return 0 };
         let has_same_goals = |flock: &Flock| flock.goal_configs() == &*config.goals;
-        if boids.keeps_bodies && self.flock.as_ref().is_some_and(has_same_goals) {
+        let keeps_memory = boids.keeps_bodies && boids.after <= boids.before;
+        if keeps_memory && self.flock.as_ref().is_some_and(has_same_goals) {
             return 0;
         }
         config.goals.iter().filter(|goal| goal.polyline().is_some()).count()
     }
 
+    /// How many slots need new memory for a walker's state.
+    fn count_new_walkers(&self, boids: CountChange) -> usize {
+        let will_walk = self.config().flock.as_ref().is_some_and(FlockConfig::walks);
+        let has_memory =
+            self.flock.as_ref().is_some_and(Flock::walks) && boids.after <= boids.before;
+        if will_walk && !has_memory { boids.after } else { 0 }
+    }
+
     /// Replaces the drum. Balls that were kept go on in the new one. Otherwise it gets new balls.
     fn install_drum(&mut self, new_drum: Option<Drum>) {
         let old_drum = self.drum.take();
-        let config = self.scene.config();
+        let config = &self.config;
         let (Some(mut drum), Some(drum_config)) = (new_drum, &config.drum) else { return };
         if let (Some(balls), Some(old_drum)) = (&mut self.balls, old_drum) {
-            drum.take_motion_from(&old_drum);
             balls.configure(drum_config);
-            if !drum.has_same_shape_as(&old_drum) {
-                balls.move_inside(&mut drum);
-            }
+            drum.take_over(&old_drum, balls);
         } else {
             self.balls = Some(drum.spawn_balls(config.world.seed));
         }
@@ -186,14 +238,17 @@ impl World {
     }
 
     /// Gives a flock that was kept its new settings and surroundings, or makes a new flock.
-    fn install_flock(&mut self, surroundings: Option<Surroundings>) {
-        let config = self.scene.config();
+    fn install_flock(&mut self, surroundings: Option<Surroundings>, starting_places: &[Vec2]) {
+        let config = &self.config;
         let (Some(surroundings), Some(flock_config)) = (surroundings, &config.flock) else {
             return;
         };
         match &mut self.flock {
             Some(flock) => flock.configure(flock_config, surroundings),
-            None => self.flock = Some(Flock::new(flock_config, surroundings, config.world.seed)),
+            None => {
+                self.flock =
+                    Some(Flock::new(flock_config, surroundings, starting_places, config.world.seed))
+            }
         }
     }
 }
@@ -210,5 +265,5 @@ fn build_drum(config: &Config, drum: &DrumConfig, angle: f64) -> Result<Drum, Ou
         let centre = obstacle.centre - config.world.centre();
         capsules.still.push(Capsule::between(centre, centre, obstacle.radius));
     }
-    Drum::new(drum, capsules, angle)
+    Drum::new(drum, capsules, config.world.size(), angle)
 }

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Input, World};
+use super::{Input, NewBall, NewBoid, World};
 use crate::flock::Lure;
 use crate::scene::{Error, Settings, Value};
 
@@ -46,6 +46,28 @@ impl World {
     /// Sets one body's position and velocity. A ball loses its spin.
     pub fn place(&mut self, body: usize, position: Vec2, velocity: Vec2) -> Result<(), Error> {
         self.apply(Input::Place { body, position: position.into(), velocity: velocity.into() })
+    }
+
+    /// Fills the lowest empty slot for a ball, and returns its index. It returns `None` if no slot
+    /// is empty, or if the drum is closed and has no room for another ball.
+    pub fn add_ball(&mut self, ball: NewBall) -> Result<Option<usize>, Error> {
+        let lowest_empty = self.balls.as_ref().and_then(|balls| balls.slots().lowest_empty());
+        let slot = lowest_empty.filter(|_| self.accepts_ball());
+        self.apply(Input::AddBall(ball))?;
+        Ok(slot)
+    }
+
+    /// Fills the lowest empty slot for a boid, and returns its index among all bodies. It returns
+    /// `None` if no slot is empty.
+    pub fn add_boid(&mut self, boid: NewBoid) -> Result<Option<usize>, Error> {
+        let lowest_empty = self.flock.as_ref().and_then(|flock| flock.present().lowest_empty());
+        self.apply(Input::AddBoid(boid))?;
+        Ok(lowest_empty.map(|boid| self.ball_count() + boid))
+    }
+
+    /// Empties a body's slot.
+    pub fn remove(&mut self, body: usize) -> Result<(), Error> {
+        self.apply(Input::Remove { body })
     }
 
     /// Steers a boid towards a velocity during the next step, as a goal would.

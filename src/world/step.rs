@@ -59,6 +59,10 @@ impl World {
             flock.step(self.steps as u32, drum_turn, boid_forces);
         }
 
+        // Sources come first, so that no slot is emptied and filled again within one step.
+        self.run_sources();
+        self.remove_departed_bodies();
+
         self.forces.clear();
         self.steps += 1;
         self.clock.interpolate();
@@ -73,15 +77,15 @@ impl World {
     /// An estimate of the next step's work, in units of one distance test, which takes about a
     /// nanosecond. A page asks before stepping, so that it can refuse a step that would freeze it.
     pub fn workload(&self) -> f64 {
-        let mut work = 0.0;
+        let mut work = self.workload_of_sources();
         let mut angular_velocity = 0.0;
         if let (Some(balls), Some(drum)) = (&self.balls, &self.drum) {
-            let (ball_forces, _) = self.forces.split(balls.len());
+            let (ball_forces, _) = self.forces.split(self.ball_count());
             work += balls.workload(drum, ball_forces);
             angular_velocity = drum.next_angular_velocity() as f32;
         }
         if let Some(flock) = &self.flock {
-            work += flock.workload(angular_velocity);
+            work += flock.workload(angular_velocity, self.config().world.sinks.len());
         }
         work
     }

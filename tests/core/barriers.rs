@@ -351,7 +351,7 @@ fn walls_that_leave_no_room_are_refused_and_those_outside_take_none() {
     };
     let bar = |y, thickness: i32| wall(&[[0.0, y], [800.0, y]], &[("thickness", thickness.into())]);
     let message = with(settings!["drum.balls" => 50], vec![bar(400.0, 900)]).unwrap_err();
-    assert!(message.starts_with("walls leaves room for 0 of 50 balls"), "{message}");
+    assert!(message.starts_with("walls leaves room for 0 of 50 bodies"), "{message}");
 
     let nearly_full = || settings!["drum.balls" => 950, "drum.ballRadius" => 10];
     assert!(with(nearly_full(), vec![bar(0.0, 8)]).is_ok());

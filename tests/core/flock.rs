@@ -4,37 +4,52 @@ use garapon::scene::{Disc, Value};
 use garapon::{Lure, Settings, Vec2, World};
 use glam::DVec2;
 
-use crate::support::{Dice, assert_sound, change, mean, run, world};
+use crate::support::{Dice, assert_sound, change, mean, number_at, run, world};
 
 /// Each boid's next velocity and the number of neighbours, one pair at a time and in `f64`.
 fn by_the_rules(world: &World) -> (Vec<DVec2>, u64) {
     let (scene, size) = (world.scene().flock.unwrap(), world.scene().size.as_dvec2());
     let [positions, velocities] = [world.positions(), world.velocities()]
         .map(|all| all.iter().map(|it| it.as_dvec2()).collect::<Vec<_>>());
-    let (max_speed, max_force) = (f64::from(scene.max_speed), f64::from(scene.max_force));
+    let half_view = number_at(world, "flock.fieldOfView").to_radians() / 2.0;
+    let group_list = world.scene().filled().get("flock.groups").unwrap().items();
+    let groups = world.groups();
     let mut neighbors = 0;
-    let next = positions.iter().zip(&velocities).map(|(&position, &velocity)| {
+    let next = (0..positions.len()).map(|boid| {
+        let (position, velocity) = (positions[boid], velocities[boid]);
+        let setting = |name: &str| {
+            let own = group_list.get(usize::from(groups[boid])).and_then(|group| group.get(name));
+            own.and_then(Value::as_number).unwrap_or(number_at(world, &format!("flock.{name}")))
+        };
         let [mut away, mut heading, mut toward] = [DVec2::ZERO; 3];
-        for (&other, &its_velocity) in positions.iter().zip(&velocities) {
-            let offset = other - position - size * ((other - position) / size).round();
+        for (other, &its_position) in positions.iter().enumerate() {
+            let direct = its_position - position;
+            let offset = direct - size * (direct / size).round();
             let distance = offset.length();
-            if distance > 0.0 && distance < scene.separation_radius.into() {
+            if distance == 0.0 || velocity.angle_to(offset).abs() > half_view {
+                continue;
+            }
+            if distance < scene.separation_radius.into() {
                 away -= offset / distance / distance;
             }
-            if distance > 0.0 && distance < scene.neighbor_radius.into() {
-                (heading, toward, neighbors) =
-                    (heading + its_velocity, toward + offset, neighbors + 1);
+            if distance < scene.neighbor_radius.into() {
+                neighbors += 1;
+                if groups[other] == groups[boid] {
+                    heading += velocities[other];
+                    toward += offset;
+                }
             }
         }
-        let steer = |sum: DVec2, weight: f32| match sum.try_normalize() {
+        let max_speed = setting("maxSpeed");
+        let steer = |sum: DVec2, weight: &str| match sum.try_normalize() {
             Some(unit) => {
-                (unit * max_speed - velocity).clamp_length_max(max_force) * f64::from(weight)
+                (unit * max_speed - velocity).clamp_length_max(setting("maxForce"))
+                    * setting(weight)
             }
             None => DVec2::ZERO,
         };
-        let total = steer(away, scene.separation)
-            + steer(heading, scene.alignment)
-            + steer(toward, scene.cohesion);
+        let total =
+            steer(away, "separation") + steer(heading, "alignment") + steer(toward, "cohesion");
         (velocity + total / 60.0).clamp_length_max(max_speed)
     });
     (next.collect(), neighbors)
@@ -42,13 +57,27 @@ fn by_the_rules(world: &World) -> (Vec<DVec2>, u64) {
 
 #[test]
 fn a_step_follows_the_rules() {
-    for (seed, separation, neighbor) in
-        [(1, 25, 50), (2, 70, 30), (3, 0, 50), (4, 40, 0), (5, 300, 500)]
-    {
+    let groups = [
+        Value::map(&[("maxSpeed", 90.into()), ("alignment", 3.into())]),
+        Value::map(&[("share", 3.into()), ("separation", 0.2.into()), ("cohesion", 2.into())]),
+        Value::map(&[("share", 0.1.into())]),
+    ];
+    for (seed, separation, neighbor, field_of_view, group_count) in [
+        (1, 25, 50, 360, 0),
+        (2, 70, 30, 360, 0),
+        (3, 0, 50, 360, 0),
+        (4, 40, 0, 360, 0),
+        (5, 300, 500, 360, 0),
+        (6, 25, 50, 100, 0),
+        (7, 70, 30, 360, 3),
+        (8, 25, 50, 250, 2),
+        (9, 300, 500, 180, 3),
+    ] {
         let mut world = world![
             "seed" => seed, "width" => 640.5, "height" => 360, "flock.boids" => 201,
             "flock.separationRadius" => separation, "flock.neighborRadius" => neighbor,
-            "flock.cohesion" => 0.7,
+            "flock.cohesion" => 0.7, "flock.fieldOfView" => field_of_view,
+            "flock.groups" => groups[..group_count].to_vec(),
         ];
         run(&mut world, 30);
         // Two boids in one place skip each other.

@@ -30,8 +30,14 @@ fn any_scene_comes_back_exactly() {
 #[test]
 fn a_presets_link_is_short() {
     for name in garapon::scene::preset_names() {
-        let link = encode(&Scene::new(&Settings::preset(name).unwrap()).unwrap());
-        assert!(link.len() <= 90, "{name}: {link}");
+        let scene = Scene::new(&Settings::preset(name).unwrap()).unwrap();
+        let link = encode(&scene);
+        assert_eq!(decode(&link).unwrap().scene.filled(), scene.filled(), "{name}");
+        // These have to list every peg, wall, source and sink.
+        let has_layout =
+            ["garapon", "galton", "ring", "exit", "corridor", "crossing"].contains(&name);
+        let max_length = if has_layout { 2000 } else { 90 };
+        assert!(link.len() <= max_length, "{name}: {link}");
     }
 }
 
@@ -64,8 +70,8 @@ fn punctuation_after_a_whole_link_is_passed_over() {
 fn other_text_is_told_apart() {
     let link = encode(&random_scene(1));
     assert_eq!(decode(&link.replacen("v1", "v2", 1)).unwrap_err(), LinkError::Newer);
-    // An intact link with a field that this release lacks: number 61.
-    assert_eq!(decode(&seal("110gZ10")).unwrap_err(), LinkError::Newer);
+    // An intact link with a field that this release lacks: number 185.
+    assert_eq!(decode(&seal("110gZ50")).unwrap_err(), LinkError::Newer);
     assert_eq!(decode(&"v".repeat(5000)).unwrap_err(), LinkError::TooLong);
     for text in ["", "section-2", "ガラポン", "v0.abc"] {
         assert_eq!(decode(text).unwrap_err(), LinkError::NotALink);

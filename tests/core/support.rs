@@ -8,6 +8,9 @@ use glam::DVec2;
 use rand_xoshiro::Xoshiro128PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
+/// As a share of the drum's radius.
+const SHELL_THICKNESS: f64 = 0.085;
+
 /// `settings!["drum.balls" => 2]`, with seed 1 unless it is named.
 macro_rules! settings {
     ($($path:literal => $value:expr),* $(,)?) => {
@@ -106,7 +109,9 @@ impl Dice {
     fn members(&mut self, members: &[Field], mut given: Vec<(&str, Value)>) -> Value {
         for member in members {
             let is_required = member.default.is_none() && member.derived.is_empty();
-            if is_required || self.below(2) == 0 {
+            // A scene is refused if it names a group that it lacks, so few items name any.
+            let odds = if member.path == "group" { 6 } else { 2 };
+            if is_required || self.below(odds) == 0 {
                 given.push((member.path, self.value(member)));
             }
         }
@@ -121,6 +126,17 @@ impl Dice {
 
 pub fn numbers(numbers: &[f64]) -> Value {
     Value::List(numbers.iter().map(|&it| it.into()).collect())
+}
+
+/// A box, such as a source or a sink, with any other members.
+pub fn area([x, y, width, height]: [f64; 4], members: &[(&str, Value)]) -> Value {
+    let sides = [("x", x), ("y", y), ("width", width), ("height", height)];
+    Value::map(&[&sides.map(|(name, number)| (name, number.into())), members].concat())
+}
+
+/// The number in a field of a world's scene, or zero if the scene lacks that field.
+pub fn number_at(world: &World, path: &str) -> f64 {
+    world.scene().filled().get(path).and_then(Value::as_number).unwrap_or(0.0)
 }
 
 /// A wall through `points`, with any other members.
@@ -158,24 +174,60 @@ fn clearance_within(polygon: &[DVec2], point: DVec2) -> f64 {
     sign * least
 }
 
-/// Every number is finite, every ball is inside the wall and outside the axle, and every boid is
-/// in the world and outside the drum. Only the rounding of `f32` is forgiven.
+/// Whether the ray from the drum's centre through `offset` passes through a gap, or within
+/// `rounding` of one.
+fn is_towards_gap(world: &World, offset: DVec2, rounding: f64) -> bool {
+    let degrees = (offset.to_angle() - world.stats().angle).to_degrees();
+    let slack = (rounding / offset.length()).to_degrees();
+    world.scene().filled().get("drum.gaps").unwrap().items().iter().any(|gap| {
+        let [angle, span] = ["angle", "span"].map(|it| gap.get(it).unwrap().as_number().unwrap());
+        let off_middle = (degrees - angle + 180.0).rem_euclid(360.0) - 180.0;
+        off_middle.abs() <= span / 2.0 + slack
+    })
+}
+
+/// The positions of the bodies that are present, with their indices. Each of their numbers must be
+/// finite, and each number of an empty slot NaN.
+fn present_bodies(world: &World, context: &str) -> Vec<(usize, Vec2)> {
+    let mut present = Vec::new();
+    for (body, (position, velocity)) in
+        world.positions().into_iter().zip(world.velocities()).enumerate()
+    {
+        if position.is_finite() && velocity.is_finite() {
+            present.push((body, position));
+        } else {
+            assert!(position.is_nan_mask().all() && velocity.is_nan_mask().all(), "{context}");
+        }
+    }
+    assert_eq!(present.len(), world.balls_present() + world.boids_present(), "{context}");
+    present
+}
+
+/// Every body's numbers are finite, and every boid is in the world and outside the drum. In a closed
+/// drum, every ball is inside the wall and outside the axle. In one with gaps, no ball's centre is
+/// in the shell. Only the rounding of `f32` is forgiven.
 pub fn assert_sound(world: &World, context: &str) {
-    let (scene, stats, positions) = (world.scene(), world.stats(), world.positions());
-    assert!(positions.iter().chain(&world.velocities()).all(|it| it.is_finite()), "{context}");
+    let (scene, stats) = (world.scene(), world.stats());
     assert!(stats.energy.is_finite() && stats.angle.is_finite(), "{context}");
-    let (balls, boids) = positions.split_at(world.ball_count());
-    for boid in boids {
+    let present = present_bodies(world, context);
+    let (balls, boids) = present.split_at(world.balls_present());
+    assert!(balls.iter().all(|&(body, _)| body < world.ball_count()), "{context}");
+    for (_, boid) in boids {
         assert!(boid.cmpge(Vec2::ZERO).all() && boid.cmple(scene.size).all(), "{boid}, {context}");
     }
 
+    if scene.filled().get("drum.shell") == Some(&false.into()) {
+        return;
+    }
     let Some(drum) = scene.drum else { return };
     let centre = scene.size.as_dvec2() / 2.0;
     let rounding = 5e-7 * (centre.max_element() + drum.radius);
     let corners = corners(world);
     let leaving_axle = drum.spawn_at_centre && stats.step <= 120;
-    for (ball, radius) in balls.iter().zip(world.radii()) {
-        let (offset, radius) = (ball.as_dvec2() - centre, f64::from(radius));
+    let has_gaps = !scene.filled().get("drum.gaps").unwrap().items().is_empty();
+    let radii: Vec<f32> = world.radii().collect();
+    for &(body, ball) in balls {
+        let (offset, radius) = (ball.as_dvec2() - centre, f64::from(radii[body]));
         let clearance = if drum.sides == 0 || drum.wall_test == WallTest::Circle {
             drum.radius - offset.length()
         } else if scene.shape.outline != [1.0] {
@@ -185,6 +237,15 @@ pub fn assert_sound(world: &World, context: &str) {
             let off_normal = (offset.to_angle() - stats.angle).rem_euclid(sector) - sector / 2.0;
             drum.radius * (PI / drum.sides as f64).cos() - offset.length() * off_normal.cos()
         };
+        if has_gaps {
+            let in_shell = rounding..SHELL_THICKNESS * drum.radius - rounding;
+            assert!(
+                !in_shell.contains(&-clearance) || is_towards_gap(world, offset, rounding),
+                "ball {body} is {} px into the shell, {context}",
+                -clearance
+            );
+            continue;
+        }
         assert!(
             clearance >= radius - rounding,
             "{} px into the wall, {context}",
@@ -196,7 +257,7 @@ pub fn assert_sound(world: &World, context: &str) {
             "{depth} px into the axle, {context}"
         );
     }
-    for boid in boids {
+    for (_, boid) in boids {
         assert!(boid.as_dvec2().distance(centre) >= drum.radius, "a boid in the drum, {context}");
     }
 }

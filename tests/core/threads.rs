@@ -2,9 +2,9 @@
 
 use garapon::raster::{Raster, Stamp, View};
 use garapon::scene::{Disc, Value};
-use garapon::{Lure, Stats, Vec2, World};
+use garapon::{Lure, NewBoid, Stats, Vec2, World};
 
-use crate::support::{Dice, change, numbers, run, wall, world};
+use crate::support::{Dice, area, change, numbers, run, wall, world};
 
 /// Runs `work` in pools of several sizes, and compares what it gives.
 fn assert_same_on_any_threads<Found: PartialEq + Send>(
@@ -67,6 +67,30 @@ fn with_every_feature_on_the_hash_is_the_same() {
                 states.push((state(&world), world.neighbors_of(900).unwrap().found));
             }
             states
+        });
+    }
+}
+
+#[test]
+fn with_groups_and_boids_that_come_and_go_the_hash_is_the_same() {
+    for group_count in [0, 3] {
+        assert_same_on_any_threads(&format!("{group_count} groups"), || {
+            let mut world = with_every_feature("wrap");
+            let group = |number: i32| Value::map(&[("maxSpeed", (400 + 400 * number).into())]);
+            let source = [("rate", 6000.into()), ("bodies", "boids".into())];
+            change(&mut world, "flock.groups", Vec::from_iter((0..group_count).map(group)));
+            change(&mut world, "flock.fieldOfView", 360 - 40 * group_count);
+            change(&mut world, "flock.spare", 500);
+            change(&mut world, "sources", vec![area([0.0, 0.0, 900.0, 4000.0], &source)]);
+            change(&mut world, "sinks", vec![area([5000.0, 0.0, 20.0, 4000.0], &[])]);
+            let mut dice = Dice::new(1);
+            for _ in 0..3 {
+                (0..50).for_each(|_| world.remove(dice.below(world.body_count())).unwrap());
+                world.add_boid(NewBoid::at([9.0, 9.0].into())).unwrap();
+                run(&mut world, 2);
+            }
+            assert!(world.sink_counts()[0] > 100);
+            (state(&world), world.departures().to_vec())
         });
     }
 }

@@ -6,14 +6,15 @@ use glam::Vec2;
 
 use super::{Body, Constants, Contact, substep};
 use crate::balls::pairs::PairSearch;
-use crate::balls::solver::{BAUMGARTE, PassContext, SOFTNESS, SURFACE_BAUMGARTE, Solver};
+use crate::balls::solver::{BAUMGARTE, Forces, PassContext, SOFTNESS, SURFACE_BAUMGARTE, Solver};
 use crate::balls::step_plan::StepPlan;
 use crate::balls::surface::NearSurface;
 use crate::balls::{Ball, Side, Surface, SurfaceId};
-use crate::scene::{DrumConfig, Scene, Settings};
+use crate::scene::{Config, DrumConfig, Settings};
 use crate::support::DT;
 use crate::support::lanes::LANES;
 use crate::support::random::{Random, Stream};
+use crate::support::rect::Rect;
 use crate::walls::Capsule;
 
 const BALL_COUNT: usize = 15;
@@ -22,6 +23,7 @@ const SCENE_COUNT: u32 = 200;
 const PASS_COUNT: usize = 2;
 /// The walls meet at the origin. Each normal points from the balls into its wall.
 const WALL_NORMALS: [Vec2; 2] = [Vec2::new(0.8, 0.6), Vec2::new(-0.8, 0.6)];
+const AREA: Rect = Rect { min: Vec2::splat(-200.0), max: Vec2::splat(200.0) };
 const PLAN: StepPlan = StepPlan {
     passes: 1,
     substeps: 10,
@@ -34,14 +36,14 @@ const PLAN: StepPlan = StepPlan {
 };
 
 fn random_config(random: &mut Random) -> DrumConfig {
-    let scene = Scene::new(&Settings::preset("octagon").unwrap()).unwrap();
+    let config = Config::new(&Settings::preset("octagon").unwrap()).unwrap();
     DrumConfig {
         ball_radius: [9.0, 10.1],
         gravity: PLAN.gravity,
         friction: random.fraction(),
         restitution: random.fraction(),
         wall_restitution: random.fraction(),
-        ..scene.config().drum.clone().unwrap()
+        ..config.drum.unwrap()
     }
 }
 
@@ -141,8 +143,13 @@ fn solve_both_ways(
     let mut search = PairSearch::new(BALL_COUNT);
     let mut solver = Solver::new(BALL_COUNT);
     let plan = StepPlan { max_impact_rounds: impact_rounds, ..PLAN };
-    let context =
-        PassContext { config, plan: &plan, angular_velocity: 0.0, radius_scale: 1.0, forces: &[] };
+    let context = PassContext {
+        config,
+        plan: &plan,
+        angular_velocity: 0.0,
+        radius_scale: 1.0,
+        forces: Forces::default(),
+    };
     let constants = Constants {
         h: PLAN.substep_seconds(),
         gravity: config.gravity,
@@ -153,7 +160,7 @@ fn solve_both_ways(
 
     let mut last_contacts: HashMap<[usize; 2], Contact> = HashMap::new();
     for _ in 0..PASS_COUNT {
-        let layout = search.layout_for(config, 200.0, &PLAN, 1.0);
+        let layout = PairSearch::layout_for(config, BALL_COUNT, AREA, &PLAN, 1.0);
         search.sort(&balls[..BALL_COUNT], layout, &PLAN, 1.0);
         search.find_pairs(BALL_COUNT, config.broad_phase, PLAN.max_sweep);
         solver.build_batches(&balls[..BALL_COUNT], &search, &wall_surfaces());

@@ -1,9 +1,10 @@
 //! The prize draw's drum at the JavaScript boundary.
 
 use glam::Vec2;
+use js_sys::Float32Array;
 use wasm_bindgen::prelude::*;
 
-use crate::draw::machine::Machine;
+use crate::draw::machine::{Impact, Machine};
 
 /// Wraps a [`Machine`], where the methods are documented.
 #[wasm_bindgen(js_name = Machine)]
@@ -31,6 +32,19 @@ impl JsMachine {
 
     pub fn tick(&mut self, elapsed_ms: f64) -> u32 {
         self.0.tick(elapsed_ms)
+    }
+
+    /// For each step of the last tick, its impacts in one flat array. Each has its speed, the ball's
+    /// radius, its x, and 1 if it was between two balls or else 0.
+    pub fn impacts(&self) -> Vec<Float32Array> {
+        let to_numbers = |impact: &Impact| {
+            [impact.speed, impact.radius, impact.x, f32::from(impact.is_between_balls)]
+        };
+        let flatten = |impacts: &[Impact]| {
+            let numbers: Vec<f32> = impacts.iter().flat_map(to_numbers).collect();
+            Float32Array::from(numbers.as_slice())
+        };
+        self.0.impacts().map(flatten).collect()
     }
 
     pub fn finish(&mut self) {

@@ -35,6 +35,8 @@ pub struct DrawnBall {
     pub previous_position: Vec2,
     pub position: Vec2,
     pub radius: f32,
+    /// The speed at which it struck the chute or the tray, if it bounced in the last step.
+    pub impact_speed: Option<f32>,
     velocity: Vec2,
     final_position: Vec2,
     final_radius: f32,
@@ -50,6 +52,7 @@ impl DrawnBall {
             previous_position: position,
             position,
             radius,
+            impact_speed: None,
             velocity: Vec2::new(0.0, SOFT_LANDING_SPEED),
             final_position: place_in_tray(index, count, final_radius),
             final_radius,
@@ -62,9 +65,8 @@ impl DrawnBall {
         self.age_in_steps >= STEPS_TO_REST
     }
 
-    /// Runs one step, and returns whether the ball hit the chute or the tray hard enough to be
-    /// heard.
-    pub fn step(&mut self) -> bool {
+    pub fn step(&mut self) {
+        self.impact_speed = None;
         self.age_in_steps = self.age_in_steps.saturating_add(1);
         self.previous_position = self.position;
         self.radius += (self.final_radius - self.radius) * EASING_RATE * DT;
@@ -80,15 +82,14 @@ impl DrawnBall {
             self.final_position.y
         };
         self.position += self.velocity * DT;
-        if self.position.y < lowest_y {
-            return false;
+        if self.position.y >= lowest_y {
+            self.position.y = lowest_y;
+            self.land();
         }
-        self.position.y = lowest_y;
-        self.land()
     }
 
-    /// Bounces off the surface below, or rolls along it. Returns whether it bounced.
-    fn land(&mut self) -> bool {
+    /// Bounces off the surface below, or rolls along it.
+    fn land(&mut self) {
         let mut rolling_vy = 0.0;
         if self.is_on_chute {
             self.velocity.x = self.velocity.x.max(LAUNCH_SPEED) + GRAVITY * chute_slope() * DT;
@@ -98,7 +99,7 @@ impl DrawnBall {
         let bounces = landing_speed > SOFT_LANDING_SPEED;
         let rebound_speed = if bounces { RESTITUTION * landing_speed } else { 0.0 };
         self.velocity.y = rolling_vy - rebound_speed;
-        bounces
+        self.impact_speed = bounces.then_some(landing_speed);
     }
 }
 

@@ -31,7 +31,7 @@ impl Machine {
             return;
         }
         // A short turn may not have had time to show every ball that it now needs.
-        if self.balls.len() < self.requested_count - drawn_count {
+        if self.shown_count() < self.requested_count - drawn_count {
             self.show_hidden_ball();
         }
         // The balls that have left made a hollow around the hatch, so it starts with a longer
@@ -50,11 +50,14 @@ impl Machine {
 
     fn take_ball_nearest_hatch(&mut self, reach: f32) -> Option<Ball> {
         let hatch = (DVec2::from_angle(self.drum.angle()) * self.drum.radius()).as_vec2();
-        let distances = self.balls.as_slice().iter().map(|ball| ball.position().distance(hatch));
-        let (index, _) = distances
-            .enumerate()
+        let (nearest, _) = self
+            .balls
+            .iter()
+            .map(|entry| (entry, entry.ball.position().distance(hatch)))
             .filter(|&(_, distance)| distance <= reach)
             .min_by(|(_, a), (_, b)| a.total_cmp(b))?;
-        Some(self.balls.remove(index))
+        let ball = *nearest.ball;
+        self.balls.remove(nearest.slot);
+        Some(ball)
     }
 }

@@ -5,18 +5,20 @@
 
 mod chute;
 mod hatch;
+mod impacts;
 
 use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
 use glam::Vec2;
 
-use crate::balls::{Ball, Balls};
+use crate::balls::{Ball, BallEntry, Balls};
 use crate::drum::{Crank, Drum};
 use crate::scene::DrumConfig;
 use crate::support::DT;
 use crate::walls::Capsules;
 use crate::world::{Clock, MAX_STEPS_A_TICK};
 use chute::DrawnBall;
+pub use impacts::Impact;
 
 /// A real drum is only a hand's breadth across. Under the usual gravity of a scene, a drum of this
 /// size that turned at a real pace would press its balls against the shell.
@@ -33,8 +35,6 @@ const MAX_BALL_RADIUS: f32 = 19.0;
 const STEPS_PER_TURN: f64 = 105.0;
 /// The hatch is drawn open for this many steps after the last ball of a turn.
 const HATCH_CLOSING_STEPS: u32 = 15;
-/// A ball whose velocity changes by this much in one step is heard as a knock.
-const KNOCK_SPEED_CHANGE: f32 = 220.0;
 /// The picture counts as still once every ball is slower than this, but not before
 /// [`MIN_STEPS_TO_SETTLE`]. After [`MAX_STEPS_TO_SETTLE`] it counts as still in any case.
 const SETTLED_SPEED: f32 = 4.0;
@@ -61,8 +61,6 @@ pub struct Machine {
     drum: Drum,
     balls: Balls,
     ball_radius: f32,
-    /// The most balls that this drum shows at once.
-    capacity: usize,
     /// How many balls of the draw are not shown yet. They drop in as others leave.
     hidden: usize,
     phase: Phase,
@@ -74,10 +72,8 @@ pub struct Machine {
     drawn: Vec<DrawnBall>,
     /// The angle at which the last turn ended.
     rest_angle: f64,
-    /// Each ball's velocity before the present step.
-    previous_velocities: Vec<Vec2>,
-    /// The knocks since the last tick.
-    knocks: u32,
+    /// The impacts in each step of the last tick.
+    impacts_by_step: Vec<Vec<Impact>>,
     clock: Clock,
 }
 
@@ -116,21 +112,20 @@ impl Machine {
             pivot: Self::PIVOT,
             ..DrumConfig::default()
         };
-        let mut drum = Drum::new(&config, Capsules::default(), REST_ANGLE)
-            .expect("only walls can run out of memory, and there are none");
+        let mut drum =
+            Drum::new(&config, Capsules::default(), Vec2::splat(2.0 * Self::RADIUS), REST_ANGLE)
+                .expect("only walls can run out of memory, and there are none");
         Self {
             balls: drum.spawn_balls(seed),
             drum,
             ball_radius,
-            capacity,
             hidden: balls - capacity,
             phase: Phase::Resting,
             steps_waited: 0,
             requested_count: 0,
             drawn: Vec::with_capacity(Self::MAX_A_TURN),
             rest_angle: REST_ANGLE,
-            previous_velocities: Vec::with_capacity(capacity),
-            knocks: 0,
+            impacts_by_step: Vec::new(),
             clock: Clock::default(),
         }
     }
@@ -145,7 +140,7 @@ impl Machine {
         // A new crank does not coast from a hand's push, so the motor alone aims the hatch.
         self.drum.crank = Crank::new(start, 0.0);
         self.drawn.clear();
-        self.requested_count = count.min(Self::MAX_A_TURN).min(self.balls.len() + self.hidden);
+        self.requested_count = count.min(Self::MAX_A_TURN).min(self.shown_count() + self.hidden);
 
         // What a hand has already turned counts, but the drum always turns enough to tumble the
         // balls.
@@ -169,12 +164,14 @@ impl Machine {
         self.drum.crank.release();
     }
 
-    /// Runs the steps that are due, and returns the number of knocks in them.
+    /// Runs the steps that are due, and returns the number of impacts in them.
     pub fn tick(&mut self, elapsed_ms: f64) -> u32 {
+        self.impacts_by_step.clear();
         for _ in 0..self.clock.advance(elapsed_ms, MAX_STEPS_A_TICK) {
             self.step();
+            self.impacts_by_step.push(self.impacts_of_last_step());
         }
-        std::mem::take(&mut self.knocks)
+        self.impacts_by_step.iter().map(|impacts| impacts.len() as u32).sum()
     }
 
     /// Runs to the end of the turn at once.
@@ -182,8 +179,12 @@ impl Machine {
         while self.is_turning() {
             self.step();
         }
-        self.knocks = 0;
         self.clock.show_latest_step();
+    }
+
+    /// How many balls are shown in the drum.
+    fn shown_count(&self) -> usize {
+        self.balls.slots().filled_count()
     }
 
     fn enter(&mut self, phase: Phase) {
@@ -205,7 +206,10 @@ impl Machine {
             }
             Phase::Rolling | Phase::Resting => {}
         }
-        self.move_balls();
+        self.balls.step(&mut self.drum, &[]);
+        for ball in &mut self.drawn {
+            ball.step();
+        }
     }
 
     /// Sets the motor's speed for this step, so that the turn eases in and out (smoothstep).
@@ -220,28 +224,14 @@ impl Machine {
         }
     }
 
-    /// Steps the balls inside and outside the drum, and counts their knocks.
-    fn move_balls(&mut self) {
-        self.previous_velocities.clear();
-        self.previous_velocities.extend(self.balls.as_slice().iter().map(Ball::velocity));
-        self.balls.step(&mut self.drum, &[]);
-        for (ball, &before) in self.balls.as_slice().iter().zip(&self.previous_velocities) {
-            self.knocks += u32::from(ball.velocity().distance(before) > KNOCK_SPEED_CHANGE);
-        }
-        for ball in &mut self.drawn {
-            let has_knocked = ball.step();
-            self.knocks += u32::from(has_knocked);
-        }
-    }
-
     /// Drops one hidden ball in from the top, where it goes unnoticed among the tumbling ones.
     fn show_hidden_ball(&mut self) {
-        if self.hidden > 0 && self.balls.len() < self.capacity {
+        if self.hidden > 0 && !self.balls.slots().is_full() {
             // Successive balls take six different places, so that they do not land on each other.
             // None is straight above the axle, where a ball could balance.
             let column = (self.hidden % 6) as f32 - 2.5;
             let position = Vec2::new(0.13 * column, -0.75) * Self::RADIUS;
-            self.balls.push(Ball::new(position, Vec2::new(0.0, 300.0), self.ball_radius));
+            self.balls.add(Ball::new(position, Vec2::new(0.0, 300.0), self.ball_radius), None);
             self.hidden -= 1;
         }
     }
@@ -259,9 +249,8 @@ impl Machine {
 
     /// Whether further steps would change nothing worth painting.
     pub fn is_still(&self) -> bool {
-        let is_slow = |ball: &Ball| ball.velocity().length() < SETTLED_SPEED;
-        let has_settled =
-            self.steps_waited > MIN_STEPS_TO_SETTLE && self.balls.as_slice().iter().all(is_slow);
+        let is_slow = |entry: BallEntry| entry.ball.velocity().length() < SETTLED_SPEED;
+        let has_settled = self.steps_waited > MIN_STEPS_TO_SETTLE && self.balls.iter().all(is_slow);
         let has_stopped = !self.is_turning() && self.drum.angular_velocity().abs() < 1e-3;
         has_stopped && (has_settled || self.steps_waited > MAX_STEPS_TO_SETTLE)
     }
@@ -275,8 +264,7 @@ impl Machine {
     /// The interpolated centre and the radius of each ball in the drum.
     pub fn inside(&self) -> impl Iterator<Item = (Vec2, f32)> {
         let blend = self.clock.blend();
-        let balls = self.balls.as_slice().iter().zip(self.balls.display_states());
-        balls.map(move |(ball, display)| {
+        self.balls.iter().map(move |BallEntry { ball, display, .. }| {
             (display.previous_position.lerp(ball.position(), blend), ball.radius())
         })
     }

@@ -79,3 +79,30 @@ fn nothing_but_a_turn_lets_a_ball_out() {
     }
     assert_eq!((machine.inside().count(), machine.outside().count()), (19, 1));
 }
+
+#[test]
+fn a_tick_reports_the_solvers_hits_and_the_bounces_in_the_tray() {
+    const STEP_MS: f64 = 1000.0 / 60.0;
+    let mut machine = Machine::new(40, 4);
+    let mut twin = Machine::new(40, 4);
+    machine.turn(1);
+    twin.turn(1);
+    let mut inside_count = 0;
+    let mut tray_count = 0;
+    while !machine.is_still() {
+        let count = machine.tick(3.0 * STEP_MS);
+        assert_eq!(machine.impacts().count(), 3);
+        assert_eq!(machine.impacts().flatten().count(), count as usize);
+        for impacts in machine.impacts() {
+            twin.step();
+            let hits = twin.balls.hits();
+            let (outside, inside) = impacts.split_at(impacts.len() - hits.len());
+            assert!(inside.iter().map(|it| it.speed).eq(hits.iter().map(|it| it.speed)));
+            assert!(outside.len() <= twin.drawn.len());
+            inside_count += inside.len();
+            tray_count += outside.iter().filter(|it| it.x > Machine::CHUTE[1].x).count();
+        }
+    }
+    assert!(inside_count > 40 && tray_count > 0, "{inside_count} and {tray_count}");
+    assert_eq!(machine.tick(15.0 * STEP_MS), 0, "balls at rest are silent");
+}

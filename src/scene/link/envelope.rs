@@ -74,6 +74,7 @@ fn without_trailing_punctuation(text: &[u8], length: usize) -> &[u8] {
 }
 
 /// The 32-bit FNV-1a hash. Each round is one-to-one, so any change of one character changes it.
+#[inline(never)]
 fn checksum(body: &[u8]) -> String {
     let mut hash = FNV_OFFSET_BASIS;
     for &byte in body {
@@ -83,6 +84,7 @@ fn checksum(body: &[u8]) -> String {
 }
 
 /// Writes `width` digits in base 62, lowest digit first.
+#[inline(never)]
 fn to_fixed_width(mut number: u64, width: usize) -> String {
     let mut digits = String::new();
     for _ in 0..width {

@@ -24,12 +24,18 @@ pub(super) const POWERS_OF_TEN: [f64; 7] = [1.0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6];
 /// In place of the number of decimals, this says that the next integer is the 64 bits of an `f64`.
 pub(super) const RAW_BITS_FOLLOW: u64 = POWERS_OF_TEN.len() as u64;
 
+/// The last member of a typed object is optional, and has no flag of its own. Instead this is added
+/// to the type's index if that member follows. So a goal without a `group` is stored as it was
+/// before there were groups. There can be at most this many types.
+pub(super) const LAST_MEMBER_FOLLOWS: usize = 16;
+
 /// The character for a digit from 0 to 61.
 pub(super) fn encode_digit(digit: u64) -> char {
     char::from(ALPHABET[digit as usize])
 }
 
 /// The digit that a character stands for, if it is in the alphabet.
+#[inline(never)]
 pub(super) fn decode_digit(character: u8) -> Option<u64> {
     ALPHABET.iter().position(|&known| known == character).map(|digit| digit as u64)
 }

@@ -19,7 +19,7 @@ mod writer;
 
 use std::fmt;
 
-use super::{Code, Error, IntoValue, Scene};
+use super::{Code, Config, Error, IntoValue, Scene, Settings};
 pub use envelope::seal;
 
 /// Rises with every release that moves bodies differently, so that a page can say so.
@@ -48,7 +48,12 @@ pub fn encode(scene: &Scene) -> String {
 /// Returns the fragment for `scene`, without `#`, or an error if its walls, paths and labels are
 /// more than a link can hold.
 pub fn try_encode(scene: &Scene) -> Result<String, Error> {
-    let body = writer::write_body(scene.filled());
+    encode_filled(scene.filled())
+}
+
+/// Like [`try_encode`], for settings whose defaults are filled in.
+pub(crate) fn encode_filled(filled: &Settings) -> Result<String, Error> {
+    let body = writer::write_body(filled);
     if body.len() > envelope::MAX_BODY_LENGTH {
         return Err(too_long(envelope::MAX_SEALED_LENGTH));
     }
@@ -57,6 +62,12 @@ pub fn try_encode(scene: &Scene) -> Result<String, Error> {
 
 /// Reads a fragment. It may start with `#`, and punctuation may follow it.
 pub fn decode(fragment: &str) -> Result<Link, LinkError> {
+    let (config, engine) = decode_config(fragment)?;
+    Ok(Link { scene: Scene::from_config(config), engine })
+}
+
+/// Like [`decode`]. It returns the scene as the engine reads it, and the link's engine version.
+pub(crate) fn decode_config(fragment: &str) -> Result<(Config, u32), LinkError> {
     let body = envelope::unseal(fragment.strip_prefix('#').unwrap_or(fragment))?;
     // The checksum matches, so whatever this release cannot read was written on purpose.
     reader::read_body(body).ok_or(LinkError::Newer)

@@ -4,18 +4,17 @@
 //! The body is untrusted. Everything here returns `None` for input that it does not understand, and
 //! every length is checked against its limit before any item is read.
 
-use super::Link;
 use super::format::{
-    DECIMALS_MASK, DIGITS_SHIFT, DRUM_BIT, FLOCK_BIT, POWERS_OF_TEN, RAW_BITS_FOLLOW, SIGN_BIT,
-    VARINT_BASE, decode_digit,
+    DECIMALS_MASK, DIGITS_SHIFT, DRUM_BIT, FLOCK_BIT, LAST_MEMBER_FOLLOWS, POWERS_OF_TEN,
+    RAW_BITS_FOLLOW, SIGN_BIT, VARINT_BASE, decode_digit,
 };
 use crate::scene::field::Key;
 use crate::scene::fields::WORLD;
 use crate::scene::obstacle::OBSTACLE_MEMBERS;
-use crate::scene::{ALL_FIELDS, Field, Form, Kind, MAX_OBSTACLES, Scene, Settings, Value};
+use crate::scene::{ALL_FIELDS, Config, Field, Form, Kind, MAX_OBSTACLES, Settings, Value};
 
-/// Returns what a body holds, if that is a valid scene with a seed.
-pub(super) fn read_body(body: &[u8]) -> Option<Link> {
+/// Returns the scene and the engine version that a body holds, if that is a valid scene with a seed.
+pub(super) fn read_body(body: &[u8]) -> Option<(Config, u32)> {
     let mut reader = Reader { unread: body };
     let engine = u32::try_from(reader.integer()?).ok()?;
 
@@ -33,8 +32,7 @@ pub(super) fn read_body(body: &[u8]) -> Option<Link> {
     if !settings.has(WORLD.seed) {
         return None;
     }
-    let scene = Scene::new(&settings).ok()?;
-    Some(Link { scene, engine })
+    Some((Config::new(&settings).ok()?, engine))
 }
 
 struct Reader<'a> {
@@ -42,6 +40,7 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
+    #[inline(never)]
     fn integer(&mut self) -> Option<u64> {
         let mut integer: u64 = 0;
         let mut place_value: u64 = 1;
@@ -125,13 +124,20 @@ impl Reader<'_> {
                 Some(Value::List(items))
             }
             Form::Object(members) => self.members(members).map(Value::Map),
-            Form::Typed(types) => {
-                let (type_name, members) = types[self.index(types.len())?];
-                let mut object = vec![("type".to_string(), type_name.into())];
-                object.extend(self.members(members)?);
-                Some(Value::Map(object))
-            }
+            Form::Typed(types) => self.typed_object(types),
         }
+    }
+
+    fn typed_object(&mut self, types: &[(&str, &[Field])]) -> Option<Value> {
+        let index = self.index(2 * LAST_MEMBER_FOLLOWS)?;
+        let &(type_name, members) = types.get(index % LAST_MEMBER_FOLLOWS)?;
+        let (last_member, other_members) = members.split_last()?;
+        let mut object = vec![("type".to_string(), type_name.into())];
+        object.extend(self.members(other_members)?);
+        if index >= LAST_MEMBER_FOLLOWS {
+            object.push((last_member.path.to_string(), self.value(last_member)?));
+        }
+        Some(Value::Map(object))
     }
 
     fn text(&mut self, max_code_points: usize) -> Option<Value> {

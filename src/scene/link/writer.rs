@@ -2,8 +2,8 @@
 
 use super::ENGINE_VERSION;
 use super::format::{
-    DIGITS_SHIFT, DRUM_BIT, FLOCK_BIT, POWERS_OF_TEN, RAW_BITS_FOLLOW, SIGN_BIT, VARINT_BASE,
-    encode_digit,
+    DIGITS_SHIFT, DRUM_BIT, FLOCK_BIT, LAST_MEMBER_FOLLOWS, POWERS_OF_TEN, RAW_BITS_FOLLOW,
+    SIGN_BIT, VARINT_BASE, encode_digit,
 };
 use crate::scene::check::parse_color;
 use crate::scene::obstacle::OBSTACLE_MEMBERS;
@@ -122,12 +122,20 @@ impl Writer {
                 }
             }
             Form::Object(members) => self.members(members, value),
-            Form::Typed(types) => {
-                let index = value.type_index(types).unwrap_or_default();
-                let (_, members) = types[index];
-                self.index(index);
-                self.members(members, value);
-            }
+            Form::Typed(types) => self.typed_object(types, value),
+        }
+    }
+
+    /// Writes the index of the object's type, and then its members.
+    fn typed_object(&mut self, types: &[(&str, &[Field])], object: &Value) {
+        let index = object.type_index(types).unwrap_or_default();
+        let (_, members) = types[index];
+        let (last_member, other_members) = members.split_last().expect("a type has members");
+        let last_value = object.get(last_member.path);
+        self.index(if last_value.is_some() { index + LAST_MEMBER_FOLLOWS } else { index });
+        self.members(other_members, object);
+        if let Some(value) = last_value {
+            self.value(last_member, value);
         }
     }
 

@@ -1,13 +1,17 @@
 //! The named scenes that [`Settings::preset`] returns.
 
+mod crowds;
+mod open;
+
 use super::Literal::{self, Flag, Number, Pair, Text};
 use super::field::Key;
 use super::fields::{DRUM, FLOCK, VIEW, WORLD};
 use super::{Code, Error, Settings, Value};
 
-/// The fields that a preset sets. Lists cannot be written in a constant, so [`with_lists`] adds
+/// The fields that a preset sets. Lists cannot be written in a constant, so [`lists_of`] makes
 /// them.
 type Preset = &'static [(Key, Literal)];
+type Lists = Vec<(Key, Value)>;
 
 /// Its world is square, so that the flock is in view both on a wide screen and on an upright phone.
 const FESTIVAL: Preset = &[
@@ -123,7 +127,7 @@ const MILLION: Preset = &[
     (VIEW.size, Number(0.8)),
 ];
 
-const PRESETS: [(&str, Preset); 12] = [
+const PRESETS: [(&str, Preset); 18] = [
     ("festival", FESTIVAL),
     ("octagon", OCTAGON),
     ("polygon256", POLYGON_256),
@@ -136,6 +140,12 @@ const PRESETS: [(&str, Preset); 12] = [
     ("tumbler", TUMBLER),
     ("hourglass", HOURGLASS),
     ("million", MILLION),
+    ("garapon", FESTIVAL),
+    ("galton", open::GALTON),
+    ("ring", open::RING),
+    ("exit", crowds::EXIT),
+    ("corridor", crowds::CORRIDOR),
+    ("crossing", crowds::CROSSING),
 ];
 
 /// Returns the names that [`Settings::preset`] accepts.
@@ -154,35 +164,50 @@ impl Settings {
                 &[("choices", choices.into())],
             ));
         };
-        with_lists(name, to_settings(preset))
+        let mut settings = to_settings(preset);
+        if name == "garapon" {
+            settings = with_fields(settings, open::GARAPON);
+        }
+        for (key, list) in lists_of(name) {
+            settings = settings.with(key.path(), list)?;
+        }
+        Ok(settings)
     }
 }
 
 fn to_settings(preset: Preset) -> Settings {
-    let mut settings = Settings::empty();
+    with_fields(Settings::empty(), preset)
+}
+
+#[inline(never)]
+fn with_fields(mut settings: Settings, preset: Preset) -> Settings {
     for &(key, literal) in preset {
         settings.set(key, literal);
     }
     settings
 }
 
-/// Adds the goals, the outline and the walls of the preset called `name`.
-fn with_lists(name: &str, settings: Settings) -> Result<Settings, Error> {
+/// The goals, the walls and the other lists of the preset called `name`.
+fn lists_of(name: &str) -> Lists {
     match name {
-        "aquarium" => {
-            settings.with(FLOCK.goals.path(), vec![wander_goal(1.1), flow_goal(500.0, 0.3)])
-        }
-        "million" => {
-            settings.with(FLOCK.goals.path(), vec![wander_goal(0.35), flow_goal(15e3, 1.0)])
-        }
-        "star" => settings.with(DRUM.outline.path(), vec![1.0, 0.55]),
-        "hourglass" => settings
-            .with(DRUM.outline.path(), vec![0.2, 1.0, 1.0])?
-            .with(WORLD.walls.path(), vec![hourglass_neck_wall(-1.0), hourglass_neck_wall(1.0)]),
-        _ => Ok(settings),
+        "aquarium" => vec![(FLOCK.goals, vec![wander_goal(1.1), flow_goal(500.0, 0.3)].into())],
+        "million" => vec![(FLOCK.goals, vec![wander_goal(0.35), flow_goal(15e3, 1.0)].into())],
+        "star" => vec![(DRUM.outline, vec![1.0, 0.55].into())],
+        "hourglass" => vec![
+            (DRUM.outline, vec![0.2, 1.0, 1.0].into()),
+            (WORLD.walls, vec![hourglass_neck_wall(-1.0), hourglass_neck_wall(1.0)].into()),
+        ],
+        "garapon" => open::hole_and_tray(),
+        "galton" => open::pegs_and_bins(),
+        "ring" => open::gap_and_source(),
+        "exit" => crowds::room_and_pillar(),
+        "corridor" => crowds::two_streams(),
+        "crossing" => crowds::streets(),
+        _ => Vec::new(),
     }
 }
 
+#[inline(never)]
 fn wander_goal(weight: f64) -> Value {
     Value::map(&[("type", "wander".into()), ("weight", weight.into())])
 }
@@ -221,4 +246,16 @@ pub(super) fn festival_scaled_to(given: &Settings) -> Settings {
         }
     }
     festival
+}
+
+/// An object whose members are all numbers.
+#[inline(never)]
+fn object(names: &[&str], numbers: &[f64]) -> Value {
+    let members = names.iter().zip(numbers);
+    Value::Map(members.map(|(&name, &number)| (name.to_string(), number.into())).collect())
+}
+
+#[inline(never)]
+fn wall(points: &[[f64; 2]], thickness: f64) -> Value {
+    Value::map(&[("points", points.to_vec().into()), ("thickness", thickness.into())])
 }
