@@ -1,9 +1,11 @@
 // `npm run pictures`: makes the galleries' and the README's pictures, by running the element in a
 // browser. The scripts that run in the page keep the element in the global `sim`.
-import './build.js';
+//
+// Name some presets or starters (`npm run pictures -- ring`) to make only their cards.
 import { pathToFileURL } from 'node:url';
 import { standalonePage } from '../www/share/snippets.js';
 import { read, write } from './build/output.js';
+import { build } from './build/steps.js';
 import { fromRoot } from './shell.js';
 
 /** @typedef {{ width: number, height: number }} Size */
@@ -21,7 +23,22 @@ const STEPS_PER_GIF_FRAME = 4;
 /** A scene with no balls and fewer boids than this is sparse, and its card is enlarged. */
 const MAX_SPARSE_BOIDS = 2000;
 const SPARSE_ZOOM = 1.7;
+/** A crowd of thousands is painted larger and then cropped, or a person would be one pixel. */
+const LARGE_CROWD = { size: { width: 1440, height: 900 }, zoom: 2 };
 
+/** These scenes take longer to show what they are about. Each runs this many steps more. */
+const LATE_CARDS = new Map([
+  ['galton', 2300],
+  ['corridor', 900],
+  ['escape', 2400],
+  ['crowd', 360],
+]);
+
+const chosenNames = process.argv.slice(2);
+/** @param {string} name */
+const isChosen = (name) => chosenNames.length === 0 || chosenNames.includes(name);
+
+await build();
 // This is imported only after the build has run, because the build installs Puppeteer.
 const { launch } = await import('./browser.js');
 const browser = await launch('chromium');
@@ -75,7 +92,7 @@ function readPixels({ width, height }) {
 }
 
 /**
- * Returns the canvas at half of its size, as a WebP file.
+ * Returns the canvas at half of `CARD_SIZE`, as a WebP file.
  * @param {number} zoom enlarges the picture around its centre
  */
 function captureCard(zoom) {
@@ -87,7 +104,7 @@ function captureCard(zoom) {
     const context = card.getContext('2d');
     context.imageSmoothingQuality = 'high';
     context.setTransform(${zoom / 2}, 0, 0, ${zoom / 2}, card.width / 2, card.height / 2);
-    context.drawImage(sim.canvas, ${-width / 2}, ${-height / 2});
+    context.drawImage(sim.canvas, ${-width / 2}, ${-height / 2}, ${width}, ${height});
     card.toDataURL('image/webp', 0.8);
   }`);
 }
@@ -95,18 +112,19 @@ function captureCard(zoom) {
 /** Makes the cards of the playground's gallery, for each preset in each theme. */
 async function makePresetCards() {
   const names = await page.evaluate(async () => (await Garapon.load()).presetNames());
-  for (const name of names) {
-    await showPreset(name, CARD_SIZE, 105);
+  for (const name of names.filter(isChosen)) {
+    const framing = name === 'crossing' ? LARGE_CROWD : { size: CARD_SIZE, zoom: 1 };
+    await showPreset(name, framing.size, 105 + (LATE_CARDS.get(name) ?? 0));
     // A few boids by themselves look like specks, unless they are enlarged and have yet to spread.
     const isSparse = await page.evaluate(
-      `!sim.simulation.ballCount && sim.simulation.boidCount < ${MAX_SPARSE_BOIDS}`,
+      `!sim.simulation.ballCount && !sim.simulation.scene().flock.bodyRadius && sim.simulation.boidCount < ${MAX_SPARSE_BOIDS}`,
     );
     // A million boids have formed their finest patterns after the smaller number of steps.
     const furtherSteps = name === 'million' ? 75 : 315;
     if (!isSparse) await stepAndPaint(furtherSteps);
     for (const theme of THEMES) {
       await stepAndPaint(0, theme);
-      const card = await captureCard(isSparse ? SPARSE_ZOOM : 1);
+      const card = await captureCard(isSparse ? SPARSE_ZOOM : framing.zoom);
       write(`www/pages/playground/pictures/${name}-${theme}.webp`, card);
     }
   }
@@ -119,7 +137,7 @@ async function makeReadmeGif() {
   const gif = await open({ ...README_SIZE, fps: STEPS_PER_SECOND / STEPS_PER_GIF_FRAME });
   for (let frame = 0; frame < GIF_FRAMES; frame++) {
     const data = await readPixels(README_SIZE);
-    await gif.add({ data, width: README_SIZE.width });
+    await gif.add({ picture: { data, width: README_SIZE.width } });
     await stepAndPaint(STEPS_PER_GIF_FRAME);
   }
   write('docs/images/festival.gif', await gif.finish());
@@ -149,7 +167,7 @@ async function showSketch(title, sketch) {
   await page.goto('about:blank');
   await page.setContent(standalonePage(embed, read('dist/garapon-sim.js')));
   await page.waitForFunction("(sim = document.querySelector('garapon-sim')).simulation");
-  await page.evaluate('sim.controls = false');
+  await page.addStyleTag({ content: 'garapon-sim::part(controls) { display: none }' });
 }
 
 /** Makes the cards of the code page's gallery, for each starter sketch in each theme. */
@@ -158,7 +176,9 @@ async function makeSketchCards() {
   const clip = { x: 0, y: 0, ...CARD_SIZE, scale: 0.5 };
   const { default: starters } = await import('#built/starters');
   for (const [name, sketch] of Object.entries(starters)) {
+    if (!isChosen(name)) continue;
     await showSketch(name, sketch);
+    await stepAndPaint(LATE_CARDS.get(name) ?? 0);
     for (let frame = 0; frame < 40; frame++) await stepAndPaint(6);
     for (const theme of THEMES) {
       await stepAndPaint(0, theme);
@@ -171,8 +191,10 @@ async function makeSketchCards() {
 try {
   await page.addScriptTag({ path: fromRoot('dist/garapon-sim.js') });
   await makePresetCards();
-  await makeReadmeGif();
-  await makeReadmeStills();
+  if (chosenNames.length === 0) {
+    await makeReadmeGif();
+    await makeReadmeStills();
+  }
   await makeSketchCards();
 } finally {
   await browser.close();

@@ -117,8 +117,8 @@ function licenceText({ name, license, manifest_path, homepage, repository }) {
   const offersMit = license.includes('MIT');
   const filePattern = offersMit ? MIT_LICENCE_FILE : LICENCE_FILE;
   const files = readdirSync(folder).filter((file) => filePattern.test(file));
-  if (files.length === 0 && offersMit && repository) {
-    return `Copyright (c) the authors of ${repository}\n[MIT terms]`;
+  if (files.length === 0 && offersMit && (homepage || repository)) {
+    return `Copyright (c) the authors of ${homepage ?? repository}\n[MIT terms]`;
   }
   if (files.length === 0) fail(`${name} has no licence file to pass on.`);
 

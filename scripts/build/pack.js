@@ -10,10 +10,10 @@ import { bindingsPath, readWasm, VARIANTS } from './wasm.js';
 /** Separates wasm-bindgen's declarations from those that are appended to them. */
 const APPENDED_TYPES = '// From src/scene/fields.rs.\n';
 
-/** Base64 hides a file's patterns from a server's gzip, so each wasm is gzipped first. */
+/** Base64 hides a file's patterns from a server's gzip, so each wasm is compressed first. */
 function writePackedWasms() {
   for (const variant of VARIANTS) {
-    const base64 = readFileSync(bindingsPath(variant, 'garapon_bg.wasm.gz'), 'base64');
+    const base64 = readFileSync(bindingsPath(variant, 'garapon_bg.wasm.xz'), 'base64');
     writeModule(bindingsPath(variant, 'packed'), `'${base64}'`, 'string');
   }
 }
@@ -29,15 +29,28 @@ function writeBindingsFactory() {
   writeModule(bindingsPath('core', 'fresh'), factory, "() => typeof import('./garapon.js')");
 }
 
+/** The engine's codes that a long link can give too. */
+const LINK_ERROR_CODES = ['too-long', 'cut-off', 'altered', 'newer'];
+
+/**
+ * @param {string} name the module's
+ * @param {string} json
+ */
+function writeSentences(name, json) {
+  // A JSON object is also the type of itself.
+  writeModule(bindingsPath('core', name), json, json);
+}
+
 /** Writes what the engine says about itself, for the pages that do not load it. */
 async function writeEngineTables() {
   /** @type {typeof import('#bindings/core')} */
   const engine = await import(pathToFileURL(bindingsPath('core', 'garapon.js')).href);
   engine.initSync({ module: readWasm('core') });
 
-  const sentences = JSON.stringify(engine.errorSentences());
-  // A JSON object is also the type of itself.
-  writeModule(bindingsPath('core', 'sentences'), sentences, sentences);
+  const sentences = engine.errorSentences();
+  writeSentences('sentences', JSON.stringify(sentences));
+  // The element asks its engine for the others, and would otherwise hold them all twice.
+  writeSentences('link-sentences', JSON.stringify(sentences, LINK_ERROR_CODES));
 
   const fields = engine.describeFields();
   const tables = JSON.stringify({ fields, presets: engine.presetNames() });

@@ -20,15 +20,29 @@ const TYPES = {
   color: '(string & {})',
   text: 'string',
   list: 'unknown[]',
-  object: 'Wall',
+  object: 'object',
   typed: 'Goal',
+};
+
+/**
+ * The name of the interface for the items of each list of objects.
+ * @type {Record<string, string>}
+ */
+const INTERFACE_OF_ITEM = {
+  walls: 'Wall',
+  sources: 'Source',
+  sinks: 'Sink',
+  'drum.gaps': 'Gap',
+  'flock.groups': 'Group',
 };
 
 /**
  * @param {FieldDescription} field
  * @returns {string}
  */
-function typeOf({ kind, choices = [], form, item }) {
+function typeOf({ path, kind, choices = [], form, item, members }) {
+  if (path in INTERFACE_OF_ITEM) return `Array<${INTERFACE_OF_ITEM[path]}>`;
+  if (members) return `{ ${memberList(members)} }`;
   if (kind !== 'choice') return TYPES[kind];
   const alternatives = choices.map((name) => `'${name}'`);
   if (item) alternatives.push(`Array<${typeOf(item)}>`);
@@ -53,8 +67,9 @@ function sectionInterface(section, interfaceName, fields) {
 }
 
 /**
- * The members of a goal or a wall, on one line. One that has a default is optional.
+ * The members of a list's item, on one line. One that has a default is optional.
  * @param {FieldDescription[]} members
+ * @returns {string}
  */
 function memberList(members) {
   const declarations = members.map((member) => {
@@ -65,7 +80,7 @@ function memberList(members) {
 }
 
 /**
- * The declarations of every section, and of `Goal` and `Wall`.
+ * The declarations of every section, and of the items of their lists.
  * @param {FieldDescription[]} fields
  */
 export function settingsTypes(fields) {
@@ -78,6 +93,8 @@ export function settingsTypes(fields) {
     ([type, members]) => `\n  | { type: '${type}'; ${memberList(members)} }`,
   );
   const goal = `export type Goal =${goalVariants.join('')};\n`;
-  const wall = `export interface Wall { ${memberList(itemOf('walls')?.members ?? [])} }\n`;
-  return [...sections, goal, wall].join('\n');
+  const items = Object.entries(INTERFACE_OF_ITEM).map(
+    ([path, name]) => `export interface ${name} { ${memberList(itemOf(path)?.members ?? [])} }\n`,
+  );
+  return [...sections, goal, ...items].join('\n');
 }

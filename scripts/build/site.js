@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { transformSync } from 'esbuild';
+import { minify } from 'terser';
 import { inlineScript } from '../../www/share/snippets.js';
 import { fromRoot } from '../shell.js';
 import { bundle, TARGETS } from './bundle.js';
@@ -24,6 +25,11 @@ const PICTURE_FOLDERS = [
   fromRoot('www/pages/code/pictures'),
 ];
 const STARTERS_FOLDER = fromRoot('examples/sketches');
+/**
+ * The output is ASCII, so that no host's charset can garble it.
+ * @type {import('terser').MinifyOptions}
+ */
+const TERSER_OPTIONS = { ecma: 2020, compress: { passes: 3 }, format: { ascii_only: true } };
 
 /** Builds the package's libraries, as ES modules with their wasm inside. */
 export async function buildLibraries() {
@@ -46,7 +52,10 @@ export async function buildElement() {
       loader: 'text',
     }));
   const plugins = [{ name: 'css-as-text', setup }];
-  write('dist/garapon-sim.js', await bundle('www/element/index.ts', { plugins }));
+  const script = await bundle('www/element/index.ts', { plugins });
+  // Every embedding page downloads this script, and Terser saves about 2 kB more than esbuild does.
+  const { code = script } = await minify(script, TERSER_OPTIONS);
+  write('dist/garapon-sim.js', code);
 }
 
 /**

@@ -5,7 +5,6 @@ import { createHash } from 'node:crypto';
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { ensureRustSource, WASM_TARGET } from '../setup.js';
 import { capture, fail, fromRoot, toolPath } from '../shell.js';
 
@@ -39,6 +38,8 @@ const SHARED_MEMORY_FLAGS = [
   '-Clink-arg=--export=__tls_align',
   '-Clink-arg=--export=__tls_base',
 ];
+
+const XZ_LEVEL = { fastest: '0', best: '9' };
 
 const WASM_OPT_FLAGS = [
   '-Os',
@@ -106,10 +107,10 @@ async function compile(variant) {
 }
 
 /**
- * Runs wasm-bindgen, through the program in xtask/.
+ * Runs the program in xtask/.
  * @param {string[]} xtaskArgs
  */
-function generateBindings(...xtaskArgs) {
+function xtask(...xtaskArgs) {
   return runOrThrow('cargo', [
     'run',
     '--quiet',
@@ -145,14 +146,11 @@ async function buildVariant(variant) {
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
 
   rmSync(stamp, { force: true });
-  await generateBindings(compiledWasm, bindingsPath(variant));
+  await xtask('bindings', compiledWasm, bindingsPath(variant));
   const output = bindingsPath(variant, 'garapon_bg.wasm');
   const wasmOpt = toolPath('binaryen/bin/wasm-opt');
   await runOrThrow('node', [wasmOpt, output, ...WASM_OPT_FLAGS, '-o', output]);
-  // Zopfli writes ordinary gzip, 4% smaller than zlib's best. It is imported late, because this
-  // module may be loaded before the npm packages are installed.
-  const { gzipAsync } = await import('@gfx/zopfli');
-  writeFileSync(`${output}.gz`, await gzipAsync(readWasm(variant), { numiterations: 15 }));
+  await xtask('compress', output, `${output}.xz`, XZ_LEVEL.best);
   writeFileSync(stamp, digest);
 }
 
@@ -186,7 +184,7 @@ export async function buildWasm() {
  */
 export async function buildProfilingWasm() {
   const folder = fromRoot('target', 'bindings', 'profiling');
-  await generateBindings(await compile('core'), folder);
+  await xtask('bindings', await compile('core'), folder);
   return folder;
 }
 
@@ -195,11 +193,12 @@ export async function buildDevWasm() {
   try {
     const compiledWasm = await compile('dev');
     rmSync(bindingsPath('core', 'stamp'), { force: true });
-    await generateBindings(compiledWasm, bindingsPath('core'), '--keep-panics');
+    await xtask('bindings', compiledWasm, bindingsPath('core'), '--keep-panics');
   } catch (error) {
     fail(/** @type {Error} */ (error).message);
   }
-  writeFileSync(bindingsPath('core', 'garapon_bg.wasm.gz'), gzipSync(readWasm('core')));
+  const output = bindingsPath('core', 'garapon_bg.wasm');
+  await xtask('compress', output, `${output}.xz`, XZ_LEVEL.fastest);
   copyCoreTo('draw');
   copyCoreTo('threads');
 }

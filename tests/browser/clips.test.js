@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { ALL_FORMATS, BufferSource, Input } from 'mediabunny';
 import { GifReader } from 'omggif';
-import { encodeScene, preset } from '../../dist/garapon.js';
+import { encodeScene, preset, Simulation } from '../../dist/garapon.js';
 import { inBothBrowsers, inBrowsers, inChromium, inLongRun } from '../support/browser.js';
 import { GARAPON, openCode, resultIn } from '../support/code.js';
 import { downloaded, seeText } from '../support/page.js';
@@ -31,7 +31,7 @@ async function choose(page, values, seconds) {
   if (!(await page.$('#clip-dialog[open]'))) await page.click('#record');
   for (const value of values) await page.click(`#clip-dialog [value=${value}]`);
   await page.focus('#clip-seconds');
-  if (seconds) await page.keyboard.press({ 2: 'Home', 15: 'End' }[seconds]);
+  if (seconds) await page.keyboard.press({ 2: 'Home', 15: 'End', 60: 'End' }[seconds]);
 }
 
 async function record(page, values, seconds, clickOptions) {
@@ -51,6 +51,27 @@ function decodeGif(bytes) {
   });
   assert.equal(gif.loopCount(), 0);
   return { size: [gif.width, gif.height], frames };
+}
+
+/**
+ * Runs in a page, and gives it `openVideo(file)`. The result has the `video`, and `showFrame(index)`,
+ * which waits until that frame is presented. On a busy machine, `seeked` fires earlier than that.
+ */
+function defineOpenVideo() {
+  window.openVideo = async (file) => {
+    const video = Object.assign(document.createElement('video'), { muted: true });
+    const nextFrame = () => new Promise((resolve) => video.requestVideoFrameCallback(resolve));
+    let shownIndex = 0;
+    const showFrame = async (index) => {
+      if (index === shownIndex) return;
+      shownIndex = index;
+      video.currentTime = (index + 0.5) / 30;
+      await nextFrame();
+    };
+    video.src = URL.createObjectURL(file);
+    await nextFrame();
+    return { video, showFrame };
+  };
 }
 
 /** Checks the middle row of a frame of MARKED. */
@@ -91,21 +112,18 @@ inBothBrowsers('a sketch’s MP4 has every second step, in its own colours', asy
     [name, track.codec, packetCount, await track.computeDuration()],
     ['garapon.mp4', 'avc', 60, 2],
   );
+  assert.equal(await input.getPrimaryAudioTrack(), null, 'the scene has no sound');
 
   const shown = [0, 1, 2, 29, 30, 45, 59];
+  await page.evaluate(defineOpenVideo);
   const { rows, patch } = await page.evaluate(
     async (base64, wanted) => {
-      const video = Object.assign(document.createElement('video'), { muted: true });
-      const until = (type) => new Promise((go) => video.addEventListener(type, go, { once: true }));
-      video.src = URL.createObjectURL(
-        await (await fetch(`data:video/mp4;base64,${base64}`)).blob(),
-      );
-      await until('loadeddata');
+      const file = await (await fetch(`data:video/mp4;base64,${base64}`)).blob();
+      const { video, showFrame } = await openVideo(file);
       const context = new OffscreenCanvas(video.videoWidth, video.videoHeight).getContext('2d');
       const found = [];
       for (const at of wanted) {
-        video.currentTime = (at + 0.5) / 30;
-        await until('seeked');
+        await showFrame(at);
         context.drawImage(video, 0, 0);
         found.push([...context.getImageData(0, 360, video.videoWidth, 1).data]);
       }
@@ -119,6 +137,119 @@ inBothBrowsers('a sketch’s MP4 has every second step, in its own colours', asy
   const isTrue = PATCH_COLOR.every((value, channel) => Math.abs(value - patch[channel]) <= 4);
   assert.ok(isTrue, `the patch is ${patch}`);
 });
+
+/** A white ball that falls on the floor of a hidden drum, and bounces twice within two seconds. */
+const BOUNCING = {
+  seed: 1,
+  drum: { sides: 0, rpm: 0, pivot: 0, balls: 1, ballRadius: 40, wallRestitution: 0.6 },
+  view: {
+    sound: 'rattle',
+    background: '#000000',
+    ballColors: ['#ffffff'],
+    hide: ['drum', 'stand'],
+  },
+};
+
+/** Runs in a page. Returns when each sound of an MP4 begins, and how low the ball is around then. */
+async function watchAndListen(base64) {
+  const file = await (await fetch(`data:video/mp4;base64,${base64}`)).blob();
+  const audio = await new OfflineAudioContext(1, 1, 48_000).decodeAudioData(
+    await file.arrayBuffer(),
+  );
+  const onsets = [];
+  let lastLoudTime = -1;
+  for (const [index, sample] of audio.getChannelData(0).entries()) {
+    if (Math.abs(sample) < 0.03) continue;
+    const time = index / audio.sampleRate;
+    if (time - lastLoudTime > 0.05) onsets.push(time);
+    lastLoudTime = time;
+  }
+
+  const { video, showFrame } = await openVideo(file);
+  const context = new OffscreenCanvas(1, video.videoHeight).getContext('2d');
+  const depthsAround = [];
+  for (const onset of onsets) {
+    const depths = [];
+    for (const offset of [-2, 0, 2]) {
+      await showFrame(Math.round(30 * onset) + offset);
+      context.drawImage(video, -video.videoWidth / 2, 0);
+      depths.push(pixelsOf(context.canvas).findLastIndex((color) => (color & 0xff) > 100));
+    }
+    depthsAround.push(depths);
+  }
+  return { onsets, depthsAround, seconds: audio.duration };
+}
+
+inBrowsers('an MP4 has the sound of each bounce where it is seen', async ({ page }) => {
+  await openCode(
+    page,
+    `${GARAPON}garapon.scene = ${JSON.stringify(BOUNCING)};
+(await garapon.whenReady()).place(0, 400, 400, 0, 0);`,
+  );
+  await choose(page, ['beginning', 'mp4']);
+  const hasAac = await page.evaluate(async () => {
+    const config = { codec: 'mp4a.40.2', numberOfChannels: 2, sampleRate: 48_000 };
+    return (await AudioEncoder.isConfigSupported(config)).supported;
+  });
+  if (!hasAac) await seeText(page, '#clip-dialog .share-warning', /saves the sound as Opus/);
+  await seeText(page, '#clip-dialog .share-status', /with sound/);
+  const { bytes } = await record(page, [], 2);
+  const input = new Input({ source: new BufferSource(bytes), formats: ALL_FORMATS });
+  const { codec, numberOfChannels } = await input.getPrimaryAudioTrack();
+  assert.deepEqual([codec, numberOfChannels], [hasAac ? 'aac' : 'opus', 2]);
+
+  const simulation = new Simulation(BOUNCING);
+  simulation.place(0, 400, 400, 0, 0);
+  const hitTimes = [];
+  for (let step = 1; step <= 118; step++) {
+    simulation.step();
+    if (simulation.hits().length > 0) hitTimes.push(step / 60);
+  }
+  await page.evaluate(defineOpenVideo);
+  const { onsets, depthsAround, seconds } = await page.evaluate(
+    watchAndListen,
+    bytes.toString('base64'),
+  );
+  assert.ok(Math.abs(seconds - 2) < 0.07, `${seconds} s`);
+  assert.deepEqual([onsets.length, hitTimes.length], [2, 2]);
+  for (const [index, [before, during, after]] of depthsAround.entries()) {
+    assert.ok(Math.abs(onsets[index] - hitTimes[index]) < 1 / 30, `${onsets} for ${hitTimes}`);
+    assert.ok(during > before && during > after, `the ball is at ${[before, during, after]}`);
+  }
+});
+
+inBrowsers('a clip can be tall, and an MP4 can last a minute', async ({ page }) => {
+  await openStill(page, { drum: { balls: 3 } });
+  const seconds = () => page.$eval('#clip-seconds', (slider) => slider.valueAsNumber);
+  await choose(page, ['mp4', 'tall'], 60);
+  await page.waitForSelector('#clip-dialog canvas[width="1080"][height="1920"]');
+  assert.equal(await seconds(), 60);
+  await page.focus('#clip-record');
+  await page.keyboard.press('Enter');
+  await page.waitForFunction(() => document.querySelector('progress').value > 0);
+  await page.keyboard.press('Enter');
+  await seeText(page, '#clip-dialog .share-status', /Cancelled/);
+  await choose(page, ['gif']);
+  await page.waitForSelector('#clip-dialog canvas[width="360"][height="640"]');
+  assert.equal(await seconds(), 15);
+  await page.click('#clip-dialog [value=mp4]');
+  assert.equal(await seconds(), 60);
+});
+
+inBrowsers(
+  'an MP4 that the browser cannot encode is not offered for recording',
+  async ({ page }) => {
+    await page.evaluateOnNewDocument(() => {
+      VideoEncoder.isConfigSupported = async () => ({ supported: false });
+    });
+    await openStill(page, { drum: { balls: 3 } });
+    await choose(page, ['mp4']);
+    await seeText(page, '#clip-dialog .share-warning', /cannot make an MP4/);
+    assert.ok(await page.$('#clip-record:disabled'));
+    await choose(page, ['gif']);
+    await page.waitForSelector('#clip-record:enabled');
+  },
+);
 
 inChromium('festival’s usual GIF is under 3 MB, and encoders come on demand', async ({ page }) => {
   const loaded = () =>

@@ -120,6 +120,7 @@ inBrowsers('the console prints the browser’s objects, and warns of mistakes', 
     ['console.log(sim);', /^Simulation \{ ballCount: 2, /],
     ['sim.onStep = () => {};', /^LineSimulation has no “onStep”.*“onstep”/],
     ['sim.stats().enrgy;', /^Line.*Did you mean “energy”/],
+    ['sim.addBall({ x: 400, y: 200 });', /^LineaddBall\(\) adds nothing.*Set drum\.spare/],
     ["garapon.addEventListener('step', () => sim.forces().fill(0));"],
     ["garapon.addEventListener('step', () => (sim.forces()[1] = 0 / 0));", /^Line.*\[1\] is NaN/],
     ["garapon.addEventListener('step', () => sim.forces());"],
@@ -184,4 +185,25 @@ inBrowsers('a duplicated tab runs its sketch', async ({ page, newPage }) => {
   }, stored);
   await duplicate.goto(page.url());
   await code.seeOutput(duplicate, /^42$/);
+});
+
+inChromium('a sketch is silent until the reader asks, and then through edits', async ({ page }) => {
+  const sketch = `${GARAPON}garapon.scene = { drum: { balls: 3 }, view: { sound: 'notes' } };
+let audio;
+const { get } = Object.getOwnPropertyDescriptor(BaseAudioContext.prototype, 'state');
+Object.defineProperty(AudioContext.prototype, 'state', {
+  get() { return (audio = get.call(this)); },
+});`;
+  // Puppeteer's own calls count as a press in the frame, so the sketch reports its state itself.
+  const reporting = (name) => `${sketch}
+setInterval(() => console.log('${name}', garapon.audible, audio), 100);`;
+  await code.openCode(page, reporting('first'));
+  await code.seeOutput(page, /first false undefined/);
+  await (await code.resultIn(page)).click('garapon-sim >>> [aria-label=Sound]');
+  await code.seeOutput(page, /first true running/);
+  await code.replaceCode(page, reporting('second'));
+  await code.seeOutput(page, /second true running/);
+  await (await code.resultIn(page)).click('garapon-sim >>> [aria-label=Sound]');
+  await code.replaceCode(page, reporting('third'));
+  await code.seeOutput(page, /third false undefined/);
 });

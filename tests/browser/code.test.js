@@ -248,6 +248,15 @@ const PROOFS = {
       at % 2 === 0 && x > left && x < right && xy[at + 1] > top && xy[at + 1] < bottom;
     return !xy.some(isOver) && element.simulation.scene().width === innerWidth;
   },
+  escape: ({ simulation }) => {
+    simulation.step(900);
+    return simulation.stats().balls > 2;
+  },
+  crowd: ({ simulation }) => {
+    simulation.step(900);
+    const [left] = simulation.stats().sinks;
+    return left > 15 && left < 45;
+  },
   rule: ({ simulation }) => {
     simulation.step(240);
     const [red, white] = [1, 3].map((first) => {

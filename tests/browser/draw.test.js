@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import init, { Draw, verify } from '../../dist/garapon-draw.js';
 import { fromRoot } from '../../scripts/shell.js';
+import { spyOnAudio } from '../support/audio.js';
 import { writeScratch } from '../support/blog.js';
 import { inBothBrowsers, inBrowsers, inChromium, SITE } from '../support/browser.js';
 import {
@@ -325,13 +326,15 @@ inChromium('balls rattle, a top prize rings the bell, and mute lasts', async ({ 
       start.call(this, time);
     };
   });
-  const heard = () => page.evaluate(() => pitches.splice(0));
+  await spyOnAudio(page);
+  const heard = () =>
+    page.evaluate(() => ({ pitches: pitches.splice(0), strikes: strikes.splice(0) }));
   await openDraw(page);
   await startDraw(page, ['Trip,1', 'Rice,2']);
   for (let balls = 0; balls < 3; balls++) {
     await turn(page);
-    const pitches = await heard();
-    assert.ok(pitches.filter((hertz) => hertz < 600).length > 1, 'no rattle');
+    const { pitches, strikes } = await heard();
+    assert.ok(strikes.length > 1, 'no rattle');
     assert.equal(pitches.includes(1175), (await history(page)).at(-1) === 'Trip');
   }
   await page.click('#mute');
@@ -344,7 +347,7 @@ inChromium('balls rattle, a top prize rings the bell, and mute lasts', async ({ 
   await page.click('#proof');
   await page.keyboard.press(' ');
   await reaches(page, 1);
-  assert.deepEqual(await heard(), []);
+  assert.deepEqual(await heard(), { pitches: [], strikes: [] });
 });
 
 inChromium('on a phone a finger turns the crank, with reduced motion too', async ({ page }) => {

@@ -170,3 +170,30 @@ inBrowsers(
     await seeItRun(page);
   },
 );
+
+inBrowsers('a size that has no room for a crowd is tried only once', async ({ page }) => {
+  const scene = JSON.stringify({ flock: { boids: 100, bodyRadius: 8 } });
+  await openPost(
+    page,
+    `<garapon-sim scene='${scene}' fit="world" style="width:400px;height:400px"></garapon-sim>`,
+  );
+  await page.evaluate(() => {
+    const { simulation } = sims[0];
+    const { resize } = simulation;
+    window.widths = [];
+    simulation.resize = (width, height) => {
+      widths.push(width);
+      resize.call(simulation, width, height);
+    };
+  });
+  for (const [side, worldWidth] of [
+    [60, 400],
+    [300, 300],
+  ]) {
+    await page.evaluate(`sims[0].style = 'width:${side}px;height:${side}px'`);
+    await seeItRun(page);
+    await seeItRun(page);
+    assert.equal(await page.evaluate(() => sims[0].simulation.scene().width), worldWidth);
+  }
+  assert.deepEqual(await page.evaluate('widths'), [60, 300]);
+});

@@ -217,3 +217,167 @@ inBrowsers('each part can be hidden, and the overlays are fields too', async ({ 
   );
   assert.ok(found.overlays[0] > 1000 && found.overlays[1] === 0, String(found.overlays));
 });
+
+inBrowsers(
+  'an open scene shows its gaps, its scenery and the balls that left',
+  async ({ page }) => {
+    await openCanvas(page);
+    await page.evaluate(() => {
+      sims[0].fit = 'world';
+    });
+    /** Paints a scene on nothing, and returns the colour at each point as 0xAABBGGRR. */
+    const colorsAt = (scene, points, balls = []) =>
+      page.evaluate(
+        async (scene, points, balls) => {
+          const view = { background: 'transparent', ...scene.view };
+          const pixels = await paint({ ...scene, view }, (sim) => {
+            for (const [x, y] of balls) sim.addBall({ x, y });
+          });
+          return points.map(([x, y]) => pixels[600 * Math.round(y) + Math.round(x)]);
+        },
+        scene,
+        points,
+        balls,
+      );
+    const isOpaque = (color) => color >>> 24 === 255;
+
+    // The points lie in the shell, just before, within and after a gap that spans vertex 0.
+    const gaps = [{ angle: 0, span: 20 }];
+    for (const [shape, distance] of [
+      [{ sides: 0 }, 208],
+      [{ sides: 8 }, 198],
+      [{ sides: 10, outline: [1, 0.8] }, 191],
+    ]) {
+      const points = [-0.2, -0.15, 0.15, 0.2].map((angle) => [
+        300 + distance * Math.cos(angle),
+        300 + distance * Math.sin(angle),
+      ]);
+      const colors = await colorsAt({ drum: { radius: 200, balls: 0, gaps, ...shape } }, points);
+      assert.deepEqual(colors.map(isOpaque), [true, false, false, true], JSON.stringify(shape));
+    }
+
+    // A ball in front of the stand's base and one in a corner, as sprites and in the raster.
+    const outside = [
+      [300, 570],
+      [20, 20],
+    ];
+    for (const balls of [0, 450]) {
+      const drum = { radius: 200, balls, spare: 5000, ballRadius: 5, gaps };
+      const view = { ballColors: ['#0000ff'], velocities: true };
+      const besideCenters = outside.map(([x, y]) => [x + 2, y + 2]);
+      const colors = await colorsAt({ drum, view }, besideCenters, outside);
+      assert.ok(
+        colors.every((color) => isOpaque(color) && (color & 255) < 60),
+        `${balls}: ${colors}`,
+      );
+    }
+
+    // Labels depend on the balls present, and not on the slots.
+    const sparse = { shell: false, balls: 0, spare: 5000, ballRadius: 30 };
+    const labeled = { drum: sparse, view: { labels: 'numbers', ballColors: ['#000000'] } };
+    const [label, axle, stand] = await colorsAt(
+      labeled,
+      [
+        [116, 100],
+        [300, 300],
+        [300, 590],
+      ],
+      [[100, 100]],
+    );
+    assert.deepEqual([(label & 255) > 200, axle, stand], [true, 0, 0]);
+
+    // Two walls cross without a seam, in the colour that was asked for.
+    const lineThrough = (dx, dy) => ({
+      points: [-1, 1].map((side) => [300 + side * dx, 300 + side * dy]),
+      thickness: 20,
+    });
+    const scenery = {
+      drum: sparse,
+      walls: [lineThrough(50, 0), lineThrough(0, 50)],
+      sources: [{ x: 20, y: 20, width: 80, height: 80, rate: 0 }],
+      sinks: [{ x: 500, y: 500, width: 80, height: 80 }],
+    };
+    const acrossJoint = Array.from({ length: 30 }, (_, index) => [285 + index, 300]);
+    const joint = await colorsAt({ ...scenery, view: { wallColor: '#102030' } }, acrossJoint);
+    assert.deepEqual([...new Set(joint)], [0xff302010]);
+
+    const centers = [
+      [60, 60],
+      [540, 540],
+    ];
+    for (const [hide, expected] of [
+      ['sources', [false, true]],
+      ['sinks', [true, false]],
+    ]) {
+      const colors = await colorsAt({ ...scenery, view: { hide: [hide] } }, centers);
+      assert.deepEqual(colors.map(Boolean), expected, hide);
+    }
+
+    const finishLine = { drum: sparse, sinks: [{ x: 300, y: 100, width: 0, height: 400 }] };
+    assert.ok(isOpaque((await colorsAt(finishLine, [[300, 150]]))[0]));
+
+    const counts = await page.evaluate(async (scene) => {
+      const texts = [];
+      sims[0].canvas.getContext('2d').fillText = (text) => texts.push(text);
+      await paint(scene, (sim) => {
+        for (const x of [510, 570]) sim.addBall({ x, y: 540 });
+        sim.step();
+      });
+      return [...new Set(texts)];
+    }, scenery);
+    assert.deepEqual(counts, ['2']);
+  },
+);
+
+inBrowsers('people stride as they walk, and are still when they stand', async ({ page }) => {
+  await openCanvas(page);
+  const found = await page.evaluate(async () => {
+    const world = { width: 3000, height: 3000 };
+    const view = { shape: 'person', background: 'transparent', size: 2 };
+    /** The pixels around one person, who is put back in the same place after some steps. */
+    const pixelsAfter = async (steps, boids, speed) => {
+      const groups = [{ start: { x: 0, y: 0, width: 3000, height: 2000 } }];
+      const flock = { boids, groups, bodyRadius: 20, maxSpeed: 134 };
+      const pixels = await paint({ ...world, flock, view }, (sim) => {
+        sim.step(steps);
+        sim.place(0, 1500, 2750, speed, 0);
+      });
+      return pixels.slice(500 * 600);
+    };
+    const change = async (boids, speed) =>
+      differing(await pixelsAfter(1, boids, speed), await pixelsAfter(17, boids, speed));
+
+    const changes = [];
+    for (const boids of [500, 501])
+      changes.push([await change(boids, 134), await change(boids, 0)]);
+
+    const room = {
+      flock: { boids: 0, bodyRadius: 8, edges: 'turn', goals: [{ type: 'exit' }] },
+      sinks: [{ x: 560, y: 0, width: 40, height: 600 }],
+    };
+    const plain = await paint(room);
+    const field = await paint({ ...room, view: { exitField: true } });
+    const greenness = (x) => ((field[300 * 600 + x] >> 8) & 255) - (field[300 * 600 + x] & 255);
+    return { changes, field: differing(plain, field), near: greenness(545), far: greenness(15) };
+  });
+  for (const [walking, standing] of found.changes) {
+    assert.ok(walking > 50 && standing === 0, String(found.changes));
+  }
+  assert.ok(found.field > 300_000 && found.near > 0 && found.far < 0, JSON.stringify(found));
+});
+
+inBrowsers('a street has stripes between its corners, and none in them', async ({ page }) => {
+  await openCanvas(page);
+  const stripes = await page.evaluate(async () => {
+    const pixels = await paint({ flock: { boids: 0, bodyRadius: 8 }, view: { floor: 'street' } });
+    /** Counts how often a row of pixels turns from asphalt to a stripe. */
+    const stripesIn = (from, to) => {
+      const isBright = [...pixels.slice(40 * 600 + from, 40 * 600 + to)].map(
+        (pixel) => (pixel & 255) > 235,
+      );
+      return isBright.filter((bright, x) => bright && !isBright[x - 1]).length;
+    };
+    return [stripesIn(0, 95), stripesIn(95, 505), stripesIn(505, 600)];
+  });
+  assert.deepEqual(stripes, [0, 21, 0]);
+});

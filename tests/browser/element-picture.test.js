@@ -112,14 +112,22 @@ inBrowsers('resizing changes the view and never the state', async ({ page }) => 
 inChromium('the canvas follows a dense screen and the dark scheme', async ({ page }) => {
   await page.setViewport({ width: 375, height: 700, deviceScaleFactor: 3 });
   await openPost(page, '<garapon-sim paused style="width:320px;height:200px"></garapon-sim>');
-  const corner = '(pixelsOf(sims[0].canvas)[0] & 255)';
-  const light = await page.evaluate(corner);
+  await page.evaluate(() => {
+    // A bird may cover any one pixel, so this takes the median of the top row.
+    window.skyRed = () => {
+      const { canvas } = sims[0];
+      const topRow = pixelsOf(canvas).slice(0, canvas.width);
+      const reds = topRow.map((pixel) => pixel & 255).sort();
+      return reds[Math.floor(reds.length / 2)];
+    };
+  });
+  const lightRed = await page.evaluate(() => skyRed());
   assert.deepEqual(
     await page.evaluate(() => [sims[0].canvas.width, sims[0].canvas.height]),
     [960, 600],
   );
   await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: 'dark' }]);
-  await page.waitForFunction(`${light} > ${corner} + 100`);
+  await page.waitForFunction((before) => before > skyRed() + 100, {}, lightRed);
 });
 
 /** Replaces the screen's clock: `show(ms)` then runs one frame, that much later. */

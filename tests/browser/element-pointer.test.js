@@ -108,3 +108,31 @@ inChromium('a swipe that starts on no ball scrolls the post', async ({ page }) =
   await page.evaluate(() => scrollTo(0, 0));
   await seeItRun(page);
 });
+
+inBrowsers('without a shell there is no crank, and a removed ball is let go', async ({ page }) => {
+  await openDrum(page, 'width:500px');
+  await page.evaluate(() => sims[0].set({ drum: { shell: false } }));
+  await page.evaluate(() => sims[0].simulation.place(0, 400, 400, 0, 0));
+  await learnCamera(page);
+  const cursor = () => page.evaluate(() => sims[0].canvas.style.cursor);
+  await page.mouse.move(...(await at(page, 500, 300)));
+  assert.equal(await cursor(), '');
+  await page.evaluate(() => sims[0].canvas.focus());
+  await page.keyboard.press('ArrowRight');
+
+  await page.mouse.move(...(await at(page, 400, 400)));
+  await page.mouse.down();
+  await page.mouse.move(...(await at(page, 620, 180)), { steps: 5 });
+  await expectBallAt(page, 620, 180);
+  // The page gives the slot to a new ball as soon as the sink has taken the dragged one.
+  await page.evaluate(() => {
+    sims[0].addEventListener('step', ({ detail }) => detail.addBall({ x: 400, y: 400 }));
+    sims[0].set({ sinks: [{ x: 590, y: 150, width: 60, height: 60 }] });
+  });
+  await seeItRun(page);
+  await page.mouse.move(...(await at(page, 500, 300)), { steps: 5 });
+  await seeItRun(page);
+  await expectBallAt(page, 400, 400);
+  const { angle, sinks } = await page.evaluate(() => sims[0].simulation.stats());
+  assert.deepEqual([angle, sinks, await cursor()], [0, [1], '']);
+});

@@ -157,10 +157,10 @@ inBrowsers('the bare page explains a bad link, and can start paused', async ({ p
   assert.match(await page.$eval('#problem', (node) => node.textContent), /途中で切れて/);
   await assertAccessible(page);
 
-  await page.goto(`${SITE}embed.html?paused#${LINK}`);
+  await page.goto(`${SITE}embed.html?paused&audible#${LINK}`);
   await page.waitForFunction(() => document.querySelector('garapon-sim').simulation);
   assert.deepEqual(await sceneOf(page), decodeScene(LINK));
-  assert.ok(await page.$('garapon-sim[paused]'));
+  assert.ok(await page.$('garapon-sim[paused][audible]'));
 });
 
 inBrowsers('the HTML file runs from file:// offline', async ({ page, newPage, engine }) => {

@@ -21,6 +21,8 @@ const MOVING = [
   'rules',
   'goals',
   'searches',
+  'field',
+  'queue',
 ];
 
 const states = (page) =>
@@ -44,7 +46,8 @@ inBrowsers('the text quotes measured numbers, in either language', async ({ page
   const quoted = () => Promise.all(facts.map((name) => text(page, `[data-fact=${name}]`)));
   const expected = ['400', '12,800', '50', '1,225', '124,750'];
   assert.deepEqual(await quoted(), expected);
-  assert.doesNotMatch(await text(page, 'body'), /[*{}_]|\]\(|undefined|NaN/);
+  // The name of A* has the only asterisk that is not markup.
+  assert.doesNotMatch(await text(page, 'body'), /(?<!\bA)\*|[{}_]|\]\(|undefined|NaN/);
   await slide(page, '#edges [name=sides]', '16');
 
   await page.click('#language');
@@ -57,7 +60,7 @@ inBrowsers('the text quotes measured numbers, in either language', async ({ page
   const article = await evaluateAll(page, 'section > :not(noscript)', (all) =>
     all.map((it) => it.textContent),
   );
-  assert.equal([...article, ...labels].join().match(/[a-z]{4,}|[*{}_]/g), null);
+  assert.equal([...article, ...labels].join().match(/[a-z]{4,}|(?<!\bA)\*|[{}_]/g), null);
 
   const links = await evaluateAll(page, 'a', (all) => all.map((it) => it.getAttribute('href')));
   assert.ok(links.includes('index.html') && links.includes('draw.html'));
@@ -86,7 +89,7 @@ inChromium('reduced motion starts still, and the controls still act', async ({ p
     await show(page, `#${id}`);
     assert.deepEqual(await moving(page), []);
   }
-  for (const id of ['response', 'edges', 'circle', 'sector', 'collision', 'pairs']) {
+  for (const id of ['response', 'edges', 'circle', 'sector', 'collision', 'pairs', 'queue']) {
     await show(page, `#${id}`);
     const before = [await picture(page, `#${id}`), await read(page, `#${id}`)];
     await page.focus(`#${id} input`);

@@ -232,6 +232,45 @@ inBrowsers('three searches see one flock, and only own-cell misses birds', async
   assert.ok(x < 160 && y < 160, `followed a bird at ${x}, ${y}`);
 });
 
+inBrowsers('one field outdoes many searches, and a narrow door makes a queue', async ({ page }) => {
+  await open(page, '?lang=en#crowd');
+  await frames(page, 4);
+  near(await page.$eval('#crowd h2', (it) => it.getBoundingClientRect().top), 50, 100);
+
+  await show(page, '#field');
+  await page.click('#field .toggle');
+  await page.$eval('#field garapon-sim', (it) => it.reset());
+  await slide(page, '#field [name=people]', '100');
+  const many = await read(page, '#field');
+  await slide(page, '#field [name=people]', '1');
+  const one = await read(page, '#field');
+  assert.equal(one.fieldPoints, many.fieldPoints);
+  assert.ok(one.searchPoints < one.fieldPoints, JSON.stringify(one));
+  assert.ok(many.searchPoints > 5 * many.fieldPoints, JSON.stringify(many));
+  const distances = () =>
+    page.$eval('#field garapon-sim', (it) => it.simulation.exitField().distances.join());
+  const before = await distances();
+  await (await page.$('#field .handle')).press('ArrowDown');
+  assert.notEqual(await distances(), before);
+  const bands = await picture(page, '#field');
+  await page.click('#field [value=searchEach]');
+  assert.notEqual(await picture(page, '#field'), bands);
+
+  await show(page, '#queue');
+  await page.click('#queue .toggle');
+  await frames(page, 2);
+  const narrow = await read(page, '#queue');
+  near(narrow.inflow, 3, 0.2);
+  near(narrow.outflow, Number(await text(page, '[data-fact=narrowDoorFlow]')), 0.5);
+  assert.ok(narrow.waiting > 10, JSON.stringify(narrow));
+  await slide(page, '#queue [name=doorWidth]', '3.0\u00a0m');
+  await page.$eval('#queue garapon-sim', (it) => [it.simulation.step(1200), it.redraw()]);
+  await frames(page, 2);
+  const wide = await read(page, '#queue');
+  near(wide.outflow, 3, 0.6);
+  assert.ok(wide.waiting < 5, JSON.stringify(wide));
+});
+
 inBrowsers('the plot is measured between frames, and can be stopped', async ({ page }) => {
   await open(page);
   await show(page, '#costs');

@@ -14,10 +14,11 @@ import * as play from '../support/playground.js';
 const TABS = ['look', 'drum', 'flock', 'world', 'inside', 'scenes'];
 const PHONE = { width: 360, height: 640, hasTouch: true };
 
+const openAllDetails = (page) =>
+  evaluateAll(page, '#pages details', (all) => all.map((it) => it.toggleAttribute('open', true)));
+
 async function forEachTab(page, visit) {
-  await evaluateAll(page, '#pages details', (all) =>
-    all.map((it) => it.toggleAttribute('open', true)),
-  );
+  await openAllDetails(page);
   for (const tab of TABS) {
     await page.click(`#tab-${tab}`);
     await visit(tab);
@@ -98,8 +99,33 @@ inChromium('on a phone the panel is a sheet, and the picture stays in view', asy
 });
 
 inBrowsers('the keyboard reaches every control', async ({ page }) => {
+  const tabUntil = async (selector) => {
+    for (let presses = 0; presses < 90; presses++) {
+      await page.keyboard.press('Tab');
+      if (await page.evaluate((it) => document.activeElement.matches(it), selector)) return;
+    }
+    assert.fail(`Tab never came to ${selector}`);
+  };
+  const tabFromMastheadToPanel = async () => {
+    await page.focus('a[href="learn.html"]');
+    await tabUntil('[role=tab]');
+  };
+  const sources = [{ x: 400, y: 300, width: 9, height: 9, rate: 1 }];
+
+  // Only a crowd has a floor, and only a full scene without sinks offers to start again.
+  await play.openStill(page, { flock: { boids: 3, bodyRadius: 4 }, sources });
+  await page.evaluate(() => {
+    window.reached = new Set([document.activeElement]);
+    document.addEventListener('focusin', ({ target }) => reached.add(target));
+  });
+  await openAllDetails(page);
+  await tabFromMastheadToPanel();
+  await page.click('#tab-look');
+  await tabUntil('[name="view.floor"]');
+  await page.click(`#tab-${TABS.at(-1)}`);
+
   const colors = Array(16).fill('#123456');
-  await play.openStill(page, {
+  await page.evaluate((scene) => element.load(scene), {
     obstacles: [{ x: 50, y: 50, radius: 20 }],
     walls: [
       {
@@ -109,30 +135,22 @@ inBrowsers('the keyboard reaches every control', async ({ page }) => {
         ],
       },
     ],
-    drum: { radius: 200 },
-    flock: { goals: [{ type: 'seek', x: 9, y: 9 }] },
-    view: { ballColors: colors, boidColors: colors, labels: ['A'] },
+    sources,
+    sinks: [{ x: 90, y: 90, width: 9, height: 9 }],
+    drum: { radius: 200, gaps: [{ angle: 0, span: 9 }] },
+    flock: { goals: [{ type: 'seek', x: 9, y: 9 }, { type: 'exit' }] },
+    view: { sound: 'notes', ballColors: colors, boidColors: colors, labels: ['A'] },
   });
-  await evaluateAll(page, '#pages details', (all) =>
-    all.map((it) => it.toggleAttribute('open', true)),
-  );
-  await page.evaluate(() => {
-    window.reached = new Set([document.activeElement]);
-    document.addEventListener('focusin', ({ target }) => reached.add(target));
-  });
-  const tabUntil = async (selector) => {
-    for (let presses = 0; presses < 90; presses++) {
-      await page.keyboard.press('Tab');
-      if (await page.evaluate((it) => document.activeElement.matches(it), selector)) return;
-    }
-    assert.fail(`Tab never came to ${selector}`);
-  };
-  // Each of the two tools shows a row of choices.
-  for (const tool of ['goal', 'wall']) {
-    await page.click(`[data-tool=${tool}]`);
-    await page.focus('a[href="learn.html"]');
-    await tabUntil('[role=tab]');
+  await openAllDetails(page);
+  // Each of these tools shows controls of its own.
+  for (const tool of ['goal', 'wall', 'box']) {
+    await page.click(`.tool[data-tool=${tool}]`);
+    // A source that waits for a slot offers more while it is selected.
+    if (tool === 'box') await page.focus('.frame');
+    await tabFromMastheadToPanel();
   }
+  // Tabbing has now selected the sink, which has other controls.
+  await tabFromMastheadToPanel();
   for (const tab of TABS) {
     await page.focus('[role=tab][aria-selected=true]');
     await page.keyboard.press('ArrowRight');

@@ -1,6 +1,7 @@
 // The panel: the gallery, a control for every field, and what happens to a refused setting.
 import assert from 'node:assert/strict';
 import init, { describeFields, presetNames } from '../../dist/garapon.js';
+import { FIELDS_WITHOUT_CONTROL } from '../../www/pages/playground/relevance.js';
 import { parseNumber } from '../../www/pages/playground/strings.js';
 import { inBrowsers, inChromium } from '../support/browser.js';
 import { shouldRunPreset } from '../support/long-run.js';
@@ -15,7 +16,13 @@ const shownIn = (page, path) => page.$eval(`[id="field-${path}"]`, (box) => box.
 
 inBrowsers('every field has a control that changes it', async ({ page }) => {
   await play.openStill(page, {});
+  await page.evaluate(() => element.set({ flock: { goals: [{ type: 'exit' }] } }));
   for (const { path, kind, choices, slider, item } of FIELDS) {
+    if (FIELDS_WITHOUT_CONTROL.includes(path)) continue;
+    // Only a crowd has a floor.
+    if (path === 'view.floor') {
+      await page.evaluate(() => element.load({ flock: { boids: 3, bodyRadius: 4 } }));
+    }
     const control = `[data-field="${path}"]`;
     await play.reveal(page, control);
     const before = await fieldOf(page, path);
@@ -34,6 +41,8 @@ inBrowsers('every field has a control that changes it', async ({ page }) => {
     } else if (kind === 'flag') {
       await page.click(control);
       assert.equal(await fieldOf(page, path), !before, path);
+      // Later controls need the shell.
+      if (path === 'drum.shell') await page.click(control);
     } else if (kind === 'obstacles') {
       for (const [button, count] of [
         ['add', 1],

@@ -107,13 +107,13 @@ inChromium(
         pivot: 0,
       },
       walls: [bar(20), bar(340, { turns: true }), bar(760, { hidden: true })],
-      view: { background: '#0000ff', hide: ['stand'] },
+      view: { background: '#0000ff', wallColor: '#7d8590', hide: ['stand'] },
     });
     await run(page, 60);
     const kindAt = async (x, y) => {
       const [red, green, blue] = await colorAt(page, x, y);
       if (blue > 250 && red < 5) return 'sky';
-      return green < 60 ? 'inside' : red > blue + 40 ? 'brass' : 'steel';
+      return green < 60 ? 'inside' : red > blue + 40 ? 'brass' : 'grey';
     };
     // After a quarter turn the long diagonal is upright, and the turning bar is on the right.
     const found = [];
@@ -127,7 +127,7 @@ inChromium(
       [310, 760],
     ])
       found.push(await kindAt(...point));
-    assert.deepEqual(found, ['inside', 'sky', 'brass', 'steel', 'brass', 'inside', 'sky']);
+    assert.deepEqual(found, ['inside', 'sky', 'brass', 'grey', 'grey', 'inside', 'sky']);
   },
 );
 
@@ -198,15 +198,17 @@ inChromium(
     await press(page, '[name=flock]');
     assert.deepEqual(await wallsOf(page), [wall]);
 
-    // The wall is brass while it turns, and steel while it stands still.
+    // The wall is brass while it turns, and wood while it stands still.
     await page.evaluate(() => element.set({ drum: { rpm: 15, balls: 0 } }));
     await page.evaluate(() => element.reset());
     await run(page, 60);
-    const [x, y] = wall.points[0];
+    // Its ends have brass studs.
+    const [x, y] = wall.points[0].map((start, axis) => (start + wall.points[1][axis]) / 2);
     const isBrassAfterQuarterTurn = async () => {
-      const [red, green, blue] = await colorAt(page, 800 - y, x);
+      const [, green, blue] = await colorAt(page, 800 - y, x);
       assert.ok(green > 60, 'the wall is there');
-      return red > blue + 40;
+      // Brass is yellower than wood.
+      return green - blue > 85;
     };
     assert.equal(await isBrassAfterQuarterTurn(), true);
     for (const turns of [false, true]) {

@@ -12,6 +12,7 @@ const SIZES = [
   { width: 480, height: 480 },
   { width: 700, height: 250 },
   { width: 360, height: 700 },
+  { width: 1080, height: 1920 },
 ];
 const WIDE = SIZES[0];
 const IN_THE_SKY = [
@@ -33,7 +34,8 @@ function cameraWithoutDrawing(scene, size, fit = '') {
 function isInView(camera, size, [x, y]) {
   const pixelX = x * camera.scale + camera.x;
   const pixelY = y * camera.scale + camera.y;
-  return pixelX >= 0 && pixelX <= size.width && pixelY >= 0 && pixelY <= size.height;
+  const overflow = Math.max(-pixelX, -pixelY, pixelX - size.width, pixelY - size.height);
+  return overflow < 1e-9;
 }
 
 test('walls, obstacles and goals stay in view together with the drum', () => {
@@ -84,11 +86,13 @@ test('the camera pans before it zooms out', () => {
   assert.ok(after.y > before.y);
 });
 
-test('no preset changes its look', () => {
-  for (const name of presetNames()) {
+test('no preset whose bodies stay changes its look', () => {
+  for (const name of presetNames().slice(0, presetNames().indexOf('garapon'))) {
     const scene = fullScene(name);
     for (const size of SIZES) {
-      assert.deepEqual(cameraFor(scene, size), cameraWithoutDrawing(scene, size), name);
+      for (const fit of ['', 'drawing']) {
+        assert.deepEqual(cameraFor(scene, size, fit), cameraWithoutDrawing(scene, size), name);
+      }
     }
   }
 });
@@ -141,4 +145,81 @@ test('an edit moves the camera only if it has to', () => {
   show([sky]);
   const tall = SIZES[3];
   assert.deepEqual(show([sky], tall), cameraFor(fullScene('festival', { walls: [sky] }), tall));
+});
+
+const OPEN_DRUM = { radius: 100, gaps: [{ angle: 90, span: 20 }] };
+const openScene = (changes) =>
+  decodeScene(encodeScene({ width: 2000, height: 2000, drum: OPEN_DRUM, ...changes }));
+
+test('an open scene shows its scenery with any fit, as far as it is within the world', () => {
+  const box = { x: 1800, y: 50, width: 100, height: 60 };
+  const cornersOfBox = [
+    [1800, 50],
+    [1900, 110],
+  ];
+  const floor = [
+    [-100_000, 1900],
+    [100_000, 1900],
+  ];
+  const cases = [
+    [{ sinks: [box] }, cornersOfBox],
+    [{ sources: [{ ...box, rate: 1 }] }, cornersOfBox],
+    [{ sinks: [box], drum: null, flock: { edges: 'wrap' } }, cornersOfBox],
+    [{ obstacles: [{ x: 300, y: 300, radius: 200 }] }, [[100, 100]]],
+    [
+      { walls: [{ points: floor, thickness: 40 }] },
+      [
+        [0, 1920],
+        [2000, 1920],
+      ],
+    ],
+    [
+      { drum: { shell: false } },
+      [
+        [0, 0],
+        [2000, 2000],
+      ],
+    ],
+  ];
+  for (const [changes, points] of cases) {
+    const scene = openScene(changes);
+    for (const size of SIZES) {
+      for (const fit of ['', 'contain', 'drawing']) {
+        const camera = cameraFor(scene, size, fit);
+        const message = JSON.stringify({ changes, size, fit });
+        assert.ok(
+          points.every((point) => isInView(camera, size, point)),
+          message,
+        );
+        assert.ok(camera.scale * 2200 > Math.min(size.width, size.height), message);
+      }
+    }
+  }
+});
+
+test('scenery that is hidden or outside the world leaves an open drum large', () => {
+  const pastACorner = [
+    [-500, 200],
+    [200, -500],
+  ];
+  for (const changes of [
+    { walls: [{ points: pastACorner }] },
+    { obstacles: [{ x: 2300, y: 1000, radius: 50 }] },
+    { sinks: [{ x: 2100, y: 0, width: 50, height: 50 }] },
+    { sinks: [{ x: 0, y: 0, width: 50, height: 50 }], view: { hide: ['sinks'] } },
+  ]) {
+    const expected = cameraFor(openScene({}), WIDE, '');
+    assert.deepEqual(cameraFor(openScene(changes), WIDE, ''), expected, JSON.stringify(changes));
+  }
+});
+
+test('the camera follows a sink that is dragged only when the drag ends', () => {
+  const framer = new Framer();
+  const show = (x, isPressed) => {
+    const scene = openScene({ sinks: [{ x, y: 1000, width: 50, height: 50 }] });
+    return framer.cameraFor(scene, { ...WIDE, fit: 'drawing', bare: false, isPressed });
+  };
+  const before = show(1100, false);
+  assert.deepEqual(show(1900, true), before);
+  assert.ok(isInView(show(1900, false), WIDE, [1950, 1050]));
 });

@@ -19,7 +19,7 @@ function paintFrame(colorAt, { width, height } = SIZE) {
 /** Encodes frames as a GIF, and returns how far each decoded frame's worst channel is off. */
 async function worstErrorsInGif(frames) {
   const encoder = await open({ ...SIZE, fps: 20 });
-  for (const frame of frames) await encoder.add(frame);
+  for (const picture of frames) await encoder.add({ picture });
   const gif = new GifReader(await encoder.finish());
   const decoded = new Uint8Array(frames[0].data.length);
   return frames.map(({ data }, index) => {

@@ -14,6 +14,7 @@ import {
   PROFILES,
   wholeSides,
 } from '../../www/pages/playground/outlines.js';
+import { FIELDS_WITHOUT_CONTROL } from '../../www/pages/playground/relevance.js';
 import { parseNumber } from '../../www/pages/playground/strings.js';
 import { seededRandom } from '../support/random.js';
 
@@ -22,20 +23,26 @@ const FIELDS = describeFields();
 
 const fieldAt = (path) => FIELDS.find((field) => field.path === path);
 
-/** Returns the names of those members of a goal or a wall that get a row on its card. */
-const rowNames = (members) => members.filter(({ form }) => !form).map(({ path }) => path);
+/** Returns the keys of the labels of a field or a member, and of its choices. */
+const keysOf = ({ path, choices = [] }) => [path, ...choices.map((choice) => `${path}.${choice}`)];
+
+/** Returns the keys of the rows on the card of a list's item. */
+const rowNames = (members) =>
+  members.filter(({ form, path }) => !form && path !== 'group').flatMap(keysOf);
 
 test('every field, choice and preset has a name in both languages', () => {
-  const fieldKeys = FIELDS.flatMap(({ path, choices = [] }) => [
-    path,
-    ...choices.map((choice) => `${path}.${choice}`),
-  ]);
+  const fieldKeys = FIELDS.filter(({ path }) => !FIELDS_WITHOUT_CONTROL.includes(path)).flatMap(
+    keysOf,
+  );
   const goalKeys = Object.entries(fieldAt('flock.goals').item.types)
     .flatMap(([type, members]) => [type, `${type}.about`, ...rowNames(members)])
     .map((name) => `goal.${name}`);
-  const wallKeys = rowNames(fieldAt('walls').item.members).map((name) => `wall.${name}`);
+  const lists = { wall: 'walls', gap: 'drum.gaps', source: 'sources', sink: 'sinks' };
+  const cardKeys = Object.entries(lists).flatMap(([noun, path]) =>
+    rowNames(fieldAt(path).item.members).map((name) => `${noun}.${name}`),
+  );
   const presetKeys = presetNames().flatMap((name) => [`preset.${name}`, `preset.${name}.note`]);
-  const keys = [...fieldKeys, ...goalKeys, ...wallKeys, ...presetKeys];
+  const keys = [...fieldKeys, ...goalKeys, ...cardKeys, ...presetKeys];
   for (const key of keys) {
     assert.match(en[key] ?? '', /[A-Za-z]/, key);
     assert.match(ja[key] ?? '', /[ぁ-ヿ一-鿿]/, key);

@@ -54,6 +54,8 @@ const REFUSED = {
     { found: '50', most: 0 },
   ],
   roundOutline: [{ drum: { sides: 0, outline: [1, 0.5] } }, { found: '[1, 0.5]' }],
+  tooManySlots: [{ flock: { spare: 1e6 } }, { most: 999_700, other: 'flock.boids', total: 1e6 }],
+  noGroup: [{ flock: { goals: [{ type: 'exit', group: 1 }] } }, { found: '1', most: 0 }],
   tooManyPoints: [
     { walls: Array(2).fill({ points: Array(1025).fill([0, 0]) }) },
     { found: '2050', most: 2048 },

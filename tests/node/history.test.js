@@ -6,6 +6,7 @@ import starters from '#built/starters';
 import init, * as engine from '../../dist/garapon.js';
 import { read } from '../../scripts/build/output.js';
 import { WRITE_INTERVAL_MS } from '../../www/ui/address.js';
+import { FakeElement } from '../support/fake-element.js';
 import { longLinkOf, longScene, sceneFileIn } from '../support/long-scene.js';
 
 await init();
@@ -161,21 +162,6 @@ function fakeNotices() {
     return () => notices.delete(text);
   }
   return { notices, notify };
-}
-
-/** The part of `<garapon-sim>` that the editor uses, round a real simulation. */
-class FakeElement extends EventTarget {
-  simulation = new engine.Simulation();
-
-  set(scene) {
-    this.simulation.adjust(scene);
-    this.dispatchEvent(new Event('change'));
-  }
-
-  load(scene) {
-    this.simulation = new engine.Simulation(scene);
-    this.dispatchEvent(new Event('change'));
-  }
 }
 
 const sceneWithRpm = (rpm) => ({ seed: 1, drum: { balls: 3, rpm } });

@@ -4,7 +4,7 @@ import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { build } from 'esbuild';
 
-const LAYERS = ['pages', 'share', 'element', 'paint', 'engine', 'ui', 'locales'];
+const LAYERS = ['pages', 'share', 'element', 'paint', 'sound', 'engine', 'ui', 'locales'];
 const OTHERS = [
   'www/element/index.ts',
   'www/engine/threads/index.ts',

@@ -19,6 +19,7 @@ const program = (library) => `
   for (let round = 0; round < 5; round++) {
     for (const it of [sim, twin]) it.step(5);
     attempt(() => sim.set({ flock: { boids: 1e6 } }));
+    attempt(() => sim.set({ flock: { spare: 999000 } }));
     attempt(() => sim.adjust({ seed: 2, drum: { balls: 50000 } }));
     attempt(() => new Simulation({ flock: { boids: 1e6 } }));
   }
@@ -45,7 +46,7 @@ for (const library of ['garapon', 'garapon-threads']) {
       `--eval=${program(library)}`,
     ]);
     const { most, ...found } = JSON.parse(printed);
-    const refusals = ['flock.boids', 'drum.balls', 'poses()'].map(
+    const refusals = ['flock.boids', 'flock.spare', 'drum.balls', 'poses()'].map(
       (field) => `outOfMemory|${field}|${field} needs more memory than is left`,
     );
     assert.deepEqual(found, { isSame: true, refusals, boids: 1000 });

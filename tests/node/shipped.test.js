@@ -57,7 +57,7 @@ test('a file that is copied alone has the licences of what is in it, and no othe
     'garapon-sim.js': ['fflate', 'glam'],
     'garapon-draw.js': ['glam', 'sha2'],
     'draw.html': ['fflate', 'glam', 'sha2'],
-    'assets/playground.js': ['fflate', 'jsonc-parser'],
+    'assets/playground.js': ['fflate', 'jsonc-parser', 'uplot'],
     'assets/learn.js': ['uplot'],
     'assets/embed.js': ['fflate'],
     'assets/result.js': ['acorn', 'fflate', 'glam'],

@@ -1,7 +1,13 @@
 // The built library, as a program that follows the documentation would use it.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import init, { describeFields, preset, presetNames, Simulation } from '../../dist/garapon.js';
+import init, {
+  describeFields,
+  fitScene,
+  preset,
+  presetNames,
+  Simulation,
+} from '../../dist/garapon.js';
 
 const { memory } = await init();
 const small = () => new Simulation({ seed: 1, drum: { radius: 200 }, flock: { boids: 30 } });
@@ -27,6 +33,8 @@ test('scene() fills in the documented defaults', () => {
     height: 800,
     obstacles: [],
     walls: [],
+    sources: [],
+    sinks: [],
     drum: {
       sides: 8,
       radius: 380,
@@ -44,6 +52,10 @@ test('scene() fills in the documented defaults', () => {
       outline: [1],
       paddles: 0,
       paddleLength: 0.3,
+      spare: 0,
+      gaps: [],
+      shell: true,
+      drag: 0,
     },
     flock: {
       boids: 300,
@@ -60,6 +72,10 @@ test('scene() fills in the documented defaults', () => {
       predators: 0,
       goals: [],
       ground: false,
+      spare: 0,
+      groups: [],
+      fieldOfView: 360,
+      bodyRadius: 0,
     },
     view: {
       velocities: false,
@@ -76,6 +92,10 @@ test('scene() fills in the documented defaults', () => {
       hide: [],
       grid: false,
       contacts: false,
+      sound: 'none',
+      wallColor: 'auto',
+      exitField: false,
+      floor: 'tiles',
     },
   });
 });
@@ -149,7 +169,7 @@ test('every numeric field accepts its ends and refuses what lies beyond', () => 
         `${path} = ${String(value)}`,
       );
     }
-    const dependsOnOthers = kind === 'interval' || ['drum.radius', 'drum.pivot'].includes(path);
+    const dependsOnOthers = kind === 'interval' || /\.(radius|pivot|spare|bodyRadius)$/.test(path);
     for (const value of dependsOnOthers ? [] : [min, max])
       new Simulation(sceneWith(path, value)).free();
   }
@@ -229,7 +249,16 @@ test('the presets count the wall tests of the lesson', () => {
     return sim.stats().wallTests;
   });
   assert.deepEqual(tests, [400, 12_800, 50]);
-  assert.equal(presetNames().length, 12);
+});
+
+test('the twelve original presets have no spare slots, gaps, sources or sinks', () => {
+  const originals = presetNames().slice(0, 12);
+  assert.deepEqual([originals[0], originals.length], ['festival', 12]);
+  for (const name of originals) {
+    const { drum, flock, sources, sinks } = fitScene(preset(name));
+    assert.deepEqual([drum?.spare ?? 0, flock?.spare ?? 0], [0, 0], name);
+    assert.deepEqual([drum?.gaps ?? [], sources, sinks], [[], [], []], name);
+  }
 });
 
 test('free gives the memory back for the next simulation', () => {

@@ -9,6 +9,7 @@ import { describe } from '../../www/share/sketch/inside/describe.js';
 import { ForceChecker } from '../../www/share/sketch/inside/forces.js';
 import { formatValues } from '../../www/share/sketch/inside/format.js';
 import { CHOICES, EVENTS } from '../../www/share/sketch/inside/names.js';
+import { SlotChecker } from '../../www/share/sketch/inside/slots.js';
 import { closestName } from '../../www/share/sketch/spelling.js';
 import { namesUnder } from '../support/samples.js';
 
@@ -195,5 +196,53 @@ test('a force that is not finite is reported once, and the run stays the same', 
     const { hash } = run(way, { isWatched: false });
     const reports = [{ index: '3', value: 'NaN' }];
     assert.deepEqual(run(way, { isWatched: true }), { reports, hash });
+  }
+});
+
+test('a force of NaN is no mistake in an empty slot', () => {
+  class Watched extends Simulation {}
+  const reports = [];
+  new ForceChecker((_, { index }) => reports.push(index)).watch(Watched.prototype);
+  const simulation = new Watched({ drum: { balls: 3 } });
+  simulation.remove(0);
+  simulation.forces().set(simulation.positions());
+  simulation.step();
+  assert.deepEqual(reports, []);
+  simulation.forces().fill(Number.NaN);
+  simulation.step();
+  assert.deepEqual(reports, ['2']);
+  simulation.free();
+});
+
+test('adding bodies is reported once, and only if no slot can ever be empty', () => {
+  const area = { x: 390, y: 200, width: 20, height: 20 };
+  const sources = [{ ...area, rate: 1 }];
+  const gaps = [{ angle: 0, span: 20 }];
+  const addBall = (simulation) => simulation.addBall({ x: 400, y: 200 });
+  const addBoid = (simulation) => simulation.addBoid({ x: 400, y: 200 });
+  const cases = [
+    [{ drum: { balls: 2 } }, addBall, '', ['addBall() drum.spare']],
+    [{ flock: { boids: 2 } }, addBoid, '', ['addBoid() flock.spare']],
+    [{ drum: { balls: 0, shell: false }, sources }, null, '', ['sources[0] drum.spare']],
+    [{ flock: { boids: 2 }, sources }, null, 'node.remove()', ['sources[0] flock.spare']],
+    [{ flock: { boids: 2 }, sources, sinks: [area] }, addBoid, '', []],
+    [{ drum: { balls: 2, spare: 1 }, sources }, addBall, '', []],
+    [{ drum: { balls: 2, gaps }, sources }, addBall, '', []],
+    [{ drum: { balls: 2 }, sources }, addBall, 'sim.remove(0)', []],
+  ];
+  for (const [scene, add, sketch, expected] of cases) {
+    class Watched extends Simulation {}
+    const reports = [];
+    const checker = new SlotChecker(sketch, (_, values) =>
+      reports.push(`${values.adder} ${values.field}`),
+    );
+    checker.watch(Watched.prototype);
+    const simulation = new Watched(scene);
+    for (let round = 0; round < 3; round++) {
+      add?.(simulation);
+      checker.checkSources(simulation);
+    }
+    assert.deepEqual(reports, expected, JSON.stringify(scene));
+    simulation.free();
   }
 });

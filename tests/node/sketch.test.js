@@ -12,6 +12,7 @@ import { sketchOf } from '../../www/share/sketch/from-scene.js';
 import { decodeSketch, encodeSketch } from '../../www/share/sketch/link.js';
 import { addGuardCalls, splitHtmlMarkers } from '../../www/share/sketch/rewrite.js';
 import { escapeScript } from '../../www/share/snippets.js';
+import { IS_LONG_RUN } from '../support/long-run.js';
 import { seededRandom } from '../support/random.js';
 import { namesUnder, sample } from '../support/samples.js';
 
@@ -145,12 +146,69 @@ test('a scene’s sketch is short, and sets exactly that scene', () => {
     const simulation = new library.Simulation(JSON.parse(JSON.stringify(element.scene)));
     assert.deepEqual(simulation.scene(), full, sketch);
     simulation.free();
-    assert.ok(scene === elaborate || sketch.split('\n').length <= 40, sketch);
+    // The items of a list need lines of their own, and come after everything else.
+    const beforeLists = sketch.split(/^ {2}\w+: \[$/m)[0];
+    assert.ok(scene === elaborate || beforeLists.split('\n').length <= 40, sketch);
+    assert.ok(!full.drum || beforeLists.includes('balls:'), sketch);
   }
 });
 
+test('a scene’s sketch leaves out what does nothing', () => {
+  const area = { x: 0, y: 10, width: 20, height: 30 };
+  const sketch = sketchOf(
+    library,
+    library.fitScene({
+      drum: { shell: false, spare: 5 },
+      sources: [{ ...area, rate: 2, vy: 40 }],
+      sinks: [area],
+    }),
+  );
+  assert.match(sketch, /\{ x: 0, y: 10, width: 20, height: 30, rate: 2, vy: 40 \}/);
+  assert.doesNotMatch(sketch, /sides|rpm|vx|bodies/);
+  const crowd = library.fitScene(library.preset('exit'));
+  assert.doesNotMatch(sketchOf(library, crowd), /cohesion|share|group:/);
+});
+
+/** Runs a starter on a stand-in for the element, and returns its simulation. */
+function runStarter(name) {
+  const listeners = {};
+  const element = { addEventListener: (type, listener) => (listeners[type] = listener) };
+  new Function('document', starters[name])({ querySelector: () => element });
+  const simulation = new library.Simulation(element.scene);
+  simulation.onstep = () => listeners.step?.({ detail: simulation });
+  return simulation;
+}
+
+test('in the escape starter each ball that leaves makes two, until the slots are full', () => {
+  const simulation = runStarter('escape');
+  let escaped = 0;
+  while (1 + escaped < 0.8 * simulation.ballCount) {
+    simulation.step();
+    const leaving = simulation.departures().length;
+    assert.equal(simulation.stats().balls, 1 + escaped - leaving);
+    escaped += leaving;
+    assert.ok(simulation.stats().step < 90 * 60, `only ${escaped} escaped`);
+  }
+  // Balls that are added on top of each other must not heat the ring up.
+  simulation.step(IS_LONG_RUN ? 600 * 60 : 20 * 60);
+  const speeds = simulation.velocities().filter(Number.isFinite).map(Math.abs);
+  assert.ok(simulation.stats().balls > 0.95 * simulation.ballCount);
+  assert.ok(Math.max(...speeds) < 2500, `${Math.max(...speeds)} px/s`);
+  simulation.free();
+});
+
+test('the crowd starter prints how long the room took to empty, and starts again', (context) => {
+  const log = context.mock.method(console, 'log', () => {});
+  const simulation = runStarter('crowd');
+  for (let step = 0; step < 120 * 60 && log.mock.callCount() === 0; step++) simulation.step();
+  const seconds = Number(log.mock.calls[0].arguments[0].match(/^1\.2 m: (.*) s$/)[1]);
+  assert.ok(seconds > 45 && seconds < 100, `${seconds} s`);
+  assert.equal(simulation.stats().boids, 150);
+  simulation.free();
+});
+
 test('a starter has at most 40 short lines, and comments in both languages', () => {
-  assert.equal(Object.keys(starters).length, 7);
+  assert.equal(Object.keys(starters).length, 9);
   for (const [name, text] of Object.entries(starters)) {
     const lines = text.trimEnd().split('\n');
     assert.ok(lines.length <= 40 && lines.every((line) => line.length <= 74), name);
@@ -174,6 +232,18 @@ test('the editor has help for every member of the API, and for no other', () => 
   const documented = [...namesUnder('Attributes'), ...namesUnder('Properties and methods')];
   const expected = [...documented.filter((name) => name !== 'lang'), 'addEventListener'];
   assert.deepEqual(membersWithHelp('element'), expected.sort());
+  const falling = new library.Simulation({ drum: { shell: false, balls: 0, spare: 2 } });
+  for (const x of [380, 420]) falling.addBall({ x, y: 400, vx: 10 * (400 - x) });
+  for (const [part, list] of Object.entries({ hit: 'hits', departure: 'departures' })) {
+    for (let step = 0; step < 600 && falling[list]().length === 0; step++) falling.step();
+    assert.deepEqual(membersWithHelp(part), Object.keys(falling[list]()[0]).sort());
+  }
+  for (const method of ['addBall', 'addBoid']) {
+    // The error for an unknown member lists the known ones.
+    const listsThoseWithHelp = ({ values }) =>
+      String(values.choices.match(/\w+/g).sort()) === String(membersWithHelp(method));
+    assert.throws(() => falling[method]({ x: 0, y: 0, unknown: 0 }), listsThoseWithHelp);
+  }
   for (const name of membersWithHelp('engine')) assert.ok(name in library, name);
 });
 
@@ -184,9 +254,16 @@ test('every field of the table is offered, with help in both languages', () => {
   };
   for (const [lang, letters] of Object.entries({ ja: /^[^·]*[ぁ-ヿ一-鿿]/, en: /^[^·]*[a-z]/ })) {
     document.documentElement.lang = lang;
-    for (const { path } of library.describeFields()) assert.match(helpFor(path), letters, path);
+    for (const { path, item } of library.describeFields()) {
+      assert.match(helpFor(path), letters, path);
+      const members = item?.members ?? Object.values(item?.types ?? {}).flat();
+      for (const { path: name } of members.filter((member) => member.path !== 'points')) {
+        assert.match(helpFor(`${path}.${name}`), letters, `${path}.${name}`);
+      }
+    }
   }
   assert.match(helpFor('drum.sides'), /· 0 \| 3 to 4,096, default 8$/);
   assert.match(helpFor('view.drumColor'), /· 'auto' \| '#rrggbb', default 'auto'$/);
+  assert.match(helpFor('sinks.bodies'), /· 'all' \| 'balls' \| 'boids', default 'all'$/);
   assert.equal(helpFor('walls.points'), '[[x, y], …]');
 });

@@ -3,11 +3,13 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import init, * as library from '../../dist/garapon.js';
+import { readSceneFile } from '../../www/share/scene-file.js';
 import { stepsOfFixture } from '../support/motion.js';
 
 const { memory } = await init();
 const { decodeScene, engineVersion, linkEngineVersion, preset, presetNames, Simulation } = library;
 const fixture = (name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}`, import.meta.url)));
+const LINKS = ['links-v1.json', 'links-v1-groups.json'].flatMap(fixture);
 
 /** Returns a value without the members that `model` lacks, at any depth. */
 function withKeysOf(value, model) {
@@ -18,11 +20,26 @@ function withKeysOf(value, model) {
 }
 
 test('links of version 1 open, whole', () => {
-  for (const { link, scene, engine = 1 } of fixture('links-v1.json')) {
+  for (const { link, scene, engine = 1 } of LINKS) {
     // A later release may add fields, but must keep all of these.
     assert.deepEqual(withKeysOf(decodeScene(link), scene), scene);
     assert.equal(linkEngineVersion(link), engine);
   }
+});
+
+test('their scenes are still written as the same links', () => {
+  // The version, the length and the engine's version come before this part, and the checksum after.
+  const fieldsOf = (link) => link.slice(6, -6);
+  for (const { link } of LINKS) {
+    assert.equal(fieldsOf(library.encodeScene(decodeScene(link))), fieldsOf(link));
+  }
+});
+
+test('a scene file with sources, sinks and groups opens, whole', () => {
+  const url = new URL('../fixtures/scene-v1-groups.json', import.meta.url);
+  const { scene } = fixture('scene-v1-groups.json');
+  const opened = readSceneFile(library, readFileSync(url));
+  assert.deepEqual(withKeysOf(new Simulation(opened.scene).scene(), scene), scene);
 });
 
 test('a link that does not open says why, and a huge one is not even copied', () => {

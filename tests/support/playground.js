@@ -65,7 +65,9 @@ export async function reveal(page, selector) {
     const panel = node.closest('[role=tabpanel]');
     const targets = [];
     if (!panel.offsetParent) targets.push(`[role=tab][aria-controls="${panel.id}"]`);
-    if (node.closest('details:not([open])')) targets.push(`#${panel.id} summary`);
+    const fold = node.closest('details:not([open])');
+    const summary = fold?.matches('.group') ? '.group > summary' : 'summary';
+    if (fold) targets.push(`#${panel.id} ${summary}`);
     return targets;
   });
   for (const target of clicks) await page.click(target);

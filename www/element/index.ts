@@ -16,6 +16,7 @@ import { Playback } from './playback.js';
 import { listenToPointer } from './pointer.js';
 import { defineReflectedProperties, upgradeProperties } from './properties.js';
 import { ShadowTree } from './shadow.js';
+import { Sound } from './sound.js';
 import { SceneSource } from './source.js';
 import { Surroundings } from './surroundings.js';
 import { Visibility } from './visibility.js';
@@ -51,6 +52,8 @@ const ATTRIBUTE_DEFAULTS = {
   avoid: '',
   /** Boids avoid a hovering mouse. */
   shy: false,
+  /** Plays the sound that the scene's `view.sound` names. The speaker button toggles it. */
+  audible: false,
 };
 
 type ReflectedProperties = typeof ATTRIBUTE_DEFAULTS;
@@ -133,6 +136,7 @@ class GaraponSim extends Base {
   });
   #picture = new Picture(this, this.#visibility, this.#shadow);
   #surroundings = new Surroundings(this, this.#picture);
+  #sound = new Sound(this, this.#picture);
   #controls = new Controls(this, this.#shadow);
   #notice = new Notice(this.#shadow);
 
@@ -205,6 +209,7 @@ class GaraponSim extends Base {
   /** Starts the scene again, with the same seed. */
   reset() {
     this.simulation?.reset();
+    this.#sound.stop();
     this.#onSceneChange();
   }
 
@@ -244,6 +249,7 @@ class GaraponSim extends Base {
    */
   [PAINT_FOR_CLIP](clipLook: object | null, simulatedMs = 0) {
     this.#picture.clipLook = clipLook;
+    this.#sound.update(this.#visibility.isVisible);
     this.#playback.resetClock();
     if (clipLook && this.simulation) {
       this.#surroundings.update(this.simulation);
@@ -298,8 +304,12 @@ class GaraponSim extends Base {
   #onSimulationReplaced() {
     const { simulation } = this;
     this.#picture.setSimulation(this.#source.engine, simulation);
+    this.#sound.stop();
     if (simulation) {
-      Object(simulation)[BEFORE_STEP] = () => emit(this, 'step', simulation);
+      Object(simulation)[BEFORE_STEP] = () => {
+        this.#sound.beforeStep();
+        emit(this, 'step', simulation);
+      };
       this.#onSceneChange();
     } else {
       this.#refresh();
@@ -315,14 +325,18 @@ class GaraponSim extends Base {
     emit(this, 'change');
   }
 
-  /** Brings the buttons and the notice up to date, and asks for a picture. */
+  /** Brings the buttons, the sound and the notice up to date, and asks for a picture. */
   #refresh() {
-    const { scene, dark } = this.#picture;
     if (this.paused || !this.#visibility.isVisible) this.#playback.resetClock();
-    this.#shadow.frame.classList.toggle('dark', dark);
-    this.#controls.update(scene, this.#playback.startedPausedForReducedMotion);
+    this.#shadow.frame.classList.toggle('dark', this.#picture.dark);
+    this.#updateControlsAndSound();
     this.#notice.update(this.error, this.#playback.load, this.#source.engine);
     this.redraw();
+  }
+
+  #updateControlsAndSound() {
+    this.#controls.update(this.#picture.scene, this.#playback.startedPausedForReducedMotion);
+    this.#sound.update(this.#visibility.isVisible);
   }
 
   #onAnimationFrame(now: number) {
@@ -332,7 +346,11 @@ class GaraponSim extends Base {
       if (sceneChanged) this.#onSceneChange();
 
       const loadBefore = this.#playback.load;
+      this.#sound.beginFrame();
       this.#playback.runFrame(this.simulation, now, this.#picture);
+      this.#sound.playLastStep();
+      // A script may have changed the simulation directly, and bodies come and go by themselves.
+      if (this.#controls.isOutdated(this.#picture.scene)) this.#updateControlsAndSound();
       if (loadBefore !== this.#playback.load) this.#refresh();
       else if (!this.paused) this.redraw();
     } catch (error) {

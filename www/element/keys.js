@@ -8,6 +8,11 @@ const CRANK_TURNS = new Map([
   ['ArrowRight', TURN_PER_PRESS],
 ]);
 
+/** @param {import('#bindings/core').FullScene | undefined} scene */
+export function hasCrank(scene) {
+  return !!scene?.drum?.shell;
+}
+
 /**
  * @param {import('./index.ts').GaraponSim} element
  * @param {() => void} stepIfPaused lets a paused drum follow the keys
@@ -24,9 +29,9 @@ export function listenToKeys(element, stepIfPaused) {
       if (!event.repeat) element.paused = !element.paused;
     } else if (event.key.toLowerCase() === 'r') {
       element.reset();
-    } else if (turn !== undefined && isOnCanvas) {
+    } else if (turn !== undefined && isOnCanvas && hasCrank(element.simulation?.scene())) {
       element.simulation?.turnCrank(turn);
-      if (element.simulation?.scene().drum) stepIfPaused();
+      stepIfPaused();
     } else {
       return;
     }

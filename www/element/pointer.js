@@ -1,6 +1,8 @@
 // Mouse and touch input, which grabs a ball, turns the crank, or attracts or scatters the flock.
 import { CRANK } from '../paint/machine.js';
+import { showsCrank } from '../paint/scene-parts.js';
 import { listenToDrags, trackCrankAngle } from '../ui/drag.js';
+import { hasCrank } from './keys.js';
 import { MAX_COORDINATE } from './picture.js';
 
 /** @import { FullScene, Simulation } from '#bindings/core' */
@@ -35,6 +37,11 @@ const LURES = {
  */
 export function listenToPointer(element, currentScene, stepIfPaused) {
   const { canvas } = element;
+  /**
+   * The index of the ball that is being dragged, until it is let go or removed.
+   * @type {number | undefined}
+   */
+  let draggedBall;
 
   /**
    * Returns the pointer's position relative to the drum's axle, in the world's units.
@@ -66,7 +73,8 @@ export function listenToPointer(element, currentScene, stepIfPaused) {
    * @param {FullScene} scene
    * @returns {Target | null}
    */
-  function hitTestDrum(event, simulation, { drum, view }) {
+  function hitTestDrum(event, simulation, scene) {
+    const { drum } = scene;
     if (!drum) return null;
     const point = element.toWorld(event);
     const offset = offsetFromAxle(event);
@@ -78,15 +86,15 @@ export function listenToPointer(element, currentScene, stepIfPaused) {
     const knobX = crankLength * Math.cos(crankAngle);
     const knobY = crankLength * Math.sin(crankAngle);
     const distanceToKnob = Math.hypot(offset.x - knobX, offset.y - knobY);
-    const hasKnob = !element.bare && !view.hide.includes('drum');
+    const hasKnob = showsCrank(scene, element.bare);
     const ball = simulation.ballAt(point.x, point.y, tolerance);
 
     if (hasKnob && distanceToKnob < CRANK.knobRadius * drum.radius + tolerance) {
       return { kind: 'knob' };
     }
     if (ball !== undefined) return { kind: 'ball', ball };
-    if (Math.hypot(offset.x, offset.y) < DRUM_HIT_RADIUS * drum.radius) return { kind: 'drum' };
-    return null;
+    const isOnDrum = Math.hypot(offset.x, offset.y) < DRUM_HIT_RADIUS * drum.radius;
+    return hasCrank(scene) && isOnDrum ? { kind: 'drum' } : null;
   }
 
   /**
@@ -100,18 +108,21 @@ export function listenToPointer(element, currentScene, stepIfPaused) {
     element.simulation?.lure(x, y, radius, strength);
   }
 
-  /**
-   * @param {PointerEvent} event
-   * @param {number} ball
-   */
-  function dragBall(event, ball) {
-    const { simulation } = element;
+  /** @param {PointerEvent} event */
+  function dragBall(event) {
+    letGoOfRemovedBall();
+    if (draggedBall === undefined) return;
     const { x, y } = element.toWorld(event);
-    // The scene may have lost balls since the drag began.
-    if (simulation && ball < simulation.ballCount) simulation.grab(ball, x, y);
+    element.simulation?.grab(draggedBall, x, y);
+  }
+
+  /** Without this, the drag would pass to the next ball that takes the same slot. */
+  function letGoOfRemovedBall() {
+    if (draggedBall !== undefined && !element.simulation?.radii()[draggedBall]) release();
   }
 
   function release() {
+    draggedBall = undefined;
     canvas.style.cursor = '';
     element.simulation?.release();
   }
@@ -133,7 +144,7 @@ export function listenToPointer(element, currentScene, stepIfPaused) {
         lureFlock(event, scatters ? LURES.scatter : LURES.attract);
         return;
       }
-      if (target.kind === 'ball') dragBall(event, target.ball);
+      if (target.kind === 'ball') dragBall(event);
       else element.simulation?.turnCrank(angleTurnedTo(offsetFromAxle(event)));
       if (event !== press) stepIfPaused();
     };
@@ -142,18 +153,21 @@ export function listenToPointer(element, currentScene, stepIfPaused) {
     const preventsScrolling = (event) => {
       if (target.kind === 'knob') return true;
       if (target.kind === 'ball') {
-        const ballCount = element.simulation?.ballCount ?? 0;
+        const ballCount = element.simulation?.stats().balls ?? 0;
         if (ballCount <= MAX_BALLS_FOR_INSTANT_DRAG) return true;
       }
       return event.timeStamp - press.timeStamp > LONG_PRESS_MS;
     };
 
     release();
+    if (target.kind === 'ball') draggedBall = target.ball;
     if (target.kind !== 'flock') canvas.style.cursor = 'grabbing';
     move(press);
     return { move, preventsScrolling, end: release };
   }
 
+  // Capturing puts this before the page's own listeners, which may fill the empty slot at once.
+  element.addEventListener('step', letGoOfRemovedBall, { capture: true });
   const isDragging = listenToDrags(canvas, beginDrag);
   canvas.addEventListener('pointermove', (event) => {
     if (isDragging()) return;

@@ -5,7 +5,8 @@
 // The browser's compression streams are not used, because they are asynchronous. The element loads
 // a scene within one call, and Safari lets Share copy a link only during the click.
 import { Gunzip, gzipSync } from 'fflate';
-import english from '../locales/engine.en.js';
+import linkSentences from '#bindings/core/link-sentences';
+import attributeSentences from '../locales/attributes.en.js';
 import { CodedError } from '../ui/errors.js';
 import { fromBase64Url, startsLikeGzip, toBase64Url } from './base64url.js';
 import { MAX_BYTES, SceneFileError, sceneOfFile, writeSceneFile } from './scene-format.js';
@@ -129,5 +130,6 @@ function trailerOf(gzipped) {
  * @param {import('../ui/language.js').Values} [values]
  */
 function linkError(code, values) {
+  const english = { ...linkSentences, ...attributeSentences };
   return new CodedError(english[code], code, values);
 }

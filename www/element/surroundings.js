@@ -9,6 +9,7 @@ import { attributeError } from './scene-attribute.js';
  * @typedef {object} SentInput what was last passed to a simulation
  * @property {string} boxesKey the boxes to avoid, as text that is easy to compare
  * @property {boolean} isLured
+ * @property {string} sizeKey the size that was last tried, with the scene's revision after that
  */
 
 const MAX_WORLD_SIDE = 100_000;
@@ -68,8 +69,13 @@ export class Surroundings {
    */
   update(simulation) {
     const revisionBefore = simulation.revision;
-    const sent = this.#sentInput.get(simulation) ?? { boxesKey: '', isLured: false };
-    if (this.#host.fit === 'world') this.#resizeWorld(simulation);
+    const sent = this.#sentInput.get(simulation) ?? { boxesKey: '', isLured: false, sizeKey: '' };
+    let sizeKey = '';
+    if (this.#host.fit === 'world') {
+      // Finding that a crowd does not fit takes long, so a refused size is not tried in every frame.
+      if (this.#sizeKey(simulation) !== sent.sizeKey) this.#resizeWorld(simulation);
+      sizeKey = this.#sizeKey(simulation);
+    }
 
     const boxes = this.#host.avoid ? this.#boxesToAvoid() : [];
     const boxesKey = String(boxes);
@@ -79,8 +85,14 @@ export class Surroundings {
     if (point) simulation.lure(point.x, point.y, FOLLOW_RADIUS, FOLLOW_STRENGTH);
     else if (sent.isLured) simulation.release();
 
-    this.#sentInput.set(simulation, { boxesKey, isLured: point !== null });
+    this.#sentInput.set(simulation, { boxesKey, isLured: point !== null, sizeKey });
     return simulation.revision !== revisionBefore;
+  }
+
+  /** @param {Simulation} simulation */
+  #sizeKey(simulation) {
+    const { clientWidth, clientHeight } = this.#host.canvas;
+    return String([clientWidth, clientHeight, simulation.revision]);
   }
 
   /**
@@ -96,7 +108,7 @@ export class Surroundings {
     try {
       simulation.resize(width, height);
     } catch (error) {
-      // A size that has no room for the drum is refused, and the world keeps its last valid size.
+      // A size that has no room for the bodies is refused, and the world keeps its last valid size.
       const isInvalidSetting = !!Object(error).field;
       if (!isInvalidSetting) throw error;
     }

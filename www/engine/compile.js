@@ -1,39 +1,50 @@
 // The wasm is embedded in the script, so no browser or bundler has to locate a separate file.
+import xz from 'xz-decompress';
 import { commonError } from '../ui/errors.js';
 
-/** A tiny module with one function type that takes a `v128`. It is valid only where SIMD works. */
-const SIMD_TEST_MODULE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0];
+const MODULE_HEADER = [0, 97, 115, 109, 1, 0, 0, 0];
+/** One function type that takes a `v128`, which is valid only where SIMD works. */
+const TYPE_SECTION = [1, 5, 1, 96, 1, 123, 0];
+/** One memory of one page. */
+const MEMORY_SECTION = [5, 3, 1, 0, 1];
+/** A tiny module that needs all that the real ones need. */
+const TEST_MODULE = new Uint8Array([...MODULE_HEADER, ...TYPE_SECTION, ...MEMORY_SECTION]);
 
 /** @type {Map<string, Promise<WebAssembly.Module>>} */
 const compiledModules = new Map();
 
 /**
  * Compiles a wasm module, or returns the result of an earlier call. It rejects with an error whose
- * `code` is "unsupported" or "blocked".
- * @param {string} packed the module, gzipped and then encoded as base64
+ * `code` is "unsupported", "blocked" or "noMemory".
+ * @param {string} packed the module, compressed with xz and then encoded as base64
  */
 export function compile(packed) {
   const module = compiledModules.get(packed) ?? compileUncached(packed);
   compiledModules.set(packed, module);
+  // Memory may be free by the next call.
+  module.catch(() => compiledModules.delete(packed));
   return module;
 }
 
 /** @param {string} packed */
 async function compileUncached(packed) {
-  const hasSimd = globalThis.WebAssembly?.validate(new Uint8Array(SIMD_TEST_MODULE));
-  if (!hasSimd || !globalThis.DecompressionStream) throw commonError('unsupported');
-  const bytes = await unpack(packed);
-  try {
-    return await WebAssembly.compile(bytes);
-  } catch {
-    // A Content-Security-Policy can forbid compiling, but not validating.
-    throw commonError(WebAssembly.validate(bytes) ? 'blocked' : 'unsupported');
-  }
+  const hasSimd = globalThis.WebAssembly?.validate(TEST_MODULE);
+  if (!hasSimd) throw commonError('unsupported');
+  // The decompressor is a wasm too, and it never recovers from a failed start. So a lack of memory,
+  // or a Content-Security-Policy that forbids compiling, is found out first.
+  await WebAssembly.instantiate(TEST_MODULE).catch((error) => {
+    throw commonError(error instanceof RangeError ? 'noMemory' : 'blocked');
+  });
+  return WebAssembly.compile(await unpack(packed)).catch(() => {
+    throw commonError('unsupported');
+  });
 }
 
 /** @param {string} packed */
 function unpack(packed) {
-  const gzipped = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
-  const stream = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream('gzip'));
-  return new Response(stream).arrayBuffer();
+  const text = atob(packed);
+  const bytes = new Uint8Array(text.length);
+  // `Uint8Array.from` with a callback takes many times as long as this loop.
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return new Response(new xz.XzReadableStream(new Blob([bytes]).stream())).arrayBuffer();
 }

@@ -31,9 +31,13 @@ export default {
   ballTooLarge: '{field} が {found} では玉が抽選器に入りません。{most}以下にしてください。',
   drumFull: '{field} が {found} になっていますが、半径 {radii} の玉は{most}個までしか入りません。',
   noRoom:
-    '{field} が場所をとるため、半径 {radii} の玉は{found}個のうち{most}個までしか入りません。場所を空けるか、玉を減らすか、小さくしてください。',
+    'この {field} では、半径 {radii} の玉や人が入りきりません（指定は{found}、入るのは{most}まで）。場所を空けるか、数を減らすか、小さくしてください。',
   roundOutline:
     '{field} が {found} になっています。drum.sides が0か、drum.wallTest が "circle" のときは [1] にしてください。',
+  tooManySlots:
+    '{field} が {found} になっています。{other} との合計は{total}までなので、{most}以下にしてください。',
+  noGroup:
+    '{field} が {found} になっていますが、flock.groups にそのグループはありません。{most}以下にしてください。',
   tooManyPoints: '{field} の点が合わせて{found}個になっています。{most}個までにしてください。',
 
   noEntropy: 'この環境では乱数を作れません。{field} に {found} ではなく整数を指定してください。',

@@ -2,7 +2,7 @@
 // is a browser's or a parser's own English message, so the other languages leave it out.
 export default {
   unsupported:
-    'This browser cannot run Garapon, which needs WebAssembly SIMD and DecompressionStream. Chrome 108, Firefox 113, Safari 16.4 and later have both.',
+    'This browser cannot run Garapon, which needs WebAssembly SIMD. Chrome 108, Firefox 113, Safari 16.4 and later have it.',
   blocked:
     "This site's Content-Security-Policy blocks WebAssembly. To run Garapon, add 'wasm-unsafe-eval' to its script-src.",
   noMemory: 'The browser has no memory left for Garapon on this page.',

@@ -1,7 +1,7 @@
 // The Japanese for errors.en.js, with the same keys.
 export default {
   unsupported:
-    'このブラウザはDecompressionStreamかWebAssembly SIMDに対応していないため、Garaponを動かせません。Chrome 108、Firefox 113、Safari 16.4以降でお試しください。',
+    'このブラウザはWebAssembly SIMDに対応していないため、Garaponを動かせません。Chrome 108、Firefox 113、Safari 16.4以降でお試しください。',
   blocked:
     "このサイトのContent-Security-PolicyがWebAssemblyを禁止しています。Garaponを動かすには、script-srcに 'wasm-unsafe-eval' を追加してください。",
   noMemory: 'このページでは、Garaponを動かすためのメモリを確保できません。',

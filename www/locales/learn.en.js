@@ -7,7 +7,7 @@ export default {
   prizeDraw: 'Prize draw',
   otherLanguage: '日本語',
   unsupported:
-    'The figures cannot run in this browser, because they need WebAssembly SIMD and DecompressionStream. Chrome 108, Firefox 113, Safari 16.4 and later have both. You can still read the text, without its measured numbers.',
+    'The figures cannot run in this browser, because they need WebAssembly SIMD. Chrome 108, Firefox 113, Safari 16.4 and later have it. You can still read the text, without its measured numbers.',
   failed: 'The figures could not start. You can still read the text. ({cause})',
 
   title: 'The art of not looking',
@@ -158,6 +158,42 @@ export default {
   lattice3:
     'The cure is to make each cell at least as wide as a bird can see, and to search the 3 × 3 block around it. Wherever the bird is in the middle cell, its circle cannot leave the block, so nobody is missed. The engine keeps the birds sorted by cell, which makes the block three unbroken runs of memory, and takes the birds of a row four at a time, one SIMD instruction working for all four. The four search each other’s blocks too, so the count above is higher than nine cells alone would need.',
 
+  crowdTitle: 'Which way is out?',
+  crowd1:
+    'Now put the flock on the ground, and ask it to leave a room. Heading straight for the door fails at the first dead end. The usual cure is a path search such as A*, which feels its way across a grid of points until it has joined a person to an exit. But everyone needs a search of their own, and needs another whenever a wall moves.',
+  crowd2:
+    'All those searches ask nearly the same question, so let us ask it once. Spread out from the exits like a ripple, and write on every point how far it is from the way out. This is a **distance field**. Now nobody searches at all. Each person reads the numbers at their feet, and walks downhill.',
+  fieldLabel:
+    'A room seen from above. People walk round a screen to a door, over a map of the distance to the way out.',
+  screenHandle: 'The screen. The arrow keys move it.',
+  fieldCaption:
+    'Drag the screen, and change the number of people. Each contour joins points that are equally far from the way out. With a search each, the more searches visit a point, the larger its dot. The searches are not run: we count, from the field, the points that A* would have to visit between the exit and each person.',
+  wayfinding: 'Finding the way',
+  oneField: 'One field',
+  searchEach: 'A search each',
+  people: 'People',
+  fieldPoints: 'Points in the field',
+  searchPoints: 'Points for all searches',
+  workRatio: 'Searches / field',
+  times: '{ratio} ×',
+  crowd3:
+    'For one person the search wins, because it leaves most of the room alone. But searches add up, and they cover the same floor again and again. The field costs the same for a hundred people as for one, and nothing more until a wall moves. The catch is that it serves only those who want the same exits.',
+  crowd4:
+    'Knowing the way does not get you through the door. Birds can fly through each other, but people have bodies, and each slows down to keep a gap to the one ahead. So a door has a **capacity**. With a crowd behind it, a door 1\u00a0m wide lets {narrowDoorFlow} of these people through each second, and one 2\u00a0m wide lets through {wideDoorFlow}.',
+  queueLabel: 'People come into a room on the left, and gather at one door on the right.',
+  queueCaption:
+    'Widen the door or let fewer in, until the queue melts away. The rates are counted over the last ten seconds, and anyone at less than half speed is waiting. When the room is full, no more come in.',
+  doorWidth: 'Width of the door',
+  arrivals: 'Arrivals each second',
+  inflow: 'Coming in',
+  outflow: 'Going out',
+  waiting: 'Waiting',
+  peoplePerSecond: '{rate} /s',
+  crowd5:
+    'No rule tells anyone to queue. Below the door’s capacity, people leave as fast as they come and hardly break their stride. Above it, the flow out stays where it is, and **the queue grows by the difference**, every second, for as long as they keep coming.',
+  crowdLimits:
+    '**This is a teaching model, not a tool for safety decisions.** Its people are all alike, know the whole room, and never push, fall or panic. Do not use it to plan a building, an event or an evacuation.',
+
   growthTitle: 'Big-O is a slope',
   growth1:
     'What matters about a method is less its cost today than how that cost **grows**. On axes where every gridline is ten times the last, growth becomes a slope. A flat line is O(1): more costs nothing. A slope of 1 is O(*N*): twice as many, twice the work. A slope of 2 is O(*N*²): twice as many, four times the work.',
@@ -199,6 +235,8 @@ export default {
   creditLattice: 'kanaparty’s flock on CodePen, 群れ(2), with its bin-lattice subdivision.',
   creditBoids:
     'Craig Reynolds’ [boids](https://www.red3d.com/cwr/boids/), and Daniel Shiffman’s [The Nature of Code](https://natureofcode.com/autonomous-agents/).',
+  creditWalkers:
+    'The collision-free speed model of pedestrians, by Tordeux, Chraibi and Seyfried (2016).',
   creditPlot: 'The plots are drawn by [uPlot](https://github.com/leeoniya/uPlot).',
 
   play: 'Play',

@@ -109,11 +109,14 @@ export default {
   'clip.format': 'Format',
   'clip.gif': 'GIF',
   'clip.gif.about': '{size}, {fps} frames a second. For Zenn, Qiita and chat.',
+  'clip.gif.aboutSound': '{size}, {fps} frames a second. A GIF is silent: choose MP4 for sound.',
   'clip.mp4': 'MP4',
   'clip.mp4.about': '{size}, {fps} frames a second. For social sites and slides.',
+  'clip.mp4.aboutSound': '{size}, {fps} frames a second, with sound.',
   'clip.shape': 'Shape',
   'clip.wide': 'Wide',
   'clip.square': 'Square',
+  'clip.tall': 'Tall',
   'clip.start': 'From',
   'clip.now': 'This moment',
   'clip.beginning': 'The start',
@@ -126,6 +129,10 @@ export default {
   'clip.saved': 'Saved {name}: {size} MB.',
   'clip.failed': 'Cannot record. {cause}',
   'clip.cropped': 'The picture is cropped to the shape of the clip.',
+  'clip.cannotEncode': 'This browser cannot make an MP4 of this size. Try another shape, or a GIF.',
+  'clip.opus':
+    'This browser saves the sound as Opus, which some sites and players refuse. They need AAC, and this browser cannot encode it.',
+  'clip.noAudio': 'This browser cannot encode sound, so the clip will be silent.',
   'clip.noVideo':
     'There is no video encoder here: MP4 needs a recent browser and an https address. You can record a GIF.',
 };

@@ -110,11 +110,14 @@ export default {
   'clip.format': '形式',
   'clip.gif': 'GIF',
   'clip.gif.about': '{size}、毎秒{fps}コマ。ZennやQiita、チャットに。',
+  'clip.gif.aboutSound': '{size}、毎秒{fps}コマ。GIFに音は入りません。音を入れるならMP4に。',
   'clip.mp4': 'MP4',
   'clip.mp4.about': '{size}、毎秒{fps}コマ。SNSやスライドに。',
+  'clip.mp4.aboutSound': '{size}、毎秒{fps}コマ。シーンの音も入ります。',
   'clip.shape': '形',
   'clip.wide': '横長',
   'clip.square': '正方形',
+  'clip.tall': '縦長',
   'clip.start': '開始',
   'clip.now': 'いまの場面から',
   'clip.beginning': '最初から',
@@ -127,6 +130,11 @@ export default {
   'clip.saved': '{name}（{size} MB）を保存しました。',
   'clip.failed': '録画できません。{cause}',
   'clip.cropped': '動画の形に合わせて、画面の端が切り取られます。',
+  'clip.cannotEncode':
+    'このブラウザでは、この大きさのMP4を作れません。ほかの形か、GIFを試してください。',
+  'clip.opus':
+    'このブラウザはAACに対応していないため、音はOpus形式で保存します。サイトやプレーヤーによっては使えないことがあります。',
+  'clip.noAudio': 'このブラウザは音をエンコードできないため、音のない動画になります。',
   'clip.noVideo':
     '動画のエンコーダーが使えません。MP4には新しいブラウザとhttpsのアドレスが必要です。GIFなら録画できます。',
 };

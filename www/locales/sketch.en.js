@@ -17,6 +17,7 @@ export default {
   unknownChoice: '“{value}” is not a choice of {name}, which takes {choices}.',
   notFinite:
     'forces()[{index}] is {value}, so it counts as 0. Look for a division by zero or an undefined value.',
+  noSlot: '{adder} adds nothing, because this scene has no empty slot. Set {field} to make some.',
   didYouMean: '{sentence}. Did you mean “{suggestion}”?',
   noPicture: 'There is no running <garapon-sim> to take the picture from.',
   heavy: 'One step of this scene would freeze the page. Use fewer bodies or a faster search.',

@@ -18,6 +18,8 @@ export default {
   unknownChoice: '{name}に「{value}」は指定できません。使えるのは{choices}です。',
   notFinite:
     'forces()[{index}]が{value}のため、0として扱います。0での割り算や、undefinedの値がないか確かめてください。',
+  noSlot:
+    'このシーンには空きがないため、{adder}では何も増えません。{field}で空きを用意してください。',
   didYouMean: '{sentence}。「{suggestion}」の間違いではありませんか？',
   noPicture: '撮影できる<garapon-sim>が動いていません。',
   heavy:

@@ -2,7 +2,17 @@
 // The same Rust code shades both, so the switch does not show.
 import { toPixel } from './colors.js';
 import { LabelPainter } from './labels.js';
-import { createLayer, POSE_ROLL, POSE_STRIDE, POSE_TINT, POSE_X, POSE_Y, TAU } from './shapes.js';
+import { isOpen } from './scene-parts.js';
+import {
+  createLayer,
+  isPresent,
+  POSE_ROLL,
+  POSE_STRIDE,
+  POSE_TINT,
+  POSE_X,
+  POSE_Y,
+  TAU,
+} from './shapes.js';
 import { createSpriteCache } from './sprites.js';
 import { BALL_COLORS, LAYER_COLORS } from './theme.js';
 
@@ -11,6 +21,8 @@ import { BALL_COLORS, LAYER_COLORS } from './theme.js';
 
 /** More balls than this are drawn by the raster. */
 const MAX_SPRITE_BALLS = 400;
+/** A drum that starts with more balls than this has them in layers, as `src/raster/pose.rs` says. */
+const MAX_MIXED_BALLS = 400;
 
 /** A dimple shows how a ball spins. Its measures are fractions of the ball's radius. */
 const DIMPLE = { distance: 0.62, radiusX: 0.12, radiusY: 0.16, color: '#2a100826' };
@@ -40,8 +52,10 @@ export class BallPainter {
    */
   paint(frame, camera, drum) {
     const { ballColors, labels } = frame.scene.view;
-    const usesSprites = frame.simulation.ballCount <= MAX_SPRITE_BALLS;
-    const defaultColors = usesSprites ? BALL_COLORS : LAYER_COLORS;
+    const usesSprites = frame.stats.balls <= MAX_SPRITE_BALLS;
+    // The colours do not depend on the balls present, or they would change as balls come and go.
+    const isLayered = (frame.scene.drum?.balls ?? 0) > MAX_MIXED_BALLS;
+    const defaultColors = isLayered ? LAYER_COLORS : BALL_COLORS;
     const colors = ballColors.length > 0 ? ballColors : defaultColors;
     if (usesSprites) this.#paintSprites(frame, camera, colors);
     else this.#paintRaster(frame, camera, colors, drum);
@@ -61,6 +75,7 @@ export class BallPainter {
     const dimples = new Path2D();
     for (let ball = 0; ball < radii.length; ball++) {
       const offset = ball * POSE_STRIDE;
+      if (!isPresent(poses, offset)) continue;
       const x = poses[offset + POSE_X] * camera.scale + camera.x;
       const y = poses[offset + POSE_Y] * camera.scale + camera.y;
       const radius = radii[ball] * camera.scale;
@@ -75,26 +90,35 @@ export class BallPainter {
   }
 
   /**
-   * Rasterises only the square around the drum, and copies it to the canvas.
+   * Rasterises only the area in which balls can be, and copies it to the canvas.
    * @param {Frame} frame
    * @param {Camera} camera
    * @param {string[]} colors
    * @param {Circle} drum
    */
-  #paintRaster({ context, simulation }, camera, colors, drum) {
-    const left = Math.floor(drum.x - drum.radius);
-    const top = Math.floor(drum.y - drum.radius);
-    const size = Math.ceil(2 * drum.radius) + 2;
+  #paintRaster({ context, simulation, scene }, camera, colors, drum) {
+    const { left, top, width, height } = isOpen(scene)
+      ? areaOf(context.canvas)
+      : squareAround(drum);
     const { canvas } = this.#rasterLayer;
-    if (canvas.width !== size) {
-      canvas.height = size;
-      canvas.width = size;
-    }
-    this.#raster.frame(size, size, camera.scale, camera.x - left, camera.y - top);
+    if (canvas.width !== width) canvas.width = width;
+    if (canvas.height !== height) canvas.height = height;
+    this.#raster.frame(width, height, camera.scale, camera.x - left, camera.y - top);
     this.#raster.paintBalls(simulation, Uint32Array.from(colors, toPixel));
     this.#raster.put(this.#rasterLayer);
     context.drawImage(canvas, left, top);
   }
+}
+
+/** @param {HTMLCanvasElement} canvas */
+function areaOf({ width, height }) {
+  return { left: 0, top: 0, width, height };
+}
+
+/** @param {Circle} circle */
+function squareAround({ x, y, radius }) {
+  const side = Math.ceil(2 * radius) + 2;
+  return { left: Math.floor(x - radius), top: Math.floor(y - radius), width: side, height: side };
 }
 
 /**

@@ -1,7 +1,20 @@
 // Paints boids and predators as canvas shapes. `stamp.js` prepares the same shapes for the raster.
 import { toCss } from './colors.js';
 import { CREATURES, DART_OUTLINE, MAX_CREATURE_RADIUS, paintCreature } from './creatures.js';
-import { POSE_STRIDE, POSE_TINT, POSE_VX, POSE_VY, POSE_X, POSE_Y } from './shapes.js';
+import { paintPerson } from './person-sprites.js';
+import { hasWalkers } from './scene-parts.js';
+import {
+  isPresent,
+  POSE_ROLL,
+  POSE_STRIDE,
+  POSE_TINT,
+  POSE_VX,
+  POSE_VY,
+  POSE_X,
+  POSE_Y,
+  ramp,
+  TAU,
+} from './shapes.js';
 
 /** @import { Frame } from './painter.js' */
 
@@ -15,6 +28,13 @@ const VISIBLE_LENGTH = 2.2;
 const MAX_FRACTION_OF_CANVAS = 0.05;
 /** Limits on a boid's length, as multiples of the mean spacing between boids. */
 const MAX_SPACINGS = { enlarged: 0.3, trueToScale: 0.55, withViewSize: 2.5 };
+
+/** A person goes this many shoulder widths in two steps. */
+const STRIDE_LENGTH = 3.6;
+/** Faster strides than this would only flicker. */
+const MAX_STRIDES_PER_SECOND = 2.5;
+/** A person's limbs swing more over this range of speeds, as fractions of `flock.maxSpeed`. */
+const SWING_SPEEDS = { from: 0.03, to: 0.7 };
 
 /** One side of a hawk of length 1, as pairs of distances ahead of and beside its centre. */
 const HALF_HAWK_OUTLINE = [
@@ -30,21 +50,47 @@ const PHASE_STEP = 0.382;
 
 /**
  * Returns the length at which a boid is drawn, in canvas pixels. That is true to scale, unless the
- * boids would then be too small to see or would cover the whole sky.
+ * boids would then be too small to see or would cover the whole sky. A walker is as large as its
+ * body.
  * @param {import('#bindings/core').FullScene} scene
  * @param {number} scale canvas pixels per world unit
  * @param {{ width: number, height: number, ratio: number }} look
+ * @param {number} [boidsPresent] matters once there are more than the scene started with
  */
-export function boidLength(scene, scale, { width, height, ratio }) {
-  const count = Math.max(1, scene.flock?.boids ?? 0);
+export function boidLength(scene, scale, { width, height, ratio }, boidsPresent = 0) {
+  const count = Math.max(1, scene.flock?.boids ?? 0, boidsPresent);
   const spacing = Math.sqrt((scene.width * scene.height) / count) * scale;
   const enlarged = Math.min(LEGIBLE_LENGTH * ratio, MAX_SPACINGS.enlarged * spacing);
   const trueToScale = Math.min(TRUE_LENGTH * scale, MAX_SPACINGS.trueToScale * spacing);
   const minLength = Math.min(VISIBLE_LENGTH, spacing);
   const maxLength = MAX_FRACTION_OF_CANVAS * Math.min(width, height);
-  const length = Math.max(minLength, Math.min(Math.max(enlarged, trueToScale), maxLength));
+  const flyerLength = Math.min(Math.max(enlarged, trueToScale), maxLength);
+  const bodyLength = 2 * (scene.flock?.bodyRadius ?? 0) * scale;
+  const length = Math.max(minLength, bodyLength || flyerLength);
   // Longer boids would overlap many times over, and a large flock would take seconds to draw.
   return Math.min(scene.view.size * length, MAX_SPACINGS.withViewSize * spacing);
+}
+
+/**
+ * Returns how many cycles the boids' wings, tails or legs have made.
+ * @param {Frame} frame
+ */
+export function beatsSoFar({ simulation, scene: { flock, view } }) {
+  const time = simulation.posedTime();
+  if (view.shape !== 'person') return time * CREATURES[view.shape].beatsPerSecond;
+  const width = 2 * (flock?.bodyRadius ?? 0) || TRUE_LENGTH;
+  return time * Math.min((flock?.maxSpeed ?? 0) / (STRIDE_LENGTH * width), MAX_STRIDES_PER_SECOND);
+}
+
+/**
+ * Returns the angle in which a body faces.
+ * @param {Float32Array} poses
+ * @param {number} offset where the body's values start in `poses`
+ * @param {boolean} isWalker a walker keeps its heading while it stands still
+ */
+export function headingOf(poses, offset, isWalker) {
+  if (isWalker) return poses[offset + POSE_ROLL];
+  return Math.atan2(poses[offset + POSE_VY], poses[offset + POSE_VX]);
 }
 
 /**
@@ -91,12 +137,15 @@ function wrappedPositions(position, worldSize, wrapMargin) {
  * @param {Float32Array} poses
  * @param {number} length in canvas pixels
  * @param {string[]} colors indexed by tint
+ * @param {boolean} areWalkers
  */
-function paintCreatures({ context, simulation, scene }, poses, length, colors) {
+function paintCreatures(frame, poses, length, colors, areWalkers) {
+  const { context, scene } = frame;
   const { a: scale, e: left, f: top } = context.getTransform();
   const { width, height } = scene;
   const { shape } = scene.view;
-  const beats = simulation.posedTime() * CREATURES[shape].beatsPerSecond;
+  const beats = beatsSoFar(frame);
+  const maxSpeed = scene.flock?.maxSpeed || 1;
   const wrapMargin = scene.flock?.edges === 'wrap' ? (MAX_CREATURE_RADIUS * length) / scale : 0;
   context.save();
   context.beginPath();
@@ -104,17 +153,25 @@ function paintCreatures({ context, simulation, scene }, poses, length, colors) {
   if (wrapMargin > 0) context.clip();
   for (let index = 0; index * POSE_STRIDE < poses.length; index++) {
     const offset = index * POSE_STRIDE;
-    const heading = Math.atan2(poses[offset + POSE_VY], poses[offset + POSE_VX]);
+    if (!isPresent(poses, offset)) continue;
+    const heading = headingOf(poses, offset, areWalkers);
     const dx = length * Math.cos(heading);
     const dy = length * Math.sin(heading);
     // A creature with a higher trait beats faster, and a fish with one is also smaller.
     const trait = (index * TRAIT_STEP) % 1;
     const ownBeats = beats * (0.85 + 0.3 * trait) + PHASE_STEP * index;
+    const color = colors[poses[offset + POSE_TINT]];
     for (const x of wrappedPositions(poses[offset + POSE_X], width, wrapMargin)) {
       for (const y of wrappedPositions(poses[offset + POSE_Y], height, wrapMargin)) {
         context.setTransform(dx, dy, -dy, dx, x * scale + left, y * scale + top);
-        context.fillStyle = colors[poses[offset + POSE_TINT]];
-        paintCreature(context, shape, length, ownBeats, trait);
+        if (shape === 'person') {
+          const speed = Math.hypot(poses[offset + POSE_VX], poses[offset + POSE_VY]);
+          const swing = ramp(speed / maxSpeed, SWING_SPEEDS) * Math.sin(TAU * ownBeats);
+          paintPerson(context, length, swing, color, index);
+        } else {
+          context.fillStyle = color;
+          paintCreature(context, shape, length, ownBeats, trait);
+        }
       }
     }
   }
@@ -132,6 +189,7 @@ function paintDarts(context, poses, length, colors) {
   const paths = colors.map(() => new Path2D());
   const worldLength = length / context.getTransform().a;
   for (let offset = 0; offset < poses.length; offset += POSE_STRIDE) {
+    if (!isPresent(poses, offset)) continue;
     addOutline(paths[poses[offset + POSE_TINT]], poses, offset, DART_OUTLINE, worldLength);
   }
   for (const [tint, path] of paths.entries()) {
@@ -152,8 +210,16 @@ export function paintBoids(frame, length, palette) {
     .poses()
     .subarray(ballCount * POSE_STRIDE, (ballCount + boidCount) * POSE_STRIDE);
   const colors = Array.from(palette, toCss);
-  if (scene.view.shape === 'dart') paintDarts(context, poses, length, colors);
-  else paintCreatures(frame, poses, length, colors);
+  if (hasPlainDarts(scene)) paintDarts(context, poses, length, colors);
+  else paintCreatures(frame, poses, length, colors, hasWalkers(scene));
+}
+
+/**
+ * Returns whether the boids are darts that point the way they move, which are the cheapest to draw.
+ * @param {import('#bindings/core').FullScene} scene
+ */
+export function hasPlainDarts(scene) {
+  return scene.view.shape === 'dart' && !hasWalkers(scene);
 }
 
 /**
@@ -166,7 +232,7 @@ export function paintPredators(frame, length) {
   // Without the boids, the poses are those of the balls and then those of the predators.
   const poses = simulation.poses(false).subarray(simulation.ballCount * POSE_STRIDE);
   if (scene.view.shape === 'fish') {
-    paintCreatures(frame, poses, length, [theme.mark]);
+    paintCreatures(frame, poses, length, [theme.mark], false);
     return;
   }
   const worldLength = length / context.getTransform().a;

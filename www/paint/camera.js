@@ -1,4 +1,5 @@
 // Chooses the part of the world that the canvas shows. Resizing changes this, never the simulation.
+import { drumWithShell, hasWalkers, isOpen } from './scene-parts.js';
 
 /** @import { FullScene } from '#bindings/core' */
 /** @import { Box, DrawingBounds } from './drawing-bounds.js' */
@@ -15,6 +16,8 @@
 /** The space that must be in view around a drum, in radii from its centre. */
 const MARGINS_WITH_STAND = { side: 1.3, top: 1.2, bottom: 1.52 };
 const MARGINS_WHEN_BARE = { side: 1.14, top: 1.14, bottom: 1.14 };
+/** An open drum that has no stand is centred, with room to see the balls fly out. */
+const MARGINS_WHEN_FLOATING = { side: 1.3, top: 1.3, bottom: 1.3 };
 /** By default, a world fills the canvas only if that enlarges it by less than this factor. */
 const MAX_COVER_ZOOM = 4;
 /** The space around a drawing that is brought into view, as a fraction of the view's shorter side. */
@@ -52,21 +55,24 @@ function fitWorld(scene, { width, height, fit, bare }) {
     };
   }
 
-  // A world that wraps has no border worth showing, so by default it fills the canvas.
+  // A world that wraps has no border worth showing, so by default it fills the canvas. Walkers
+  // are different, because their world is a place with walls, such as a corridor.
   const coversByDefault =
-    scene.flock?.edges === 'wrap' && coverScale < MAX_COVER_ZOOM * containScale;
+    scene.flock?.edges === 'wrap' &&
+    !hasWalkers(scene) &&
+    coverScale < MAX_COVER_ZOOM * containScale;
   const covers = fit && fit !== 'drawing' ? fit === 'cover' : coversByDefault;
   const worldScale = covers ? coverScale : containScale;
 
-  const margins = bare ? MARGINS_WHEN_BARE : MARGINS_WITH_STAND;
-  const radius = scene.drum?.radius ?? 0;
+  const margins = marginsOf(scene, bare);
+  const radius = drumWithShell(scene)?.radius ?? 0;
   const maxRadiusInPixels = Math.min(
     width / (2 * margins.side),
     height / (margins.top + margins.bottom),
   );
   // Without a drum this is infinite, and so sets no limit.
   const drumScale = maxRadiusInPixels / radius;
-  const scale = scene.drum && !scene.flock ? drumScale : Math.min(worldScale, drumScale);
+  const scale = radius > 0 && !scene.flock ? drumScale : Math.min(worldScale, drumScale);
 
   const belowAxle = distanceBelowAxle(scene, margins, height / scale);
   return {
@@ -77,13 +83,23 @@ function fitWorld(scene, { width, height, fit, bare }) {
 }
 
 /**
+ * @param {FullScene} scene
+ * @param {boolean} bare
+ */
+function marginsOf(scene, bare) {
+  if (bare) return MARGINS_WHEN_BARE;
+  const isFloating = isOpen(scene) && scene.view.hide.includes('stand');
+  return isFloating ? MARGINS_WHEN_FLOATING : MARGINS_WITH_STAND;
+}
+
+/**
  * Returns how far below the axle the camera looks, to centre the drum and its stand together.
  * @param {FullScene} scene
  * @param {{ top: number, bottom: number }} margins
  * @param {number} viewHeight the canvas's height, in the world's units
  */
 function distanceBelowAxle(scene, margins, viewHeight) {
-  const radius = scene.drum?.radius ?? 0;
+  const radius = drumWithShell(scene)?.radius ?? 0;
   const centered = (radius * (margins.bottom - margins.top)) / 2;
   if (!scene.flock) return centered;
   // With a flock, the view passes the world's bottom edge only as far as the stand requires.
@@ -136,7 +152,7 @@ function bringIntoView(camera, { box, radius }, scene, { width, height, bare }) 
   // The padding grows with the overflow, so that the picture does not jump during a resize.
   const fullPadding = radius + DRAWING_MARGIN * Math.min(right - left, bottom - top);
   const padding = Math.min(fullPadding, overflow);
-  const drum = scene.drum ? drumBox(scene, scene.drum.radius, bare) : box;
+  const drum = drumBox(scene, bare) ?? box;
   const shown = {
     left: Math.min(box.left - padding, drum.left),
     top: Math.min(box.top - padding, drum.top),
@@ -160,19 +176,21 @@ function bringIntoView(camera, { box, radius }, scene, { width, height, bare }) 
 }
 
 /**
- * Returns the part of the world that the drum needs, with the space around it.
- * @param {Size} world
- * @param {number} radius
+ * Returns the part of the world that the drum needs, with the space around it, if there is a drum.
+ * @param {FullScene} scene
  * @param {boolean} bare
- * @returns {Box}
+ * @returns {Box | null}
  */
-function drumBox(world, radius, bare) {
-  const margins = bare ? MARGINS_WHEN_BARE : MARGINS_WITH_STAND;
+function drumBox(scene, bare) {
+  const drum = drumWithShell(scene);
+  if (!drum) return null;
+  const { radius } = drum;
+  const margins = marginsOf(scene, bare);
   return {
-    left: world.width / 2 - margins.side * radius,
-    top: world.height / 2 - margins.top * radius,
-    right: world.width / 2 + margins.side * radius,
-    bottom: world.height / 2 + margins.bottom * radius,
+    left: scene.width / 2 - margins.side * radius,
+    top: scene.height / 2 - margins.top * radius,
+    right: scene.width / 2 + margins.side * radius,
+    bottom: scene.height / 2 + margins.bottom * radius,
   };
 }
 

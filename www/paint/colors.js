@@ -41,12 +41,21 @@ export function sampleGradient(stops, position) {
 }
 
 /**
- * Darkens or lightens a colour.
+ * Darkens or lightens a colour, and returns it as a pixel.
  * @param {string} hex
  * @param {number} light -1 gives black, 0 the colour itself, and 1 white
  */
+export function shadePixel(hex, light) {
+  return sampleGradient(['#000000', hex, '#ffffff'], (1 + light) / 2);
+}
+
+/**
+ * Does the same as `shadePixel`, and returns a CSS colour.
+ * @param {string} hex
+ * @param {number} light
+ */
 export function shade(hex, light) {
-  return toCss(sampleGradient(['#000000', hex, '#ffffff'], (1 + light) / 2));
+  return toCss(shadePixel(hex, light));
 }
 
 /** @param {string} hex */

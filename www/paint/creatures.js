@@ -1,9 +1,10 @@
 // The shapes that a boid can have. Each function draws one creature in the context's fill style,
 // with a length of 1, facing right, and centred on the origin. A small flock calls it for every
-// boid, and a large one only to make the raster's stamp.
+// boid, and a large one only to make the raster's stamp. A person has several colours, and is drawn
+// by `person.js`.
 import { ramp, TAU, traceCircle, tracePolyline } from './shapes.js';
 
-/** @typedef {import('#bindings/core').ViewSettings['shape']} CreatureName */
+/** @typedef {Exclude<import('#bindings/core').ViewSettings['shape'], 'person'>} CreatureName */
 /**
  * @callback DrawCreature
  * @param {CanvasRenderingContext2D} context

@@ -1,4 +1,5 @@
 // Finds the extent of what someone has drawn in a scene, so that the camera can keep it in view.
+import { isOpen, shownBoxes } from './scene-parts.js';
 
 /** @import { FullScene, Wall } from '#bindings/core' */
 /** @typedef {{ left: number, top: number, right: number, bottom: number }} Box */
@@ -10,15 +11,101 @@
 /** @typedef {{ x: number, y: number, radius: number }} Disc */
 
 /**
- * Returns the bounds of a scene's visible walls and obstacles, and of the places where its goals
- * gather the flock. It returns `null` if there are none.
+ * Returns the bounds of what the camera must show besides the drum, or `null` if there is nothing.
  * @param {FullScene} scene
+ * @param {string} fit
+ */
+export function boundsToShow(scene, fit) {
+  const cropsFlock = fit === 'cover' && !!scene.flock;
+  const scenery = cropsFlock || fit === 'world' ? [] : sceneryCorners(scene);
+  return boundsOf(fit === 'drawing' ? [...scenery, ...drawnDiscs(scene)] : scenery);
+}
+
+/**
+ * Returns a scene's visible walls, obstacles, sources and sinks, and the places where its goals
+ * gather the flock.
+ * @param {FullScene} scene
+ */
+function drawnDiscs(scene) {
+  const discs = [...barrierDiscs(scene), ...portalCorners(scene).flat(), ...goalDiscs(scene)];
+  return discs.filter((disc) => isNearWorld(disc, scene));
+}
+
+/**
+ * Where bodies come and go, the walls, obstacles, sources and sinks are what there is to watch.
+ * This returns the corners of a box around each, as far as it lies within the world.
+ * @param {FullScene} scene
+ * @returns {Disc[]}
+ */
+function sceneryCorners(scene) {
+  const { width, height, sources, sinks } = scene;
+  if (!isOpen(scene) && sources.length + sinks.length === 0) return [];
+  const boxes = [
+    ...shownObstacles(scene).map((obstacle) => [obstacle]),
+    ...shownWalls(scene).flatMap((wall) => partsInWorld(wall, scene)),
+    ...portalCorners(scene),
+  ];
+  return boxes.flatMap((discs) => {
+    const left = Math.max(0, Math.min(...discs.map(({ x, radius }) => x - radius)));
+    const top = Math.max(0, Math.min(...discs.map(({ y, radius }) => y - radius)));
+    const right = Math.min(width, Math.max(...discs.map(({ x, radius }) => x + radius)));
+    const bottom = Math.min(height, Math.max(...discs.map(({ y, radius }) => y + radius)));
+    return left > right || top > bottom ? [] : cornersOf(left, top, right, bottom);
+  });
+}
+
+/**
+ * Returns the two ends of each straight part of a wall, cut off where it leaves the world.
+ * @param {Wall} wall
+ * @param {FullScene} scene
+ * @returns {Disc[][]}
+ */
+function partsInWorld(wall, scene) {
+  const discs = wallDiscs(wall, scene);
+  if (wall.turns) return [discs];
+  if (wall.closed) discs.push(discs[0]);
+  return discs.slice(1).flatMap((end, index) => {
+    const { x, y, radius } = discs[index];
+    const dx = end.x - x;
+    const dy = end.y - y;
+    // This is Liang-Barsky clipping. For a part along an axis, the fractions are infinite.
+    const alongX = [(-radius - x) / dx, (scene.width + radius - x) / dx];
+    const alongY = [(-radius - y) / dy, (scene.height + radius - y) / dy];
+    const enters = Math.max(0, Math.min(...alongX), Math.min(...alongY));
+    const leaves = Math.min(1, Math.max(...alongX), Math.max(...alongY));
+    const ends = [enters, leaves].map((part) => ({ x: x + part * dx, y: y + part * dy, radius }));
+    return enters <= leaves ? [ends] : [];
+  });
+}
+
+/**
+ * Returns two opposite corners of each visible source and sink.
+ * @param {FullScene} scene
+ */
+function portalCorners(scene) {
+  const boxes = [...shownBoxes(scene, 'sources'), ...shownBoxes(scene, 'sinks')];
+  return boxes.map(({ x, y, width, height }) => cornersOf(x, y, x + width, y + height));
+}
+
+/**
+ * @param {number} left
+ * @param {number} top
+ * @param {number} right
+ * @param {number} bottom
+ * @returns {Disc[]}
+ */
+function cornersOf(left, top, right, bottom) {
+  return [
+    { x: left, y: top, radius: 0 },
+    { x: right, y: bottom, radius: 0 },
+  ];
+}
+
+/**
+ * @param {Disc[]} discs
  * @returns {DrawingBounds | null}
  */
-export function drawingBounds(scene) {
-  const discs = [...barrierDiscs(scene), ...goalDiscs(scene)].filter((disc) =>
-    isNearWorld(disc, scene),
-  );
+function boundsOf(discs) {
   if (discs.length === 0) return null;
   const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
   let maxRadius = 0;
@@ -37,7 +124,7 @@ export function drawingBounds(scene) {
  * @param {FullScene} scene
  */
 export function fitForExport(scene) {
-  return drawingBounds(scene) ? 'drawing' : '';
+  return drawnDiscs(scene).length > 0 ? 'drawing' : '';
 }
 
 /**
@@ -56,9 +143,18 @@ function isNearWorld({ x, y }, { width, height }) {
  * @returns {Disc[]}
  */
 function barrierDiscs(scene) {
-  if (scene.view.hide.includes('obstacles')) return [];
-  const drawnWalls = scene.walls.filter((wall) => !wall.hidden && !isBoundary(wall, scene));
-  return [...scene.obstacles, ...drawnWalls.flatMap((wall) => wallDiscs(wall, scene))];
+  const drawnWalls = shownWalls(scene).filter((wall) => !isBoundary(wall, scene));
+  return [...shownObstacles(scene), ...drawnWalls.flatMap((wall) => wallDiscs(wall, scene))];
+}
+
+/** @param {FullScene} scene */
+function shownWalls({ view, walls }) {
+  return view.hide.includes('obstacles') ? [] : walls.filter((wall) => !wall.hidden);
+}
+
+/** @param {FullScene} scene */
+function shownObstacles({ view, obstacles }) {
+  return view.hide.includes('obstacles') ? [] : obstacles;
 }
 
 /**

@@ -1,11 +1,13 @@
-// Paints the drum's body: its shell of planks, its back panel and its paddles.
+// Paints the drum's body: its shell of planks with any gaps, its back panel and its paddles.
 //
 // Everything is drawn around the origin, in units of the drum's radius.
 import { DrumOutline } from './drum-outline.js';
-import { BRASS, SHELL_THICKNESS, WOOD } from './machine.js';
+import { shellPieces, withinSectors } from './gaps.js';
+import { BRASS, BRASS_OUTLINE, SHELL_THICKNESS, WOOD } from './machine.js';
 import { fillCircle, polar, stroke, strokeAsBar, TAU, tracePolyline } from './shapes.js';
 
 /** @import { DrumShape } from './drum-outline.js' */
+/** @import { Sector } from './gaps.js' */
 /** @import { Finish } from './machine.js' */
 
 /**
@@ -23,14 +25,15 @@ const MAX_BRACKETS = { regular: 16, irregular: 24 };
 /** The back panel has one board for each side up to this many, and beyond that a fixed number. */
 const MAX_BOARDS = 16;
 const BOARDS_FOR_MANY_SIDES = 12;
-/**
- * Smaller copies of the outline on the back panel: two make the shell's shadow, and one an inlay.
- */
-const PANEL_RINGS = [
+/** Smaller copies of the outline on the back panel make the shell's shadow, and an inlay. */
+const SHADOW_RINGS = [
   { scale: 0.987, width: 0.03, color: '#140a0533' },
   { scale: 0.962, width: 0.07, color: '#140a0533' },
-  { scale: 0.58, width: 0.009, color: '#d9a85033' },
 ];
+const INLAY_RING = { scale: 0.58, width: 0.009, color: '#d9a85033' };
+
+/** The brass cap on a cut end of the shell is this long, and has a dark edge of this width. */
+const CAP = { length: 0.062, edge: 0.007 };
 
 /** This must match the paddles' thickness in `src/scene/shape.rs`. */
 const PADDLE_THICKNESS = 0.024;
@@ -48,14 +51,21 @@ const LIGHT_ANGLE = -2.2;
  */
 export function paintDrumBody(context, drum, drumAngle, finish = WOOD) {
   const outline = new DrumOutline(drum);
+  const pieces = shellPieces(drum.gaps);
   context.save();
   context.rotate(drumAngle);
   context.lineJoin = outline.isRegular ? 'miter' : 'round';
-  stroke(context, 2 * SHELL_THICKNESS + 0.007, finish.outerEdge, outline.path);
-  paintPlanks(context, outline, drumAngle, finish);
-  paintBrackets(context, outline, drumAngle);
-  stroke(context, 0.013, finish.innerEdge, outline.path);
+  withinSectors(context, pieces, () => {
+    stroke(context, 2 * SHELL_THICKNESS + 0.007, finish.outerEdge, outline.path);
+    paintPlanks(context, outline, drumAngle, finish);
+    paintBrackets(context, outline, drumAngle);
+    for (const piece of pieces ?? []) paintCaps(context, outline, piece, drumAngle);
+    stroke(context, 0.013, finish.innerEdge, outline.path);
+  });
   paintBackPanel(context, outline, finish);
+  withinSectors(context, pieces, () => {
+    for (const ring of SHADOW_RINGS) paintRing(context, outline, ring);
+  });
   paintPaddles(context, outline, drum);
   context.restore();
 }
@@ -163,15 +173,68 @@ function paintBrackets(context, outline, drumAngle) {
     const [start, end] = pointsOnBracket(outline, corner, 1, 0);
     const light = lightOn(outline, corner - 1, corner + 1, drumAngle);
     tracePolyline(context, [...start, ...outline.vertex(corner), ...end]);
-    stroke(context, 2 * SHELL_THICKNESS + 0.016, '#6e4712');
-    stroke(context, 2 * SHELL_THICKNESS + 0.004, `hsl(43 68% ${56 + 8 * light}%)`);
+    stroke(context, 2 * SHELL_THICKNESS + 0.016, BRASS_OUTLINE);
+    stroke(context, 2 * SHELL_THICKNESS + 0.004, litBrass(light));
 
     const rivets = pointsOnBracket(outline, corner, 0.55, SHELL_THICKNESS / 2);
-    for (const [x, y] of rivets) {
-      fillCircle(context, x, y, 0.015, '#7a5014');
-      fillCircle(context, x, y, 0.009, '#fbe7a6');
-    }
+    for (const rivet of rivets) paintRivet(context, rivet);
   }
+}
+
+/** @param {number} light from -1 to 1 */
+function litBrass(light) {
+  return `hsl(43 68% ${56 + 8 * light}%)`;
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {number[]} center
+ */
+function paintRivet(context, [x, y]) {
+  fillCircle(context, x, y, 0.015, '#7a5014');
+  fillCircle(context, x, y, 0.009, '#fbe7a6');
+}
+
+/**
+ * Paints a riveted brass cap on each end of a piece of the shell. The caps lie within the piece, so
+ * a gap looks exactly as wide as it is.
+ * @param {CanvasRenderingContext2D} context
+ * @param {DrumOutline} outline
+ * @param {Sector} piece
+ * @param {number} drumAngle
+ */
+function paintCaps(context, outline, { start, end }, drumAngle) {
+  for (const [cut, inwards] of [
+    [start, 1],
+    [end, -1],
+  ]) {
+    const distance = outline.distanceFromCenter(turnsOf(cut));
+    const halfAngle = Math.min(CAP.length / distance, (end - start) / 2) / 2;
+    const middle = cut + inwards * halfAngle;
+    /** @param {number} reach the angle to either side of the cap's middle */
+    const around = (reach) => [{ start: middle - reach, end: middle + reach }];
+    withinSectors(context, around(halfAngle), () => {
+      stroke(context, 2 * SHELL_THICKNESS + 0.016, BRASS_OUTLINE, outline.path);
+    });
+
+    const edge = Math.floor(turnsOf(middle) * outline.sides);
+    const brass = litBrass(lightOn(outline, edge, edge + 1, drumAngle));
+    withinSectors(context, around(halfAngle * (1 - (2 * CAP.edge) / CAP.length)), () => {
+      stroke(context, 2 * SHELL_THICKNESS + 0.004, brass, outline.path);
+      // A ray that meets the shell at a slant takes longer to reach the middle of it.
+      const slant = Math.max(0.5, Math.cos(outline.normalAngle(edge, edge + 1) - middle));
+      const depth = SHELL_THICKNESS / 2 / slant;
+      paintRivet(context, polar(middle, outline.distanceFromCenter(turnsOf(middle)) + depth));
+    });
+  }
+}
+
+/**
+ * Converts an angle to a fraction of a turn, from 0 up to 1.
+ * @param {number} angle
+ */
+function turnsOf(angle) {
+  return (((angle / TAU) % 1) + 1) % 1;
 }
 
 /**
@@ -191,12 +254,18 @@ function paintBackPanel(context, outline, finish) {
     context.lineTo(...polar((TAU * board) / boards, outline.distanceFromCenter(board / boards)));
   }
   stroke(context, 0.007, finish.seam);
+  paintRing(context, outline, INLAY_RING);
+}
 
-  for (const { scale, width, color } of PANEL_RINGS) {
-    context.scale(scale, scale);
-    stroke(context, width, color, outline.path);
-    context.scale(1 / scale, 1 / scale);
-  }
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {DrumOutline} outline
+ * @param {typeof INLAY_RING} ring
+ */
+function paintRing(context, outline, { scale, width, color }) {
+  context.scale(scale, scale);
+  stroke(context, width, color, outline.path);
+  context.scale(1 / scale, 1 / scale);
 }
 
 /**

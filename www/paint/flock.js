@@ -1,13 +1,11 @@
 // Paints the backdrop with the flock on it. A few boids are canvas shapes. The raster, which is the
 // engine's own software renderer, draws large flocks and all trails.
-import { boidLength, paintBoids, paintPredators } from './boids.js';
-import { CREATURES } from './creatures.js';
-import { createStamp, needsStamp, stampLength, stampSide } from './stamp.js';
-import { boidPalette } from './theme.js';
+import { beatsSoFar, boidLength, hasPlainDarts, paintBoids, paintPredators } from './boids.js';
+import { HAIR_COLORS, SHOE_COLOR } from './person.js';
+import { createStamps, needsStamp, stampLength, stampSide } from './stamp.js';
+import { boidPalette, repeatColors } from './theme.js';
 
-/** @import { Simulation } from '#bindings/core' */
 /** @import { Backdrop } from './backdrop.js' */
-/** @import { CreatureName } from './creatures.js' */
 /** @import { Frame, Look } from './painter.js' */
 /**
  * @typedef {object} Motion
@@ -16,7 +14,7 @@ import { boidPalette } from './theme.js';
  */
 
 /** More boids than this are drawn by the raster. A creature takes more canvas calls than a dart. */
-const MAX_CANVAS_BOIDS = { darts: 2000, creatures: 900 };
+const MAX_CANVAS_BOIDS = { darts: 2000, creatures: 900, people: 500 };
 /** A trail fades to half in this time. */
 const TRAIL_HALF_LIFE_MS = 220;
 /**
@@ -26,12 +24,26 @@ const TRAIL_SIZE = 0.3;
 /** A predator is twice as long as a boid, and at least this many CSS pixels. */
 const MIN_PREDATOR_LENGTH = 16;
 
+const SHOES = repeatColors([SHOE_COLOR]);
+const VARIED_HAIR = repeatColors(HAIR_COLORS);
+const DARK_HAIR = repeatColors([HAIR_COLORS[0]]);
+
+/** @param {import('#bindings/core').FullScene} scene */
+function maxCanvasBoids(scene) {
+  if (hasPlainDarts(scene)) return MAX_CANVAS_BOIDS.darts;
+  return scene.view.shape === 'person' ? MAX_CANVAS_BOIDS.people : MAX_CANVAS_BOIDS.creatures;
+}
+
 export class FlockPainter {
   #raster;
   /** Each key describes what the raster was last given, so that only changes are passed to it. */
   #sizeKey = '';
   #backdropKey = '';
   #stampKey = '';
+  /** @type {ReturnType<typeof createStamps>} */
+  #stamps = {};
+  /** @type {import('./stamp.js').Stamp | undefined} */
+  #loadedStamp;
   #mustClearTrails = true;
   /** The simulation's step count when the trails last faded. */
   #lastFadeStep = 0;
@@ -58,27 +70,25 @@ export class FlockPainter {
    * @param {Motion} motion
    */
   paint(frame, camera, backdrop, look, motion) {
-    const { context, simulation, scene, theme } = frame;
+    const { context, simulation, scene, stats, theme } = frame;
     const { view } = scene;
     const isShown = !!scene.flock && !view.hide.includes('boids');
-    const limit = view.shape === 'dart' ? MAX_CANVAS_BOIDS.darts : MAX_CANVAS_BOIDS.creatures;
-    const isLargeFlock = simulation.boidCount > limit;
-    const length = boidLength(scene, camera.scale, look);
+    const isLargeFlock = stats.boids > maxCanvasBoids(scene);
+    const length = boidLength(scene, camera.scale, look, stats.boids);
     const palette = boidPalette(theme, view);
 
     if (isShown && (isLargeFlock || view.trails)) {
       const raster = this.#raster;
       this.#syncRaster(backdrop, look, motion.isFollowing);
       raster.aim(camera.scale, camera.x, camera.y);
-      raster.wipe(view.trails ? this.#trailOpacityLeft(simulation, motion.elapsedMs) : 0);
-      if (isLargeFlock) this.#rasterizeBoids(simulation, view.shape, length, palette);
+      raster.wipe(view.trails ? this.#trailOpacityLeft(stats.step, motion.elapsedMs) : 0);
+      if (isLargeFlock) this.#rasterizeBoids(frame, length, palette);
       else raster.paintBoids(simulation, TRAIL_SIZE * length, palette);
       raster.put(context);
       this.#mustClearTrails = false;
-    } else if (backdrop.layer) {
-      context.drawImage(backdrop.layer.canvas, 0, 0);
+      if (!backdrop.isOpaque) backdrop.paintBehind(context);
     } else {
-      context.clearRect(0, 0, look.width, look.height);
+      backdrop.replacePicture(context);
     }
 
     context.setTransform(camera.scale, 0, 0, camera.scale, camera.x, camera.y);
@@ -95,13 +105,13 @@ export class FlockPainter {
    * @param {Look} look
    * @param {boolean} isFollowing
    */
-  #syncRaster({ key, layer }, { width, height }, isFollowing) {
+  #syncRaster({ key, layer, isOpaque }, { width, height }, isFollowing) {
     // Setting the size also drops the raster's backdrop, as a transparent background requires.
-    const sizeKey = `${width} ${height} ${layer ? 'opaque' : 'transparent'}`;
+    const sizeKey = `${width} ${height} ${isOpaque}`;
     const isResized = sizeKey !== this.#sizeKey;
     if (isResized) this.#raster.frame(width, height, 1, 0, 0);
     if (key !== this.#backdropKey) {
-      if (layer) this.#raster.setBackdrop(layer.getImageData(0, 0, width, height).data);
+      if (isOpaque) this.#raster.setBackdrop(layer.getImageData(0, 0, width, height).data);
       // A backdrop that only slides behind a followed boid keeps the trails.
       if (isResized || !isFollowing) this.#mustClearTrails = true;
     }
@@ -110,42 +120,40 @@ export class FlockPainter {
   }
 
   /**
-   * @param {Simulation} simulation
-   * @param {CreatureName} shape
+   * @param {Frame} frame
    * @param {number} length in canvas pixels
    * @param {Uint32Array} palette
    */
-  #rasterizeBoids(simulation, shape, length, palette) {
-    if (needsStamp(shape, length)) {
-      this.#syncStamp(shape, stampLength(length));
-      const partOfBeat = (simulation.posedTime() * CREATURES[shape].beatsPerSecond) % 1;
-      // The time can be slightly negative before the first step, and adding a beat corrects that.
-      this.#raster.stampBoids(simulation, stampSide(length), partOfBeat + 1, palette);
-    } else {
+  #rasterizeBoids(frame, length, palette) {
+    const { simulation, scene } = frame;
+    const { shape, color } = scene.view;
+    if (!needsStamp(shape, length)) {
       this.#raster.paintBoids(simulation, length, palette);
+      return;
+    }
+    const key = `${shape} ${stampLength(length)}`;
+    if (key !== this.#stampKey) this.#stamps = createStamps(shape, stampLength(length));
+    this.#stampKey = key;
+
+    // The time can be slightly negative before the first step, and adding a beat corrects that.
+    const beats = (beatsSoFar(frame) % 1) + 1;
+    // Only a plain tint tells people apart. With any other, hair would change as they walk.
+    const hair = color === 'plain' ? VARIED_HAIR : DARK_HAIR;
+    /** @type {Record<string, Uint32Array>} */
+    const palettes = { feet: SHOES, body: palette, hair };
+    for (const [part, stamp] of Object.entries(this.#stamps)) {
+      if (stamp !== this.#loadedStamp) this.#raster.setStamp(stamp.width, stamp.alphas);
+      this.#loadedStamp = stamp;
+      this.#raster.stampBoids(simulation, stampSide(length), beats, palettes[part]);
     }
   }
 
   /**
-   * Gives the raster a new stamp, if the shape or the length has changed.
-   * @param {CreatureName} shape
-   * @param {number} length
-   */
-  #syncStamp(shape, length) {
-    const key = `${shape} ${length}`;
-    if (key === this.#stampKey) return;
-    const { width, alphas } = createStamp(shape, length);
-    this.#raster.setStamp(width, alphas);
-    this.#stampKey = key;
-  }
-
-  /**
    * Returns the fraction of the trails' opacity that remains after this frame.
-   * @param {Simulation} simulation
+   * @param {number} step the simulation's step count
    * @param {number} elapsedMs
    */
-  #trailOpacityLeft(simulation, elapsedMs) {
-    const { step } = simulation.stats();
+  #trailOpacityLeft(step, elapsedMs) {
     // While the element is paused, time passes only by single steps.
     const steppedMs = (Math.abs(step - this.#lastFadeStep) * 1000) / 60;
     this.#lastFadeStep = step;

@@ -1,7 +1,7 @@
 // Decides when a camera that keeps a drawing in view has to move. It moves as seldom as it can, so
 // that the world stays in place for someone who is drawing in it.
 import { fitCamera, overflowOf } from './camera.js';
-import { drawingBounds } from './drawing-bounds.js';
+import { boundsToShow } from './drawing-bounds.js';
 
 /** @import { FullScene } from '#bindings/core' */
 /** @typedef {import('./camera.js').Framing & { isPressed?: boolean }} Look */
@@ -13,8 +13,8 @@ const EDGE_TOLERANCE = 1;
 
 export class Framer {
   /**
-   * The drawing to which the camera is fitted, and the canvas's aspect ratio at that time.
-   * @type {{ bounds: ReturnType<typeof drawingBounds>, aspectRatio: number } | undefined}
+   * The drawing to which the camera is fitted, and the fit and the aspect ratio at that time.
+   * @type {{ bounds: ReturnType<typeof boundsToShow>, fit: string, aspectRatio: number } | undefined}
    */
   #framed;
   /** @type {FullScene | undefined} */
@@ -25,11 +25,11 @@ export class Framer {
    * @param {Look} look
    */
   cameraFor(scene, look) {
-    if (look.fit !== 'drawing') return fitCamera(scene, look, null);
+    const { fit, width, height } = look;
     // The camera waits for the end of a drag, or the world would slide away under the pointer.
-    if (!this.#framed || !look.isPressed) {
+    if (this.#framed?.fit !== fit || !look.isPressed) {
       if (this.#mustMove(scene, look)) {
-        this.#framed = { bounds: drawingBounds(scene), aspectRatio: look.width / look.height };
+        this.#framed = { bounds: boundsToShow(scene, fit), fit, aspectRatio: width / height };
       }
       this.#lastScene = scene;
     }
@@ -43,15 +43,16 @@ export class Framer {
   #mustMove(scene, look) {
     const framed = this.#framed;
     const lastScene = this.#lastScene;
-    if (!framed || !lastScene) return true;
+    if (!lastScene || framed?.fit !== look.fit) return true;
     const aspectChange = look.width / look.height / framed.aspectRatio - 1;
     if (Math.abs(aspectChange) > ASPECT_TOLERANCE) return true;
     if (scene === lastScene) return false;
     if (scene.width !== lastScene.width || scene.height !== lastScene.height) return true;
-    if (!drawingBounds(scene)) return true;
+    if (look.fit !== 'drawing' || !boundsToShow(scene, look.fit)) return true;
 
     // A wall that starts to turn may sweep out of view, but it comes back by itself.
-    const still = drawingBounds({ ...scene, walls: scene.walls.filter((wall) => !wall.turns) });
+    const stillWalls = scene.walls.filter((wall) => !wall.turns);
+    const still = boundsToShow({ ...scene, walls: stillWalls }, look.fit);
     const camera = fitCamera(scene, look, framed.bounds);
     return !!still && overflowOf(still.box, camera, look) > EDGE_TOLERANCE;
   }

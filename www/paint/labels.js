@@ -28,16 +28,18 @@ export class LabelPainter {
    * @param {import('./camera.js').Camera} camera
    * @param {'numbers' | string[]} labels
    */
-  paint({ context, simulation, pixel }, camera, labels) {
-    if (simulation.ballCount > MAX_LABELED_BALLS) return;
+  paint({ context, simulation, stats, pixel }, camera, labels) {
+    if (stats.balls > MAX_LABELED_BALLS) return;
     // The radii are copied because `poses()` may grow the wasm memory, which detaches its views.
     const radii = simulation.radii().slice();
     const poses = simulation.poses(false);
     context.save();
     for (let ball = 0; ball < radii.length; ball++) {
-      const text = labels === 'numbers' ? String(ball + 1) : labels[ball % labels.length];
+      // An empty slot has a radius of 0, and so no label.
       const opacity = ramp(radii[ball] / pixel, FADE_IN_RADII);
-      if (!text || opacity === 0) continue;
+      if (opacity === 0) continue;
+      const text = labels === 'numbers' ? String(ball + 1) : labels[ball % labels.length];
+      if (!text) continue;
 
       const offset = ball * POSE_STRIDE;
       const x = poses[offset + POSE_X] * camera.scale + camera.x;

@@ -25,6 +25,7 @@ export const SHELL_THICKNESS = 0.085;
 /** The shades of brass, from the brightest to the darkest. */
 export const BRASS = ['#fff0b8', '#e0b04c', '#8a5c16'];
 export const [BRIGHT_BRASS, PLAIN_BRASS, DARK_BRASS] = BRASS;
+export const BRASS_OUTLINE = '#6e4712';
 
 /**
  * @typedef {object} Finish the colours of a drum and its stand
@@ -170,7 +171,7 @@ export function paintCrank(context, drumAngle, finish = WOOD) {
 
   // The arm has a dark edge, and a highlight on its upper left.
   tracePolyline(context, [0, 0, knobX, knobY]);
-  stroke(context, 0.05, '#6e4712');
+  stroke(context, 0.05, BRASS_OUTLINE);
   stroke(context, 0.038, PLAIN_BRASS);
   tracePolyline(context, [-0.005, -0.007, knobX - 0.005, knobY - 0.007]);
   stroke(context, 0.01, BRIGHT_BRASS);

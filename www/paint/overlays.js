@@ -1,7 +1,10 @@
 // Overlays that show how the simulation works. Each needs a context that is in the world's units.
+import { headingOf } from './boids.js';
 import { vertexPosition } from './drum-outline.js';
+import { hasWalkers, isOpen } from './scene-parts.js';
 import {
   fillCircle,
+  isPresent,
   POSE_STRIDE,
   POSE_VX,
   POSE_VY,
@@ -38,14 +41,18 @@ const MAX_SPOKES = 256;
 const MAX_BOLD_SPOKES = 64;
 
 /** @param {Frame} frame */
-export function paintVelocities({ context, simulation, scene, pixel }) {
-  const count = simulation.ballCount;
+export function paintVelocities({ context, simulation, scene, stats, pixel, theme }) {
+  const count = stats.balls;
   const maxLength = MAX_VELOCITY_LINE_RADII * (scene.drum?.ballRadius[1] ?? 0);
   const poses = simulation.poses(false);
   const stride = Math.ceil(count / MAX_LINES);
+  const end = simulation.ballCount * POSE_STRIDE;
+  let ballsSeen = 0;
   context.beginPath();
-  for (let ball = 0; ball < count; ball += stride) {
-    const offset = ball * POSE_STRIDE;
+  for (let offset = 0; offset < end; offset += POSE_STRIDE) {
+    if (!isPresent(poses, offset)) continue;
+    ballsSeen++;
+    if (ballsSeen % stride !== 0) continue;
     const x = poses[offset + POSE_X];
     const y = poses[offset + POSE_Y];
     const vx = poses[offset + POSE_VX];
@@ -58,7 +65,7 @@ export function paintVelocities({ context, simulation, scene, pixel }) {
     stroke(context, 3.2 * pixel, '#1c0e06aa');
     stroke(context, 1.6 * pixel, '#fff');
   } else {
-    stroke(context, 0.7 * pixel, '#fff');
+    stroke(context, 0.7 * pixel, scene.drum?.shell ? '#fff' : theme.ink);
   }
 }
 
@@ -67,7 +74,7 @@ export function paintVelocities({ context, simulation, scene, pixel }) {
  * @param {Frame} frame
  * @param {'drum' | 'flock'} owner
  */
-export function paintGrid({ context, simulation, pixel, theme }, owner) {
+export function paintGrid({ context, simulation, scene, pixel, theme }, owner) {
   const grid = simulation.grids()[owner];
   if (!grid?.columns) return;
   const { x, y, width, height, columns, rows } = grid;
@@ -84,7 +91,9 @@ export function paintGrid({ context, simulation, pixel, theme }, owner) {
   }
   const cellWidth = width / columns;
   const lineWidth = Math.min(pixel, cellWidth / 6);
-  stroke(context, lineWidth, owner === 'drum' ? '#ffffff55' : `${theme.ink}30`);
+  // The grid of an open scene must show both on the drum's dark panel and on the sky.
+  const ballGridColor = isOpen(scene) ? '#99999977' : '#ffffff55';
+  stroke(context, lineWidth, owner === 'drum' ? ballGridColor : `${theme.ink}30`);
 }
 
 /**
@@ -124,7 +133,8 @@ export function paintContacts({ context, simulation, scene, pixel }) {
  * Returns the radius of the circle that a ball is tested against, or `null` if there is none.
  * @param {DrumSettings} drum
  */
-function testedCircleRadius({ sides, radius, wallTest, outline }) {
+function testedCircleRadius({ sides, radius, wallTest, outline, shell }) {
+  if (!shell) return null;
   if (wallTest === 'circle' || sides === 0) return radius;
   if (wallTest !== 'sector') return null;
   // For an irregular outline with few sides, the engine's inscribed circle is a little smaller.
@@ -138,7 +148,7 @@ function testedCircleRadius({ sides, radius, wallTest, outline }) {
  */
 export function paintSelectedBall({ context, simulation, scene, pixel }, ball) {
   const { drum } = scene;
-  if (!drum) return;
+  if (!drum || !isPresent(simulation.poses(false), POSE_STRIDE * ball)) return;
   const centerX = scene.width / 2;
   const centerY = scene.height / 2;
   const drumAngle = simulation.posedAngle();
@@ -184,7 +194,7 @@ export function paintSelectedBall({ context, simulation, scene, pixel }, ball) {
 }
 
 /**
- * Highlights a boid and its two radii. A line leads to each neighbour that its search finds, and a
+ * Highlights a boid and its field of view, out to its two radii. A line leads to each neighbour that its search finds, and a
  * ring marks each one that the search misses.
  * @param {Frame} frame
  * @param {number} boid its index among all bodies
@@ -193,7 +203,7 @@ export function paintSelectedBoid({ context, simulation, scene, pixel, theme }, 
   if (!scene.flock) return;
   const { found, missed } = simulation.neighborsOf(boid);
   const poses = simulation.poses();
-  const [x, y] = poses.subarray(POSE_STRIDE * boid);
+  const [x, y, vx, vy] = poses.subarray(POSE_STRIDE * boid);
   const wraps = scene.flock.edges === 'wrap';
 
   /**
@@ -210,8 +220,16 @@ export function paintSelectedBoid({ context, simulation, scene, pixel, theme }, 
     ];
   };
 
+  const heading = headingOf(poses, POSE_STRIDE * boid, hasWalkers(scene));
+  const seesAllRound = scene.flock.fieldOfView === 360 || (vx === 0 && vy === 0);
+  const halfAngle = seesAllRound ? Math.PI : (Math.PI * scene.flock.fieldOfView) / 360;
   for (const radius of [scene.flock.neighborRadius, scene.flock.separationRadius]) {
-    fillCircle(context, x, y, radius, `${theme.ink}14`);
+    context.beginPath();
+    context.arc(x, y, radius, heading - halfAngle, heading + halfAngle);
+    if (!seesAllRound) context.lineTo(x, y);
+    context.closePath();
+    context.fillStyle = `${theme.ink}14`;
+    context.fill();
     stroke(context, pixel, `${theme.ink}88`);
   }
   context.beginPath();

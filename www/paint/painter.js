@@ -1,11 +1,13 @@
-// Paints one frame, back to front: sky, flock, stand, drum, balls, walls and obstacles, overlays.
+// Paints one frame, back to front: sky, flock, stand, drum, sources and sinks, balls, walls and
+// obstacles, the sinks' counts, and overlays.
 import { Backdrop } from './backdrop.js';
 import { BallPainter } from './balls.js';
-import { paintBarriers } from './barriers.js';
+import { BarrierPainter } from './barriers.js';
 import { panTo } from './camera.js';
 import { paintDrumBody } from './drum.js';
 import { FlockPainter } from './flock.js';
 import { Framer } from './framer.js';
+import { shellPieces, withinSectors } from './gaps.js';
 import { finishFor, paintAxle, paintCrank, paintStand } from './machine.js';
 import {
   paintContacts,
@@ -14,7 +16,9 @@ import {
   paintSelectedBoid,
   paintVelocities,
 } from './overlays.js';
-import { POSE_STRIDE, POSE_X, POSE_Y, stroke, traceCircle } from './shapes.js';
+import { isForBalls, paintPortals, paintSinkCounts } from './portals.js';
+import { drumWithShell, isOpen, showsCrank } from './scene-parts.js';
+import { isPresent, POSE_STRIDE, POSE_X, POSE_Y, stroke, traceCircle } from './shapes.js';
 import { THEMES, themeFor } from './theme.js';
 
 /** @import { DrumSettings, FullScene, Simulation } from '#bindings/core' */
@@ -35,6 +39,7 @@ import { THEMES, themeFor } from './theme.js';
  * @property {CanvasRenderingContext2D} context
  * @property {Simulation} simulation
  * @property {FullScene} scene
+ * @property {import('#bindings/core').Stats} stats counts the bodies present, not their slots
  * @property {number} pixel one CSS pixel, in the world's units
  * @property {import('./theme.js').Theme} theme
  */
@@ -55,6 +60,7 @@ export class Painter {
   #revision;
   #framer = new Framer();
   #backdrop = new Backdrop();
+  #barriers = new BarrierPainter();
   /**
    * Where the selected boid was last painted. The camera follows it.
    * @type {{ x: number, y: number } | null}
@@ -117,27 +123,27 @@ export class Painter {
     this.#camera = this.cameraFor(look);
     const themeName = themeFor(scene.view, look.dark);
     const pixel = look.ratio / this.#camera.scale;
-    const frame = { context, simulation, scene, pixel, theme: THEMES[themeName] };
+    const stats = simulation.stats();
+    const frame = { context, simulation, scene, stats, pixel, theme: THEMES[themeName] };
     const drumCircle = this.#drumOnCanvas(scene);
     const motion = { elapsedMs, isFollowing: this.#followedPoint !== null };
 
     context.resetTransform();
     const drumOnGround = showsStand(scene, look) ? drumCircle : null;
-    this.#backdrop.update(scene, this.#camera, look, themeName, drumOnGround);
+    this.#backdrop.update(frame, this.#camera, look, themeName, drumOnGround);
     this.#flock.paint(frame, this.#camera, this.#backdrop, look, motion);
     if (showsOverlay('grid', scene, look)) paintGrid(frame, 'flock');
     if (scene.drum) this.#paintDrum(frame, scene.drum, drumCircle, look);
 
     this.#useWorldUnits();
-    if (!scene.view.hide.includes('obstacles')) {
-      paintBarriers(context, scene, simulation.posedAngle());
-    }
+    if (!scene.view.hide.includes('obstacles')) this.#barriers.paint(frame);
+    paintSinkCounts(frame);
     this.#paintOverlays(frame, look);
     return { context, pixel, dark: themeName === 'night' || themeName === 'water' };
   }
 
   /**
-   * Returns a body's position if it is a boid, and otherwise `null`.
+   * Returns a body's position if it is a boid that is present, and otherwise `null`.
    * @param {number} body
    */
   #boidPosition(body) {
@@ -145,7 +151,9 @@ export class Painter {
     const isBoid = body >= ballCount && body < ballCount + boidCount;
     if (!isBoid) return null;
     const poses = this.#simulation.poses();
-    return { x: poses[POSE_STRIDE * body + POSE_X], y: poses[POSE_STRIDE * body + POSE_Y] };
+    const offset = POSE_STRIDE * body;
+    if (!isPresent(poses, offset)) return null;
+    return { x: poses[offset + POSE_X], y: poses[offset + POSE_Y] };
   }
 
   /**
@@ -186,35 +194,38 @@ export class Painter {
     const { hide, drumColor } = scene.view;
     const angle = simulation.posedAngle();
     const finish = finishFor(drumColor);
-    const showsBody = !hide.includes('drum');
+    const showsBody = drum.shell && !hide.includes('drum');
 
     this.#useDrumUnits(drumCircle);
     if (showsStand(scene, look)) paintStand(context, finish);
     if (showsBody) {
       paintDrumBody(context, drum, angle, finish);
-      paintCollisionCircle(frame, drum);
+      paintCollisionCircle(frame, drum, angle);
     }
+
+    this.#useWorldUnits();
+    paintPortals(context, scene, (box) => isForBalls(box, scene));
 
     context.resetTransform();
     if (!hide.includes('balls')) this.#balls.paint(frame, this.#camera, drumCircle);
-    if (showsOverlay('grid', scene, look)) this.#paintGridInDrum(frame, drumCircle);
+    if (showsOverlay('grid', scene, look)) this.#paintBallGrid(frame, drumCircle);
 
     this.#useDrumUnits(drumCircle);
-    if (showsBody) {
-      paintAxle(context, drum.pivot / drum.radius);
-      if (!look.bare) paintCrank(context, angle, finish);
-    }
+    if (showsBody) paintAxle(context, drum.pivot / drum.radius);
+    if (showsCrank(scene, look.bare)) paintCrank(context, angle, finish);
   }
 
   /**
    * @param {Frame} frame its context must be untransformed
    * @param {Circle} drumCircle in canvas pixels
    */
-  #paintGridInDrum(frame, { x, y, radius }) {
-    const { context } = frame;
+  #paintBallGrid(frame, { x, y, radius }) {
+    const { context, scene } = frame;
     context.save();
-    traceCircle(context, x, y, radius);
-    context.clip();
+    if (!isOpen(scene)) {
+      traceCircle(context, x, y, radius);
+      context.clip();
+    }
     this.#useWorldUnits();
     paintGrid(frame, 'drum');
     context.restore();
@@ -241,7 +252,7 @@ export class Painter {
  * @param {Look} look
  */
 function showsStand(scene, look) {
-  return !!scene.drum && !look.bare && !scene.view.hide.includes('stand');
+  return !!drumWithShell(scene) && !look.bare && !scene.view.hide.includes('stand');
 }
 
 /**
@@ -258,10 +269,17 @@ function showsOverlay(name, scene, look) {
  * Outlines the circle that the balls collide with, if it visibly differs from the painted shell.
  * @param {Frame} frame its context must be in units of the drum's radius
  * @param {DrumSettings} drum
+ * @param {number} drumAngle
  */
-function paintCollisionCircle({ context, pixel, theme }, { wallTest, sides, radius }) {
+function paintCollisionCircle({ context, pixel, theme }, drum, drumAngle) {
+  const { wallTest, sides, radius, gaps } = drum;
   const looksRound = sides === 0 || sides >= MIN_SIDES_TO_LOOK_ROUND;
   if (wallTest !== 'circle' || looksRound) return;
-  traceCircle(context, 0, 0, 1);
-  stroke(context, (1.5 * pixel) / radius, theme.mark);
+  context.save();
+  context.rotate(drumAngle);
+  withinSectors(context, shellPieces(gaps), () => {
+    traceCircle(context, 0, 0, 1);
+    stroke(context, (1.5 * pixel) / radius, theme.mark);
+  });
+  context.restore();
 }

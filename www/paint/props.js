@@ -2,7 +2,14 @@
 //
 // Everything is drawn around the drum's centre, in the machine's units. The back of the chute and
 // of the tray is painted before the balls, and the front after them.
-import { BRASS, BRIGHT_BRASS, DARK_BRASS, PLAIN_BRASS, SHELL_THICKNESS } from './machine.js';
+import {
+  BRASS,
+  BRASS_OUTLINE,
+  BRIGHT_BRASS,
+  DARK_BRASS,
+  PLAIN_BRASS,
+  SHELL_THICKNESS,
+} from './machine.js';
 import {
   fillCircle,
   fillPolygon,
@@ -23,7 +30,6 @@ import {
  */
 
 const SHADOW_ON_FELT = '#2a060455';
-const BRASS_OUTLINE = '#6e4712';
 /** The hatch's lid swings open by this angle, in radians. */
 const OPEN_LID_ANGLE = 1.25;
 /** The chute stands on two posts, at these fractions of its length. */

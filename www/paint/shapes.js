@@ -11,8 +11,17 @@ export const POSE_VX = 2;
 export const POSE_VY = 3;
 /** The index of the body's colour in its palette. */
 export const POSE_TINT = 4;
-/** The angle through which a ball has rolled. */
+/** The angle through which a ball has rolled, or a walker's heading. */
 export const POSE_ROLL = 5;
+
+/**
+ * Returns whether a body is present. An empty slot has a pose of NaN.
+ * @param {Float32Array} poses
+ * @param {number} offset where the body's values start in `poses`
+ */
+export function isPresent(poses, offset) {
+  return !Number.isNaN(poses[offset + POSE_X]);
+}
 
 /**
  * Returns 0 up to the start of a range, 1 from its end, and rises linearly in between.

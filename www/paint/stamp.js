@@ -1,9 +1,11 @@
 // Makes the stamp with which the raster draws many boids. A stamp is a column of square alpha
 // masks, one for each frame of a creature's animation.
 import { FADE_IN_LENGTHS, MAX_CREATURE_RADIUS, paintCreature } from './creatures.js';
-import { createLayer } from './shapes.js';
+import { drawClothes, drawFeet, drawHair } from './person.js';
+import { createLayer, TAU } from './shapes.js';
 
-/** @import { CreatureName } from './creatures.js' */
+/** @typedef {import('#bindings/core').ViewSettings['shape']} Shape */
+/** @typedef {{ width: number, alphas: Uint8Array }} Stamp */
 
 /**
  * Up to this length in canvas pixels, the raster's own darts are as good as a stamp, and cheaper.
@@ -17,10 +19,12 @@ const FRAMES_PER_BEAT = 12;
 const OVERSAMPLING = 3;
 /** All boids share one stamp, so it shows a creature with the middle trait. */
 const AVERAGE_TRAIT = 0.5;
+/** These parts of a person show only from these lengths, in canvas pixels. */
+const MIN_LENGTH_FOR = { hair: 6, feet: 9 };
 
 /**
  * Returns whether boids are large enough to need a stamp.
- * @param {CreatureName} shape
+ * @param {Shape} shape
  * @param {number} length in canvas pixels
  */
 export function needsStamp(shape, length) {
@@ -45,16 +49,39 @@ export function stampSide(length) {
 }
 
 /**
- * @param {CreatureName} shape
+ * Returns the stamps of a shape, in the order in which they are drawn. A stamp has one colour, so a
+ * person takes up to three. The first frame shows a person who stands.
+ * @param {Shape} shape
  * @param {number} length a result of `stampLength`
- * @returns {{ width: number, alphas: Uint8Array }}
+ * @returns {Partial<Record<'feet' | 'body' | 'hair', Stamp>>}
  */
-export function createStamp(shape, length) {
+export function createStamps(shape, length) {
+  if (shape !== 'person') {
+    const body = createStamp(length, (context, beats) => {
+      paintCreature(context, shape, length, beats, AVERAGE_TRAIT);
+    });
+    return { body };
+  }
+  /** @param {typeof drawFeet} drawPart */
+  const stampOf = (drawPart) =>
+    createStamp(length, (context, beats) => drawPart(context, Math.sin(TAU * beats)));
+  const body = stampOf(drawClothes);
+  if (length < MIN_LENGTH_FOR.hair) return { body };
+  const hair = stampOf(drawHair);
+  return length < MIN_LENGTH_FOR.feet ? { body, hair } : { feet: stampOf(drawFeet), body, hair };
+}
+
+/**
+ * @param {number} length
+ * @param {(context: CanvasRenderingContext2D, beats: number) => void} drawFrame
+ * @returns {Stamp}
+ */
+function createStamp(length, drawFrame) {
   const side = Math.round(stampSide(length));
   const trueSize = createLayer(side, FRAMES_PER_BEAT * side);
   for (let frame = 0; frame < FRAMES_PER_BEAT; frame++) {
     trueSize.setTransform(length, 0, 0, length, side / 2, (frame + 0.5) * side);
-    paintCreature(trueSize, shape, length, frame / FRAMES_PER_BEAT, AVERAGE_TRAIT);
+    drawFrame(trueSize, frame / FRAMES_PER_BEAT);
     // A creature may leave the fill style changed.
     trueSize.fillStyle = '#000';
   }

@@ -1,5 +1,5 @@
 // The themes and palettes, which the raster and the canvas shapes share.
-import { isDark, packPixel, sampleGradient, toPixel } from './colors.js';
+import { isDark, packPixel, sampleGradient, shadePixel, toPixel } from './colors.js';
 import { TAU } from './shapes.js';
 
 /** @import { ViewSettings } from '#bindings/core' */
@@ -32,6 +32,24 @@ export const BALL_COLORS = [
 const WARM_LAYERS = ['#fbf3e2', '#fbd25b', '#f59b2b', '#e8402c'];
 const COOL_LAYERS = ['#fbf3e2', '#86d0e8', '#2fa8a0', '#2f64c8'];
 export const LAYER_COLORS = [...WARM_LAYERS, ...COOL_LAYERS];
+
+/** The colours of a flock's groups, unless `view.boidColors` is set. */
+export const GROUP_COLORS = [
+  '#2f6fd0', // blue
+  '#e8502c', // red
+  '#e9ac1c', // gold
+  '#23996a', // green
+  '#8a55c8', // purple
+  '#1fa9bd', // turquoise
+  '#e86fa4', // pink
+  '#7d8590', // grey
+];
+
+/** People wear the groups' colours, among quieter ones. */
+const CLOTHES_COLORS = [...GROUP_COLORS, '#3c5078', '#c9b28a', '#a8382c', '#66784a', '#8fb0d8'];
+
+/** The wood of walls and obstacles, unless `view.wallColor` is set. */
+export const WALL_COLOR = '#cf9654';
 
 /** The colour that marks a selected ball. */
 export const HIGHLIGHT = '#ffe25c';
@@ -110,14 +128,38 @@ function sampleColorWheel(turns, lightness) {
 }
 
 /**
+ * Returns a palette in which some colours take turns.
+ * @param {string[]} colors
+ * @param {number} [light] from -1, which gives black, to 1, which gives white
+ */
+export function repeatColors(colors, light = 0) {
+  return Uint32Array.from({ length: BOID_TINTS }, (_, tint) =>
+    shadePixel(colors[tint % colors.length], light),
+  );
+}
+
+/**
+ * Returns how much to lighten a colour that suits the day, so that it suits another theme.
+ * @param {Theme} theme
+ */
+function liftFor(theme) {
+  return (theme.lightness - THEMES.day.lightness) / 150;
+}
+
+/**
  * Returns the boids' colours as pixels, indexed by the tint in a boid's pose.
  * @param {Theme} theme
  * @param {ViewSettings} view
  * @returns {Uint32Array}
  */
-export function boidPalette(theme, { color: coloring, boidColors }) {
+export function boidPalette(theme, { color: coloring, boidColors, shape }) {
   const hasOwnColors = boidColors.length > 0;
   if (hasOwnColors && coloring === 'plain') return Uint32Array.from(boidColors, toPixel);
+  if (coloring === 'group') {
+    return hasOwnColors ? repeatColors(boidColors) : repeatColors(GROUP_COLORS, liftFor(theme));
+  }
+  if (coloring === 'plain' && shape === 'person')
+    return repeatColors(CLOTHES_COLORS, liftFor(theme));
 
   /** @param {number} position from 0 to 1 */
   const sample = (position) => {

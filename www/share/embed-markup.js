@@ -13,7 +13,7 @@ const methods = radioGroup({
 const shapes = radioGroup({
   name: 'shape',
   label: 'embed.shape',
-  values: ['16:9', '4:3', '1:1'],
+  values: ['16:9', '4:3', '1:1', '3:4'],
   markupFor: (aspectRatio) => `<span>${aspectRatio}</span>`,
 });
 const themes = radioGroup({

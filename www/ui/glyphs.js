@@ -1,4 +1,4 @@
-// Builds SVG icons. The element's four icons are here, so that its bundle can leave out the full
+// Builds SVG icons. The element's own icons are here, so that its bundle can leave out the full
 // set in `icons.js`.
 import { setLabel } from './dom.js';
 
@@ -12,6 +12,8 @@ export const PLAYBACK_ICONS = {
   pause: 'M8 6v12M16 6v12',
   reset: 'M4.5 4.5v5h5M5 9.5A7.5 7.5 0 1 1 5.2 15',
   velocities: 'M3 17a4 4 0 1 0 8 0 4 4 0 1 0-8 0M7 17 20 4M14 4h6v6',
+  sound: 'M4 9v6h4l5 4V5L8 9zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12',
+  muted: 'M4 9v6h4l5 4V5L8 9zM16.5 9.5l5 5m0-5l-5 5',
 };
 
 /**

@@ -1,11 +1,11 @@
-//! Runs wasm-bindgen on a compiled wasm, and writes an ES module, its types and its wasm.
+//! The parts of the build that are written in Rust.
 //!
 //! ```text
-//! xtask <input.wasm> <output folder> [--keep-panics]
+//! xtask bindings <input.wasm> <output folder> [--keep-panics]
+//! xtask compress <input.wasm> <output.xz> <level>
 //! ```
-//!
-//! It also replaces some function bodies (see [`rewrite`]), and lists those in `rewrites.txt`.
 
+mod compress;
 mod rewrite;
 
 use std::error::Error;
@@ -14,15 +14,26 @@ use std::path::Path;
 
 use wasm_bindgen_cli_support::Bindgen;
 
-const USAGE: &str = "usage: xtask <input.wasm> <output folder> [--keep-panics]";
+const USAGE: &str = "usage: xtask bindings <input.wasm> <output folder> [--keep-panics]
+       xtask compress <input.wasm> <output.xz> <level>";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let (input, output, keeps_panics) = match arguments.as_slice() {
-        [input, output] => (input, output, false),
-        [input, output, flag] if flag == "--keep-panics" => (input, output, true),
-        _ => return Err(USAGE.into()),
-    };
+    let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    match arguments[..] {
+        ["bindings", input, output] => write_bindings(input, output, false),
+        ["bindings", input, output, "--keep-panics"] => write_bindings(input, output, true),
+        ["compress", input, output, level] => {
+            Ok(fs::write(output, compress::to_xz(&fs::read(input)?, level.parse()?)?)?)
+        }
+        _ => Err(USAGE.into()),
+    }
+}
+
+/// Runs wasm-bindgen on a compiled wasm, and writes an ES module, its types and its wasm.
+///
+/// It also replaces some function bodies (see [`rewrite`]), and lists those in `rewrites.txt`.
+fn write_bindings(input: &str, output: &str, keeps_panics: bool) -> Result<(), Box<dyn Error>> {
     let mut bindings = Bindgen::new()
         .input_path(input)
         .web(true)?

@@ -10,7 +10,17 @@ import { t } from './strings.js';
 import { titlesOf } from './titles.js';
 
 /** The starters, from the plainest to the most involved. */
-const STARTER_NAMES = ['star', 'flock', 'walls', 'hero', 'rule', 'painter', 'word'];
+const STARTER_NAMES = [
+  'star',
+  'flock',
+  'walls',
+  'hero',
+  'escape',
+  'crowd',
+  'rule',
+  'painter',
+  'word',
+];
 const MARKUP = `<div id="shelves"><div id="gallery"></div>
 <section id="drafts"><h3 data-text="drafts"></h3><p data-text="drafts.note"></p><div></div></section></div>`;
 

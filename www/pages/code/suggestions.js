@@ -16,6 +16,8 @@ const OBJECT_CONTEXT_LENGTH = 80;
 
 /** The text before an object that is a scene. */
 const BEFORE_SCENE = /(scene\s*=|\b(set|adjust|load|Simulation|fitScene)\(|preset\([^(){]*,)\s*$/i;
+/** The text before the argument of a method that adds a body. The group is the method's name. */
+const BEFORE_NEW_BODY = /\b(addBall|addBoid)\(\s*$/;
 /** The text before a property's name: a brace or a comma, and then any spaces and comments. */
 const BEFORE_PROPERTY = /[{,](\s|\/\/.*\n)*$/;
 /** The text before an event's name and before a preset's name, with the opening quote. */
@@ -30,6 +32,8 @@ const ENDINGS_BY_PART = {
   sim: /\bsim(ulation)?$|whenReady\(\)\)?$|\bSimulation\($/,
   engine: /\bengine$|Garapon\.load\(\)\)?$/,
   stats: /\bstats\(\)$/,
+  hit: /\bhits\(\)\[[^\]]*\]$/,
+  departure: /\bdepartures\(\)\[[^\]]*\]$/,
   paint: /\bdetail$/,
   context: /\b(context|ctx)$|getContext\(.2d.\)$/,
 };
@@ -37,6 +41,19 @@ const ENDINGS_BY_PART = {
 /** @param {string} expression */
 function partByEnding(expression) {
   return Object.entries(ENDINGS_BY_PART).find(([, ending]) => ending.test(expression))?.[0];
+}
+
+/**
+ * Whether a variable takes each item of `hits()` or of `departures()`, in a loop or a callback.
+ * @param {string} variable
+ * @param {string} sketch
+ * @returns {string | undefined} the part of the API that such an item is
+ */
+function partOfListItem(variable, sketch) {
+  const list = '\\b(hit|departure)s\\(\\)';
+  const inLoop = new RegExp(`\\b${variable}\\s+of\\s+[\\w.?]*${list}`);
+  const inCallback = new RegExp(`${list}\\s*\\.\\w+\\(\\(?${variable}\\b`);
+  return (sketch.match(inLoop) ?? sketch.match(inCallback))?.[1];
 }
 
 /**
@@ -53,7 +70,15 @@ function apiPartOf(expression, sketch) {
   if (new RegExp(`detail:\\s*${variable}\\b`).test(sketch)) return 'sim';
   const assignment = new RegExp(`\\b${variable}\\s*=([^;\\n{]{1,200})`);
   const assigned = sketch.match(assignment)?.[1].trim() ?? '';
-  return partByEnding(expression) ?? partByEnding(assigned);
+  return partByEnding(expression) ?? partOfListItem(variable, sketch) ?? partByEnding(assigned);
+}
+
+/**
+ * @param {EditorState} state
+ * @param {SyntaxNode} object
+ */
+function textBefore(state, object) {
+  return state.sliceDoc(Math.max(0, object.from - OBJECT_CONTEXT_LENGTH), object.from);
 }
 
 /**
@@ -74,11 +99,8 @@ function scenePathOf(state, node) {
     }
   }
   if (outermost.name !== 'ObjectExpression') return undefined;
-  const before = state.sliceDoc(
-    Math.max(0, outermost.from - OBJECT_CONTEXT_LENGTH),
-    outermost.from,
-  );
-  return names.length > 0 || BEFORE_SCENE.test(before) ? names.join('.') : undefined;
+  const isInScene = names.length > 0 || BEFORE_SCENE.test(textBefore(state, outermost));
+  return isInScene ? names.join('.') : undefined;
 }
 
 /**
@@ -106,16 +128,27 @@ function suggestMembers(state, before) {
 }
 
 /**
+ * Returns the members that an object may have, if it is part of a scene or describes a new body.
+ * @param {EditorState} state
+ * @param {SyntaxNode} object
+ */
+function membersOfObject(state, object) {
+  const addingMethod = textBefore(state, object).match(BEFORE_NEW_BODY)?.[1];
+  if (addingMethod) return membersOf(addingMethod);
+  const path = scenePathOf(state, object);
+  if (path === undefined) return [];
+  const goalType = state.sliceDoc(object.from, object.to).match(/type:\s*.(\w+)/)?.[1];
+  return fieldsIn(path, goalType);
+}
+
+/**
  * @param {EditorState} state
  * @param {SyntaxNode} node the one that ends where the word starts, or that is round it
  */
 function suggestFields(state, node) {
   const object = node.name === '{' || node.name === ',' ? node.parent : node;
   if (object?.name !== 'ObjectExpression') return [];
-  const path = scenePathOf(state, object);
-  if (path === undefined) return [];
-  const goalType = state.sliceDoc(object.from, object.to).match(/type:\s*.(\w+)/)?.[1];
-  return fieldsIn(path, goalType).map((word) => ({ ...word, apply: `${word.label}: ` }));
+  return membersOfObject(state, object).map((word) => ({ ...word, apply: `${word.label}: ` }));
 }
 
 /**

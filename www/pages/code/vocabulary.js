@@ -16,14 +16,47 @@ import { t } from './strings.js';
  * @property {string} [detail] what follows the word, such as a method's parameters
  */
 
+/** The playground labels the members of these lists' items, under keys that start like this. */
+const LABEL_PREFIX_BY_LIST = new Map([
+  ['walls', 'wall'],
+  ['sources', 'source'],
+  ['sinks', 'sink'],
+  ['flock.goals', 'goal'],
+]);
+
 /**
  * Returns the last name of a path, such as `sides` for `drum.sides`.
  * @param {string} path
  */
 const lastName = (path) => path.replace(/.*\./, '');
 
-/** @param {string} path */
-const fieldAt = (path) => tables.fields.find((field) => field.path === path);
+/**
+ * Returns a path without its last name, which is empty for a path of one name.
+ * @param {string} path
+ */
+const parentOf = (path) => path.replace(/\.?[^.]*$/, '');
+
+/**
+ * Returns the key of the playground's label for a field, or for a member of a list's items.
+ * @param {string} path
+ */
+function labelKeyOf(path) {
+  const prefix = LABEL_PREFIX_BY_LIST.get(parentOf(path));
+  return prefix ? `${prefix}.${lastName(path)}` : path;
+}
+
+/**
+ * Finds a field, or a member of the items of a list, such as `sources.rate`.
+ * @param {string} path
+ * @returns {FieldDescription | undefined}
+ */
+function fieldAt(path) {
+  const field = tables.fields.find((candidate) => candidate.path === path);
+  if (field || !path.includes('.')) return field;
+  const parent = fieldAt(parentOf(path));
+  const members = (parent?.item ?? parent)?.members;
+  return members?.find((member) => member.path === lastName(path));
+}
 
 /**
  * Joins the playground's strings for some keys. A key that has none is passed over.
@@ -85,31 +118,33 @@ function valuesAndDefault(field) {
 /**
  * @param {FieldDescription} field
  * @param {string} labelKey the key of its label in the playground
+ * @param {Word[]} explained the members of its object that have a line of help of their own
  * @returns {Word}
  */
-function wordFor(field, labelKey) {
+function wordFor(field, labelKey, explained) {
+  const label = lastName(field.path);
+  const ownHelp = explained.find((word) => word.label === label)?.help;
   // The engine describes its fields in English only.
   const description = currentLanguage() === 'en' ? field.meaning.replaceAll('`', '') : '';
-  const meaning = description || playgroundText(labelKey);
-  const help = [meaning, valuesAndDefault(field)].filter(Boolean).join(' · ');
-  return { label: lastName(labelKey), help };
+  const meaning = ownHelp || description || playgroundText(labelKey);
+  return { label, help: [meaning, valuesAndDefault(field)].filter(Boolean).join(' · ') };
 }
 
 /**
- * Returns the members of an item of the list of walls or of goals.
- * @param {string} path
- * @param {string} goalType without a known type, the members of every type are given
- * @returns {Word[]}
+ * Returns the fields directly inside an object in a scene.
+ * @param {string} path empty for the scene itself. An item of a list has the path of the list.
+ * @param {string} [goalType] without a known type, the members of every type of goal are given
+ * @returns {FieldDescription[]}
  */
-function itemMembersIn(path, goalType) {
-  const { members: wallMembers = [], types: goalTypes } = fieldAt(path)?.item ?? {};
-  if (!goalTypes) return wallMembers.map((member) => wordFor(member, `wall.${member.path}`));
-  const members = Object.hasOwn(goalTypes, goalType)
-    ? goalTypes[goalType]
-    : Object.values(goalTypes).flat();
+function childrenOf(path, goalType = '') {
+  const field = fieldAt(path);
+  if (!field) return tables.fields.filter((child) => parentOf(child.path) === path);
+  const { members = [], types } = field.item ?? field;
+  if (!types) return members;
+  if (Object.hasOwn(types, goalType)) return types[goalType];
   // Several types have members of the same name, which are offered once.
-  const byName = new Map(members.map((member) => [member.path, member]));
-  return [...byName.values()].map((member) => wordFor(member, `goal.${member.path}`));
+  const allMembers = Object.values(types).flat();
+  return [...new Map(allMembers.map((member) => [member.path, member])).values()];
 }
 
 /**
@@ -119,13 +154,13 @@ function itemMembersIn(path, goalType) {
  * @returns {Word[]}
  */
 export function fieldsIn(path, goalType = '') {
+  const explained = membersOf(lastName(path) || 'scene');
   const prefix = path ? `${path}.` : '';
-  const children = tables.fields.filter((field) => field.path === prefix + lastName(field.path));
-  return [
-    ...membersOf(lastName(path) || 'scene'),
-    ...children.map((field) => wordFor(field, field.path)),
-    ...itemMembersIn(path, goalType),
-  ];
+  const fields = childrenOf(path, goalType).map((field) =>
+    wordFor(field, labelKeyOf(prefix + lastName(field.path)), explained),
+  );
+  const others = explained.filter((word) => fields.every(({ label }) => label !== word.label));
+  return [...others, ...fields];
 }
 
 /**
@@ -135,7 +170,7 @@ export function fieldsIn(path, goalType = '') {
  * @returns {Word[]}
  */
 export function choicesOf(path, { isInList = false } = {}) {
-  const keyPrefix = path === 'flock.goals.type' ? 'goal' : path;
+  const keyPrefix = path === 'flock.goals.type' ? 'goal' : labelKeyOf(path);
   return choiceNames(path, isInList).map((label) => {
     const key = `${keyPrefix}.${label}`;
     return { label, help: playgroundText(key, `${key}.note`, `${key}.about`) };

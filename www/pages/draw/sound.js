@@ -1,4 +1,6 @@
-// The page's sounds. Each is made of a few decaying sine waves, so the page carries no recording.
+// The page's sounds: the rattle that every drum has, and a bell and a chime of decaying sine waves.
+import { STEP_SECONDS } from '../../sound/impacts.js';
+import { Speaker } from '../../sound/speaker.js';
 import { loadPreference, savePreference } from '../../ui/preferences.js';
 
 /**
@@ -31,17 +33,34 @@ const SECONDS_PER_STROKE = 0.19;
 const FORWARD_STROKE = { gain: 0.2, secondsEarly: 0 };
 const BACK_STROKE = { gain: 0.13, secondsEarly: 0.03 };
 
-const MAX_CLICKS_PER_FRAME = 2;
-const FRAMES_PER_SECOND = 60;
+/** The engine gives each impact as this many numbers. */
+const IMPACT_LENGTH = 4;
+/** The picture reaches no farther than this to each side of the axle. */
+const PICTURE_HALF_WIDTH = 400;
+
+/**
+ * The strokes of the bell overlap, and would clip without a compressor.
+ * @param {AudioContext} context
+ */
+function createCompressor(context) {
+  const compressor = new DynamicsCompressorNode(context);
+  compressor.connect(context.destination);
+  return compressor;
+}
+
+/**
+ * @param {Float32Array} numbers one step of `Machine.impacts()`
+ * @returns {import('../../sound/impacts.js').Impact[]}
+ */
+function unpackImpacts(numbers) {
+  return Array.from({ length: numbers.length / IMPACT_LENGTH }, (_, index) => {
+    const [speed, radius, x, isBetweenBalls] = numbers.subarray(IMPACT_LENGTH * index);
+    return { speed, radius, side: x / PICTURE_HALF_WIDTH, isBetweenBalls: !!isBetweenBalls };
+  });
+}
 
 export class Sound {
-  /** @type {AudioContext | undefined} */
-  #context;
-  /**
-   * The node that every tone plays through. There is none while the page is muted.
-   * @type {AudioNode | undefined}
-   */
-  #output;
+  #speaker = new Speaker(createCompressor);
   #muted = loadPreference(MUTED_KEY) === 'true';
 
   get muted() {
@@ -50,39 +69,28 @@ export class Sound {
 
   set muted(muted) {
     this.#muted = muted;
-    // Disconnecting the output also silences a bell that is already ringing.
-    this.#output?.disconnect();
-    this.#output = undefined;
+    // Stopping also silences a bell that is already ringing.
+    this.#speaker.stop();
     this.unlock();
     savePreference(MUTED_KEY, String(muted));
   }
 
   /** Starts the audio. Browsers allow that only during a press, so each press calls this. */
   unlock() {
-    if (this.#muted || !globalThis.AudioContext) return;
+    if (this.#muted) return;
     // Without this, an iPad's silent mode would mute the bell.
     const { audioSession } = /** @type {{ audioSession?: { type: string } }} */ (navigator);
     if (audioSession) audioSession.type = 'playback';
-    this.#context ??= new AudioContext();
-    this.#context.resume().catch(() => {});
-    if (this.#output) return;
-    this.#output = this.#context.createDynamicsCompressor();
-    this.#output.connect(this.#context.destination);
+    this.#speaker.start();
   }
 
   /**
-   * Plays one frame's clicks. More impacts make them louder, and each has a random pitch and time.
-   * @param {number} impacts how many balls struck something in this frame
+   * Plays the impacts of one frame.
+   * @param {Float32Array[]} steps what `Machine.impacts()` returns
    */
-  rattle(impacts) {
-    const typicalGain = Math.min(0.06 + 0.02 * Math.sqrt(impacts), 0.2);
-    for (let click = 0; click < Math.min(impacts, MAX_CLICKS_PER_FRAME); click++) {
-      const gain = typicalGain * (0.4 + Math.random());
-      const delay = Math.random() / FRAMES_PER_SECOND;
-      // A click is a short high tone together with a longer low one.
-      this.#play({ frequency: 1400 + 2200 * Math.random(), gain, decay: 0.02, delay });
-      this.#play({ frequency: 280 + 260 * Math.random(), gain, decay: 0.05, delay });
-    }
+  rattle(steps) {
+    this.#speaker.beginFrame();
+    for (const step of steps) this.#speaker.playStep('rattle', unpackImpacts(step), STEP_SECONDS);
   }
 
   /** Rings the handbell, for a top prize. */
@@ -104,16 +112,16 @@ export class Sound {
 
   /** @param {Tone} tone */
   #play({ frequency, gain, decay, delay }) {
-    const context = this.#context;
-    // A suspended context would save the sounds up and play them all at once.
-    if (!this.#output || context?.state !== 'running') return;
+    const { output } = this.#speaker;
+    if (!output) return;
+    const { context } = output;
     const start = context.currentTime + delay;
     const end = start + decay;
     const oscillator = new OscillatorNode(context, { frequency });
     const envelope = new GainNode(context, { gain: 0 });
     envelope.gain.setValueAtTime(gain, start);
     envelope.gain.exponentialRampToValueAtTime(SILENT_GAIN, end);
-    oscillator.connect(envelope).connect(this.#output);
+    oscillator.connect(envelope).connect(output);
     oscillator.start(start);
     oscillator.stop(end);
   }

@@ -123,8 +123,8 @@ export class Stage {
     const isFrozenForTurn = prefersReducedMotion() && this.#machine.isTurning && this.#resolveTurn;
     if (!isFrozenForTurn) {
       const elapsedMs = now - (this.#lastFrameTime ?? now);
-      const impacts = this.#machine.tick(elapsedMs);
-      this.#sound.rattle(impacts);
+      this.#machine.tick(elapsedMs);
+      this.#sound.rattle(this.#machine.impacts());
     }
     this.#paint();
     if (this.#machine.isStill) {

@@ -11,6 +11,7 @@ document.documentElement.lang = languageOf(query.get('lang') ?? navigator.langua
 element.setAttribute('theme', query.get('theme') ?? '');
 if (query.get('fit') === 'drawing') element.setAttribute('fit', 'drawing');
 if (query.has('paused')) element.pause();
+element.audible = query.has('audible');
 element.addEventListener('change', () => {
   const isTransparent = element.simulation?.scene().view.background === 'transparent';
   document.documentElement.classList.toggle('clear', isTransparent);

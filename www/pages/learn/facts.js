@@ -1,5 +1,6 @@
 // The numbers that the article's sentences quote, each taken from a run of the engine.
 import { withSimulation } from './measure.js';
+import { measureCapacity } from './room.js';
 import { formatFixed, formatPixels } from './text.js';
 
 /** @import { Scene } from '#bindings/core' */
@@ -70,5 +71,7 @@ export function measureFacts(engine) {
     polygonGap: formatPixels(gapToCircle(engine, 256)),
     fewPairs: pairTests({ search: 'all-pairs' }),
     manyPairs: pairTests({ search: 'all-pairs', balls: 10 * balls }),
+    narrowDoorFlow: formatFixed(measureCapacity(engine, 1), 1),
+    wideDoorFlow: formatFixed(measureCapacity(engine, 2), 1),
   };
 }

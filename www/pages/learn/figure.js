@@ -12,8 +12,6 @@ import { formatDuration, t, UNKNOWN } from './text.js';
 /** @typedef {import('../../element/index.ts').GaraponSim} GaraponSim */
 /** @typedef {import('../../element/index.ts').PaintDetail} Paint */
 
-/** The engine takes this many steps for each simulated second. */
-export const STEPS_PER_SECOND = 60;
 /** Numbers that change more often than this cannot be read. */
 const READOUT_INTERVAL_MS = 200;
 

@@ -8,8 +8,10 @@ import { buildCollisionFigure } from './figures/collision.js';
 import { buildCostsFigure } from './figures/costs.js';
 import { buildCircleFigure, buildEdgesFigure, buildSectorFigure } from './figures/drums.js';
 import { buildFestivalFigure } from './figures/festival.js';
+import { buildFieldFigure } from './figures/field.js';
 import { buildGoalsFigure } from './figures/goals.js';
 import { buildPairsFigure } from './figures/pairs.js';
+import { buildQueueFigure } from './figures/queue.js';
 import { buildRulesFigure } from './figures/rules.js';
 import { buildSearchesFigure } from './figures/searches.js';
 import { buildProbeFigure, buildResponseFigure } from './figures/wall.js';
@@ -34,6 +36,8 @@ const FIGURE_BUILDERS = {
   rules: buildRulesFigure,
   goals: buildGoalsFigure,
   searches: buildSearchesFigure,
+  field: buildFieldFigure,
+  queue: buildQueueFigure,
   costs: buildCostsFigure,
 };
 

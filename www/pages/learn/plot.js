@@ -1,6 +1,5 @@
 // Shows one experiment's results as a log–log plot with a legend, and as a table.
-import './valid-locale.js';
-import uPlot from 'uplot';
+import { themeColor, uPlot } from '../../ui/chart.js';
 import { make } from '../../ui/dom.js';
 import { formatCompact, formatDuration, formatFixed, t, translatedText, UNKNOWN } from './text.js';
 
@@ -40,15 +39,6 @@ function kindOfMethod(method) {
   if (method === 'circle' || method === 'own-cell') return 'inexact';
   if (method === 'sector' || method === 'grid') return 'good';
   return 'slow';
-}
-
-/**
- * Returns a function that reads a CSS variable. uPlot calls it each time that it draws, so the plot
- * follows the colour scheme.
- * @param {string} name
- */
-function themeColor(name) {
-  return () => getComputedStyle(document.body).getPropertyValue(name);
 }
 
 /**

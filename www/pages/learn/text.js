@@ -46,6 +46,11 @@ export function formatPixels(length, decimals = Math.abs(length) < 1 ? 2 : 0) {
   return `${formatFixed(length, decimals)}${NO_BREAK_SPACE}px`;
 }
 
+/** @param {number} length in metres */
+export function formatMetres(length) {
+  return `${formatFixed(length, 1)}${NO_BREAK_SPACE}m`;
+}
+
 /** @param {number} speed in pixels per second */
 export function formatSpeed(speed) {
   return `${formatFixed(speed)}${NO_BREAK_SPACE}px/s`;

@@ -1,8 +1,9 @@
 // The controls reach the scene only through the editor. They request a change from it, and it tells
 // them what the effective scene then is.
+import { spareAfterEdit, spareAfterRemoval } from './boxes/slots.js';
 import { explainRefusal, notify } from './notices.js';
 import { recall, rememberedAfter } from './remembered.js';
-import { effectiveScene, requestedFrom, withSection, withValue } from './requested.js';
+import { effectiveScene, requestedFrom, withSection, withValue, withValues } from './requested.js';
 
 /** @import { FullScene, Scene, SceneError, Simulation } from '#bindings/core' */
 /** @import { GaraponSim } from '../../element/index.ts' */
@@ -167,15 +168,12 @@ export class Editor {
    * Changes several fields as one step of undo.
    * @param {Record<string, unknown>} values by path
    * @param {object} [gesture]
+   * @returns {boolean} false if the engine refused the values
    */
   setAll(values, gesture) {
-    this.#attempt(() => {
-      let { requested } = this;
-      for (const [path, value] of Object.entries(values)) {
-        requested = withValue(this.engine, requested, path, value);
-      }
-      this.#edit(requested, gesture);
-    });
+    return this.#attempt(() =>
+      this.#edit(withValues(this.engine, this.requested, values), gesture),
+    );
   }
 
   /**
@@ -185,8 +183,9 @@ export class Editor {
    */
   switchSection(section, isOn) {
     this.#attempt(() => {
-      const requested = withSection(this.engine, this.requested, section, isOn);
-      this.#apply(requested, effectiveScene(this.engine, requested), {});
+      const draft = withSection(this.engine, this.requested, section, isOn);
+      const { requested, scene } = this.#withSlotsForSources(draft, this.scene);
+      this.#apply(requested, scene, {});
     });
   }
 
@@ -209,21 +208,39 @@ export class Editor {
   }
 
   /**
+   * Returns edited settings with the spare slots that their sources need, and their effective scene.
+   * @param {RequestedSettings} draft
+   * @param {FullScene | undefined} beforeDrag
+   * @param {Scene} [pinned]
+   */
+  #withSlotsForSources(draft, beforeDrag, pinned) {
+    const scene = effectiveScene(this.engine, draft, pinned);
+    const before = this.scene ?? scene;
+    const spare = {
+      ...spareAfterEdit(scene, before, beforeDrag ?? scene),
+      ...spareAfterRemoval(scene, before, this.element.simulation),
+    };
+    const requested = withValues(this.engine, draft, spare);
+    if (requested === draft) return { requested, scene };
+    return { requested, scene: effectiveScene(this.engine, requested, pinned) };
+  }
+
+  /**
    * Applies edited settings, and has them remember the values that the edit takes out.
    * @param {RequestedSettings} draft a copy, which this changes
    * @param {object} [gesture]
    * @param {Scene} [pinned]
    */
   #edit(draft, gesture, pinned) {
-    const scene = effectiveScene(this.engine, draft, pinned);
     // The values through which a drag passes are not worth remembering.
     if (!gesture || gesture !== this.#beforeEdit?.gesture) {
-      const { remembered } = this.requested;
-      this.#beforeEdit = { gesture, scene: this.scene ?? scene, remembered };
+      const scene = this.scene ?? effectiveScene(this.engine, this.requested);
+      this.#beforeEdit = { gesture, scene, remembered: this.requested.remembered };
     }
-    draft.remembered = rememberedAfter(this.#beforeEdit, scene);
-    if (!draft.remembered) delete draft.remembered;
-    this.#apply(draft, scene, { gesture });
+    const { requested, scene } = this.#withSlotsForSources(draft, this.#beforeEdit.scene, pinned);
+    requested.remembered = rememberedAfter(this.#beforeEdit, scene);
+    if (!requested.remembered) delete requested.remembered;
+    this.#apply(requested, scene, { gesture });
   }
 
   /**

@@ -8,7 +8,7 @@ import { choiceRow } from './controls/choices.js';
 import { withItem, withoutItem } from './editor.js';
 import { newGoal } from './goals.js';
 import { distance, moveAndRound } from './lines.js';
-import { drawLine, MIN_MOVE_PX, worldPointOf } from './pen.js';
+import { drawLine, followDrag, worldPointOf } from './pen.js';
 
 /** @import { Goal } from '#bindings/core' */
 /** @import { Drag } from '../../ui/drag.js' */
@@ -103,23 +103,16 @@ export class GoalTool {
   #drag(press, goals, index, { isNew }) {
     const editor = this.#editor;
     const gesture = {};
-    const [startX, startY] = worldPointOf(editor, press);
     if (isNew && !editor.set(GOALS_FIELD, goals, gesture)) return undefined;
-    let hasMoved = false;
-    return {
-      preventsScrolling: () => true,
-      move(event) {
-        hasMoved ||= distance([press.x, press.y], [event.x, event.y]) > MIN_MOVE_PX;
-        if (!hasMoved) return;
-        const [x, y] = worldPointOf(editor, event);
-        const goal = moveAndRound(goals[index], [x - startX, y - startY]);
+    return followDrag(editor, press, {
+      onMove(offset) {
+        const goal = moveAndRound(goals[index], offset);
         editor.set(GOALS_FIELD, withItem(goals, index, goal), gesture);
       },
-      end({ type }) {
-        const isClick = !hasMoved && type === 'pointerup';
+      onEnd({ isClick }) {
         if (isClick && !isNew) editor.set(GOALS_FIELD, withoutItem(goals, index));
       },
-    };
+    });
   }
 
   /**

@@ -26,6 +26,8 @@ export function newGoal(type, scene, position) {
       return { type, x, y, radius: fractionOfWorld(scene, 0.3), weight: 2 };
     case 'wander':
       return { type, weight: 1.5 };
+    case 'exit':
+      return { type, weight: 2 };
     case 'flow':
       return { type, scale: fractionOfWorld(scene, 0.4), weight: 2 };
     default: {
@@ -33,6 +35,14 @@ export function newGoal(type, scene, position) {
       return { type: 'path', points: ringIn(scene), radius, closed: true, weight: 3 };
     }
   }
+}
+
+/**
+ * Whether a scene has a sink to which the exit goal can lead.
+ * @param {FullScene} scene
+ */
+export function hasExit({ sinks }) {
+  return sinks.some(({ bodies }) => bodies !== 'balls');
 }
 
 /**

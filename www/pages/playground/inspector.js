@@ -1,6 +1,8 @@
 // The one ball or boid that the visitor follows, to see which tests the engine makes for it.
 import { byId, make } from '../../ui/dom.js';
 import { choiceRow } from './controls/choices.js';
+import { keepUpToDate } from './live.js';
+import { notify } from './notices.js';
 import { t } from './strings.js';
 
 /** How far from a body a press may land. */
@@ -16,13 +18,21 @@ export class Inspector {
    * @type {{ kind: 'ball' | 'boid', index: number } | null}
    */
   #followed = null;
+  /** Whether a step has begun since the body was chosen. Earlier departures are of other bodies. */
+  #hasStepped = false;
   #row = choiceRow('follow', ['none', 'ball', 'boid'], (kind) => this.#followAny(kind));
 
   /** @param {import('./editor.js').Editor} editor */
   constructor(editor) {
     this.#editor = editor;
     byId('figures').after(make('div', { class: 'group' }, this.#row.node));
-    editor.watch(() => this.#update());
+    keepUpToDate(editor, () => this.#update());
+    // A source may refill a slot at once, so the departures of every step are read.
+    editor.element.addEventListener('step', () => {
+      this.#forgetIfDeparted();
+      this.#hasStepped = true;
+    });
+    editor.element.addEventListener('paint', () => this.#forgetIfDeparted());
   }
 
   /**
@@ -42,6 +52,7 @@ export class Inspector {
     if (!simulation || !this.#followed) return '';
     const { kind, index } = this.#followed;
     if (kind === 'ball') {
+      if (!this.#editor.scene?.drum?.shell) return t('follow.noShell');
       const edges = simulation.testedEdges(index).length;
       return edges ? t('follow.edges', { edges }) : t('follow.circle');
     }
@@ -69,27 +80,48 @@ export class Inspector {
     if (body === undefined) this.#followed = null;
     else if (body < ballCount) this.#followed = { kind: 'ball', index: body };
     else this.#followed = { kind: 'boid', index: body - ballCount };
+    this.#hasStepped = false;
     this.#update();
+  }
+
+  /** The followed body's index among all bodies. */
+  get #body() {
+    const { ballCount = 0 } = this.#editor.element.simulation ?? {};
+    if (!this.#followed) return undefined;
+    return this.#followed.index + (this.#followed.kind === 'ball' ? 0 : ballCount);
+  }
+
+  #forgetIfDeparted() {
+    if (!this.#followed || !this.#hasStepped) return;
+    const departures = this.#editor.element.simulation?.departures();
+    const departure = departures?.find(({ body }) => body === this.#body);
+    if (!departure) return;
+    this.#follow(undefined);
+    const { sink } = departure;
+    notify(() => (sink < 0 ? t('follow.left') : t('follow.taken', { number: sink + 1 })), 'info');
+  }
+
+  /** Whether the followed body still has a slot, and is in it. */
+  get #isPresent() {
+    const { simulation } = this.#editor.element;
+    const body = this.#body;
+    if (!simulation || !this.#followed || body === undefined) return false;
+    const { kind, index } = this.#followed;
+    const slotCount = kind === 'ball' ? simulation.ballCount : simulation.boidCount;
+    return index < slotCount && !Number.isNaN(simulation.positions()[2 * body]);
   }
 
   /** Forgets a body that is gone, and shows the followed one in the picture and in the panel. */
   #update() {
     const { element } = this.#editor;
-    const { ballCount = 0, boidCount = 0 } = element.simulation ?? {};
-    const counts = { ball: ballCount, boid: boidCount };
-    if (this.#followed && this.#followed.index >= counts[this.#followed.kind]) {
-      this.#followed = null;
-    }
+    if (!this.#isPresent) this.#followed = null;
+    if (this.#followed) element.setAttribute('selected', String(this.#body));
+    else element.removeAttribute('selected');
 
-    if (this.#followed) {
-      const { kind, index } = this.#followed;
-      element.setAttribute('selected', String(kind === 'ball' ? index : ballCount + index));
-    } else {
-      element.removeAttribute('selected');
-    }
+    const stats = element.simulation?.stats();
     const [, ballChoice, boidChoice] = this.#row.inputs;
-    ballChoice.disabled = ballCount === 0;
-    boidChoice.disabled = boidCount === 0;
+    ballChoice.disabled = !stats?.balls;
+    boidChoice.disabled = !stats?.boids;
     this.#row.show(this.#followed?.kind ?? 'none');
   }
 }

@@ -3,6 +3,7 @@
 import { polar } from '../../paint/shapes.js';
 
 /** @import { Goal, Wall } from '#bindings/core' */
+/** @typedef {Goal | Wall | { x: number, y: number }} Shape anything that a scene places */
 
 /** The furthest that a point may lie from the world's origin, along either axis. */
 const MAX_COORDINATE = 100_000;
@@ -32,6 +33,14 @@ export function distance([fromX, fromY], [toX, toY]) {
 }
 
 /**
+ * @param {number[]} point
+ * @param {{ width: number, height: number }} world
+ */
+export function isInWorld([x, y], { width, height }) {
+  return x >= 0 && y >= 0 && x <= width && y <= height;
+}
+
+/**
  * Returns the distance from a point to the nearest point of a segment.
  * @param {number[]} point
  * @param {number[]} start
@@ -47,9 +56,9 @@ export function distanceToSegment([x, y], [startX, startY], [endX, endY]) {
 }
 
 /**
- * Returns a goal or a wall moved by an offset, with its coordinates rounded.
- * @template {Goal | Wall} Shape
- * @param {Shape} shape
+ * Returns a shape moved by an offset, with its coordinates rounded.
+ * @template {Shape} Item
+ * @param {Item} shape
  * @param {number[]} offset
  */
 export function moveAndRound(shape, offset) {
@@ -57,9 +66,9 @@ export function moveAndRound(shape, offset) {
 }
 
 /**
- * Returns a goal or a wall moved by an offset, without rounding, so that it can be moved back.
- * @template {Goal | Wall} Shape
- * @param {Shape} shape
+ * Returns a shape moved by an offset, without rounding, so that it can be moved back.
+ * @template {Shape} Item
+ * @param {Item} shape
  * @param {number[]} offset
  */
 export function moveExactly(shape, offset) {
@@ -67,11 +76,11 @@ export function moveExactly(shape, offset) {
 }
 
 /**
- * @template {Goal | Wall} Shape
- * @param {Shape} shape
+ * @template {Shape} Item
+ * @param {Item} shape
  * @param {number[]} offset
  * @param {(coordinate: number) => number} adjust is applied to each new coordinate
- * @returns {Shape}
+ * @returns {Item}
  */
 function translated(shape, [dx, dy], adjust) {
   if ('x' in shape) return { ...shape, x: adjust(shape.x + dx), y: adjust(shape.y + dy) };

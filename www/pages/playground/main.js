@@ -16,7 +16,9 @@ import { connectPanel } from './panel.js';
 import { connectPicture } from './picture.js';
 import { connectReadout } from './readout.js';
 import { buildSettings } from './settings.js';
-import { t } from './strings.js';
+import { connectSinkPlot } from './sink-plot.js';
+import { connectSpeaker } from './speaker.js';
+import { t, wordStringsFor } from './strings.js';
 import { useThreads } from './threads.js';
 import { connectTools } from './tools.js';
 import { connectTransport } from './transport.js';
@@ -30,11 +32,16 @@ const element = find(document, 'garapon-sim');
  */
 function buildControls(stage) {
   const editor = new Editor(stage);
+  // This watcher comes first, so that the others use the new wording.
+  editor.watch((scene) => {
+    if (wordStringsFor(scene)) translate(document.documentElement, t);
+  });
   buildGallery(editor, stage);
   buildSettings(editor);
   const inspector = new Inspector(editor);
   connectTools(editor, inspector);
   connectReadout(editor, inspector);
+  connectSinkPlot(editor);
   translate(document.documentElement, t);
   editor.refresh();
   mountSharing(stage, byId('share'));
@@ -58,6 +65,7 @@ guardAgainstDoubleClicks();
 connectLanguage(t);
 connectPanel();
 connectTransport(element);
+connectSpeaker(element);
 connectPicture(element);
 connectKeys(element);
 

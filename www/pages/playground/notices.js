@@ -14,6 +14,9 @@ export const notify = notifier(byId('notices'), () => t('dismiss'));
 export function explainRefusal(error) {
   // Each end of an interval has a box of its own, so it is explained as one number.
   const sentenceKey = `refused.${error.code === 'interval' ? 'number' : error.code}`;
+  // Balls and walkers share this code.
+  const isCrowded = error.code === 'noRoom' && error.field.startsWith('flock.');
+  if (isCrowded) return t('refused.noRoomToWalk', error.values);
   const labelKey = labelKeyOf(error.field);
   if (!hasString(sentenceKey) || !hasString(labelKey)) {
     return t('refused.other', { cause: explainEngine(error) });
@@ -22,10 +25,12 @@ export function explainRefusal(error) {
 }
 
 /**
- * Returns the key of a field's label. A member of a goal or a wall is named as on its card, so
+ * Returns the key of a field's label. A member of a list's item is named as on its card, so
  * `walls[2].thickness` gives `wall.thickness`. An item of another list is named as that list.
  * @param {string} field
  */
 function labelKeyOf(field) {
-  return field.replace(/^(?:flock\.)?(goal|wall)s\[\d+\]\./, '$1.').replace(/\[\d+\]$/, '');
+  return field
+    .replace(/^(?:flock\.|drum\.)?(goal|wall|gap|source|sink)s\[\d+\]\./, '$1.')
+    .replace(/\[\d+\]$/, '');
 }

@@ -1,11 +1,11 @@
-// Turns a stroke on the picture into a line of few points, for a path or a wall.
+// Follows the pointer on the picture: a drag as an offset, and a stroke as a line of few points.
 import { distance, simplifyStroke } from './lines.js';
 
 /** @import { Editor } from './editor.js' */
 /** @typedef {{ points: number[][], closed: boolean }} Line */
 
 /** A pointer that moves less than this counts as standing still. */
-export const MIN_MOVE_PX = 5;
+const MIN_MOVE_PX = 5;
 /** The line stays this near the stroke. */
 const TOLERANCE_PX = 2;
 
@@ -22,6 +22,34 @@ export function worldPointOf({ element }, { clientX, clientY }) {
     clientY: Math.max(top, Math.min(bottom, clientY)),
   });
   return [x, y];
+}
+
+/**
+ * Follows a drag from its press.
+ * @param {Editor} editor
+ * @param {PointerEvent} press
+ * @param {object} listeners
+ * @param {(offset: number[]) => void} listeners.onMove is given the offset from the press in the
+ *   world, once the pointer has really moved
+ * @param {(end: { isClick: boolean, isCancelled: boolean }) => void} listeners.onEnd
+ * @returns {import('../../ui/drag.js').Drag}
+ */
+export function followDrag(editor, press, { onMove, onEnd }) {
+  const [startX, startY] = worldPointOf(editor, press);
+  let hasMoved = false;
+  return {
+    preventsScrolling: () => true,
+    move(event) {
+      hasMoved ||= distance([press.x, press.y], [event.x, event.y]) > MIN_MOVE_PX;
+      if (!hasMoved) return;
+      const [x, y] = worldPointOf(editor, event);
+      onMove([x - startX, y - startY]);
+    },
+    end({ type }) {
+      const isCancelled = type !== 'pointerup';
+      onEnd({ isClick: !hasMoved && !isCancelled, isCancelled });
+    },
+  };
 }
 
 /**

@@ -1,11 +1,12 @@
-// The live figures: how fast this device runs the scene, and how many tests that takes.
-import { byId } from '../../ui/dom.js';
+// The live figures: how fast this device runs the scene, how many bodies are present or have been
+// counted, and how many tests a step takes.
+import { byId, make, setText } from '../../ui/dom.js';
 import { formatNumber } from '../../ui/language.js';
+import { keepUpToDate } from './live.js';
+import { t } from './strings.js';
 
 /** @import { GaraponSim } from '../../element/index.ts' */
 
-/** Figures that change more often than this cannot be read. */
-const UPDATE_INTERVAL_MS = 250;
 const UNKNOWN = '–';
 
 /** @param {number} ms */
@@ -28,11 +29,10 @@ function timingTexts({ metrics, paused }) {
 
 /**
  * Returns the texts of the counters, by the ids of their nodes.
- * @param {import('#bindings/core').Simulation} simulation
+ * @param {import('#bindings/core').Stats} stats
  * @param {number} stepOfLastChange
  */
-function counterTexts(simulation, stepOfLastChange) {
-  const { step, wallTests, pairTests, neighborTests } = simulation.stats();
+function counterTexts({ step, wallTests, pairTests, neighborTests }, stepOfLastChange) {
   // Until another step has run, the counters are those of the scene as it was before the change.
   if (step === stepOfLastChange) {
     return { wallTests: UNKNOWN, pairTests: UNKNOWN, neighborTests: UNKNOWN };
@@ -45,30 +45,41 @@ function counterTexts(simulation, stepOfLastChange) {
 }
 
 /**
+ * Lists for screen readers the counts that the picture shows on the sinks. An item is updated in
+ * place, so that a reader stays on it.
+ * @param {number[]} counts
+ */
+function showSinkCounts(counts) {
+  const list = byId('sink-counts');
+  if (list.children.length !== counts.length) list.replaceChildren(...counts.map(() => make('li')));
+  for (const [index, count] of counts.entries()) {
+    setText(list.children[index], t('sink.count', { number: index + 1, count }));
+  }
+}
+
+/**
  * @param {import('./editor.js').Editor} editor
  * @param {import('./inspector.js').Inspector} inspector
  */
 export function connectReadout(editor, inspector) {
   const { element } = editor;
-  let isUpdateScheduled = false;
   let stepOfLastChange = 0;
 
   function update() {
-    isUpdateScheduled = false;
     if (!element.simulation) return;
+    const stats = element.simulation.stats();
+    showSinkCounts(stats.sinks);
     const texts = {
       ...timingTexts(element),
       threads: formatNumber(element.engine?.threads ?? 1),
-      ...counterTexts(element.simulation, stepOfLastChange),
+      balls: formatNumber(stats.balls),
+      boids: formatNumber(stats.boids),
+      ...counterTexts(stats, stepOfLastChange),
       followed: inspector.describe(),
     };
-    for (const [id, text] of Object.entries(texts)) byId(id).textContent = text;
+    for (const [id, text] of Object.entries(texts)) setText(byId(id), text);
   }
 
-  element.addEventListener('paint', () => {
-    if (!isUpdateScheduled) setTimeout(update, UPDATE_INTERVAL_MS);
-    isUpdateScheduled = true;
-  });
   element.addEventListener('change', () => {
     stepOfLastChange = element.simulation?.stats().step ?? 0;
     update();
@@ -79,5 +90,5 @@ export function connectReadout(editor, inspector) {
     const parent = byId(editor.requested.isLesson ? 'readout' : 'figures');
     if (counters.parentNode !== parent) parent.append(counters);
   });
-  update();
+  keepUpToDate(editor, update);
 }

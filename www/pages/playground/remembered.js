@@ -29,7 +29,16 @@ const READERS = {
   'view.labels': ({ view }) => (Array.isArray(view.labels) ? view.labels : undefined),
   'view.background': ({ view }) => onlyColor(view.background),
   'view.drumColor': ({ view }) => onlyColor(view.drumColor),
+  'view.wallColor': ({ view }) => onlyColor(view.wallColor),
   'flock.predators': ({ flock }) => flock?.predators || undefined,
+  flying: ({ flock, view }) => {
+    if (!flock || flock.bodyRadius > 0) return undefined;
+    const { maxSpeed, predators, ground, goals } = flock;
+    const { shape, size, sky } = view;
+    return { shape, size, sky, maxSpeed, predators, ground, hasGoals: goals.length > 0 };
+  },
+  walking: ({ flock }) =>
+    flock?.bodyRadius ? { bodyRadius: flock.bodyRadius, maxSpeed: flock.maxSpeed } : undefined,
   plain: ({ drum }) =>
     drum && isPlain(drum) ? { sides: drum.sides, wallTest: drum.wallTest } : undefined,
   figure: (scene) => figureIn(scene),

@@ -1,9 +1,10 @@
 // The settings that the visitor has requested. The effective scene, which is the one that runs, is
 // derived from them and never the other way round. So a size that was shrunk to fit grows back as
 // soon as there is room for it. This file needs no DOM.
+import { maxSpare } from './boxes/slots.js';
 import { moveExactly } from './lines.js';
 
-/** @import { FullScene, Goal, Obstacle, Scene, Simulation, Wall } from '#bindings/core' */
+/** @import { FullScene, Obstacle, Scene, Simulation } from '#bindings/core' */
 /** @typedef {Pick<import('../../element/index.ts').Engine, 'fitScene'>} Engine */
 /** @typedef {{ width?: number, height?: number, radius?: number }} RoomForFlock */
 
@@ -14,7 +15,7 @@ import { moveExactly } from './lines.js';
  * @property {Scene} scene also holds the settings of a section that is switched off
  * @property {{ drum: boolean, flock: boolean }} on which sections are switched on
  * @property {[number, number]} world the width and height of the world in which the positions of
- *   obstacles, walls and goals are given
+ *   obstacles, walls, goals and boxes are given
  * @property {RoomForFlock | null} room the world's size and the drum's radius that make room for
  *   the flock. They override `scene` while the flock is on. It is `null` until the drum and the
  *   flock have been on together.
@@ -28,7 +29,7 @@ const ROOM_TO_FLY = 4.5;
 /** The longest side that a world may have, and so the largest coordinate of an obstacle. */
 const MAX_SIDE = 100_000;
 /** The fields whose items have a position in the world. */
-const POSITIONED_LISTS = ['obstacles', 'walls', 'flock.goals'];
+const POSITIONED_LISTS = ['obstacles', 'walls', 'sources', 'sinks', 'flock.goals'];
 
 /**
  * Returns the settings that a running simulation was given.
@@ -47,6 +48,25 @@ export function requestedFrom(simulation) {
 }
 
 /**
+ * @param {RequestedSettings} requested
+ * @returns {RoomForFlock}
+ */
+function roomInUse({ on, room }) {
+  return on.flock && room ? room : {};
+}
+
+/**
+ * Returns the size of the effective world. The engine fills in a side that was left out.
+ * @param {Engine} engine
+ * @param {RequestedSettings} requested
+ * @returns {{ width: number, height: number }}
+ */
+function worldSizeOf(engine, requested) {
+  const { width, height } = { ...requested.scene, ...roomInUse(requested) };
+  return engine.fitScene({ width, height, drum: null });
+}
+
+/**
  * Returns the scene that runs for these settings, with its sizes shrunk to fit. Throws the engine's
  * error if there is no such scene.
  * @param {Engine} engine
@@ -56,41 +76,54 @@ export function requestedFrom(simulation) {
  */
 export function effectiveScene(engine, requested, pinned) {
   const { scene, on } = requested;
-  const room = on.flock && requested.room ? requested.room : {};
-  const { radius = scene.drum?.radius, ...worldSize } = room;
-  const drum = on.drum ? { ...scene.drum, radius } : null;
-  const flock = on.flock ? { ...scene.flock } : null;
-  const resized = { ...scene, ...worldSize };
+  const { radius = scene.drum?.radius } = roomInUse(requested);
+  const { width, height } = worldSizeOf(engine, requested);
+  const moved = recenteredIn({ width, height }, requested);
+  const drum = on.drum ? { ...moved.drum, radius, spare: 0 } : null;
+  const flock = on.flock ? { ...moved.flock, spare: 0 } : null;
+  const obstacles = moved.obstacles?.filter(isInRange);
+  const fitted = engine.fitScene({ ...moved, width, height, drum, flock, obstacles }, pinned);
 
-  // The engine fills in a width or height that was left out.
-  const world = engine.fitScene({ width: resized.width, height: resized.height, drum: null });
-  const { obstacles, walls, goals } = recenteredIn(world, requested);
-  const fitted = engine.fitScene({ ...resized, drum, flock, walls, obstacles: [] }, pinned);
-  if (fitted.flock) fitted.flock.goals = goals;
-  return { drum: null, flock: null, ...fitted, obstacles: obstacles.filter(isInRange) };
+  // Spare slots give way to the bodies that the visitor asks for.
+  if (fitted.drum) fitted.drum.spare = Math.min(scene.drum?.spare ?? 0, maxSpare(fitted, 'balls'));
+  if (fitted.flock) {
+    fitted.flock.spare = Math.min(scene.flock?.spare ?? 0, maxSpare(fitted, 'boids'));
+  }
+  return { drum: null, flock: null, ...fitted };
 }
 
 /**
- * Returns the obstacles, walls and goals as they lie in a world of another size. The drum stands in
- * the middle, so they keep their offset from there.
- * @param {FullScene} world
+ * Returns the requested scene with its positions as they are in a world of another size. The drum
+ * stands in the middle, so everything keeps its offset from there.
+ * @param {{ width: number, height: number }} world
  * @param {RequestedSettings} requested
- * @returns {{ obstacles: Obstacle[], walls: Wall[], goals: Goal[] }}
+ * @returns {Scene}
  */
 function recenteredIn(world, requested) {
-  const { scene } = requested;
+  const scene = { ...requested.scene };
   const [oldWidth, oldHeight] = requested.world;
   const dx = (world.width - oldWidth) / 2;
   const dy = (world.height - oldHeight) / 2;
-  return {
-    obstacles: (scene.obstacles ?? []).map((obstacle) => ({
-      ...obstacle,
-      x: obstacle.x + dx,
-      y: obstacle.y + dy,
-    })),
-    walls: (scene.walls ?? []).map((wall) => moveExactly(wall, [dx, dy])),
-    goals: (scene.flock?.goals ?? []).map((goal) => moveExactly(goal, [dx, dy])),
-  };
+  // Moving would also clamp a position that the engine should refuse.
+  if (dx === 0 && dy === 0) return scene;
+
+  /** @type {<Item extends import('./lines.js').Shape>(item: Item) => Item} */
+  const move = (item) => moveExactly(item, [dx, dy]);
+  const { obstacles, walls, sources, sinks, flock } = scene;
+  if (obstacles) {
+    scene.obstacles = obstacles.map(({ x, y, radius }) => ({ x: x + dx, y: y + dy, radius }));
+  }
+  if (walls) scene.walls = walls.map(move);
+  if (sources) scene.sources = sources.map(move);
+  if (sinks) scene.sinks = sinks.map(move);
+  if (flock?.goals) scene.flock = { ...scene.flock, goals: flock.goals.map(move) };
+  if (flock?.groups) {
+    const groups = flock.groups.map((group) =>
+      group.start ? { ...group, start: move(group.start) } : group,
+    );
+    scene.flock = { ...scene.flock, groups };
+  }
+  return scene;
 }
 
 /**
@@ -115,7 +148,10 @@ export function withValue(engine, requested, path, value) {
   let newValue = value;
   if (POSITIONED_LISTS.includes(path)) {
     // The value's positions are given in the effective world, so all the others must be too.
-    const obstacles = moveToWorld(next, effectiveScene(engine, requested));
+    const world = worldSizeOf(engine, requested);
+    next.scene = recenteredIn(world, next);
+    next.world = [world.width, world.height];
+    const obstacles = next.scene.obstacles ?? [];
     // The controls do not see the obstacles that are out of range. Only clearing removes those.
     if (path === 'obstacles' && value.length > 0) {
       newValue = [...value, ...obstacles.filter((obstacle) => !isInRange(obstacle))];
@@ -129,19 +165,15 @@ export function withValue(engine, requested, path, value) {
 }
 
 /**
- * Changes a draft so that its positions are given in another world.
- * @param {RequestedSettings} draft
- * @param {FullScene} world
- * @returns {Obstacle[]} the draft's obstacles in that world
+ * Returns the settings with several fields changed. They are a copy, unless there are no changes.
+ * @param {Engine} engine
+ * @param {RequestedSettings} requested
+ * @param {Record<string, unknown>} values by path
  */
-function moveToWorld(draft, world) {
-  const { scene } = draft;
-  const { obstacles, walls, goals } = recenteredIn(world, draft);
-  draft.world = [world.width, world.height];
-  if (scene.obstacles) scene.obstacles = obstacles;
-  if (scene.walls) scene.walls = walls;
-  if (scene.flock?.goals) scene.flock.goals = goals;
-  return obstacles;
+export function withValues(engine, requested, values) {
+  let next = requested;
+  for (const [path, value] of Object.entries(values)) next = withValue(engine, next, path, value);
+  return next;
 }
 
 /**
@@ -189,7 +221,8 @@ export function withSection(engine, requested, section, isOn) {
 function roomForFlock(engine, requested) {
   const drumAlone = { ...requested, on: { drum: true, flock: false } };
   const { width, height, drum } = effectiveScene(engine, drumAlone);
-  const radius = drum?.radius ?? 0;
+  // The flock flies through a drum that has no shell.
+  const radius = drum?.shell ? drum.radius : 0;
   const shorterSide = Math.min(width, height);
   const neededSide = Math.min(MAX_SIDE, Math.ceil(ROOM_TO_FLY * radius));
   if (shorterSide >= neededSide) return {};

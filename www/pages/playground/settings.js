@@ -1,7 +1,9 @@
 // Where each control stands in the panel. The kind of control follows from its field's description.
 import { byId, make } from '../../ui/dom.js';
+import { boxesControl } from './controls/boxes.js';
 import { choiceControl, flagControl, sectionSwitch } from './controls/choices.js';
 import { colorControl, colorsControl } from './controls/colors.js';
+import { gapsControl } from './controls/gaps.js';
 import { goalsControl } from './controls/goals.js';
 import { labelsControl, namesControl } from './controls/lists.js';
 import { intervalControl, numberControl, seedControl } from './controls/numbers.js';
@@ -9,9 +11,11 @@ import { obstaclesControl } from './controls/obstacles.js';
 import { outlineControl } from './controls/outline.js';
 import { paletteCards } from './controls/palettes.js';
 import { sidesControl } from './controls/sides.js';
+import { walkingControl } from './controls/walking.js';
 import { wallsControl } from './controls/walls.js';
+import { FIELDS_WITHOUT_CONTROL, hideUnused, markNeeds, NEEDS } from './relevance.js';
 
-/** @import { FieldDescription, FullScene } from '#bindings/core' */
+/** @import { FieldDescription } from '#bindings/core' */
 /** @import { Editor } from './editor.js' */
 
 /**
@@ -19,7 +23,7 @@ import { wallsControl } from './controls/walls.js';
  * @typedef {object} Group
  * @property {string} tab
  * @property {string} [title]
- * @property {'drum' | 'flock'} [needs] the section without which the group is hidden
+ * @property {keyof typeof NEEDS} [needs] without this, the group is hidden
  * @property {string[]} [paths] its fields
  * @property {string} [remainderOf] a section. The group is folded away, and holds those fields of
  *   the section that no other group names.
@@ -41,7 +45,6 @@ const CONTROLS = {
   'text list': labelsControl,
   'choice list': namesControl,
   'number list': outlineControl,
-  'object list': wallsControl,
   'typed list': goalsControl,
 };
 
@@ -49,7 +52,15 @@ const CONTROLS = {
  * The fields that have a control of their own, by path.
  * @type {typeof CONTROLS}
  */
-const SPECIAL_CONTROLS = { seed: seedControl, 'drum.sides': sidesControl };
+const SPECIAL_CONTROLS = {
+  seed: seedControl,
+  'drum.sides': sidesControl,
+  'drum.gaps': gapsControl,
+  'flock.bodyRadius': walkingControl,
+  walls: wallsControl,
+  sources: boxesControl,
+  sinks: boxesControl,
+};
 
 /** @type {Group[]} */
 const GROUPS = [
@@ -65,29 +76,40 @@ const GROUPS = [
     title: 'birds',
     paths: ['view.shape', 'view.size', 'view.boidColors'],
   },
-  { tab: 'look', title: 'behind', paths: ['view.background', 'view.sky'] },
+  { tab: 'look', title: 'barriers', paths: ['view.wallColor'] },
+  { tab: 'look', title: 'behind', paths: ['view.background', 'view.sky', 'view.floor'] },
   { tab: 'look', remainderOf: 'view' },
-  { tab: 'drum', needs: 'drum', paths: ['drum.balls', 'drum.rpm', 'drum.sides'] },
+  { tab: 'drum', needs: 'drum', paths: ['drum.balls', 'drum.rpm', 'drum.sides', 'drum.shell'] },
+  { tab: 'drum', needs: 'drum', paths: ['view.sound'] },
+  { tab: 'drum', needs: 'shell', title: 'gaps', paths: ['drum.gaps'] },
   {
     tab: 'drum',
-    needs: 'drum',
+    needs: 'shell',
     title: 'shape',
     paths: ['drum.outline', 'drum.paddles', 'drum.paddleLength'],
   },
-  { tab: 'drum', needs: 'drum', title: 'feel', paths: ['drum.gravity', 'drum.restitution'] },
+  {
+    tab: 'drum',
+    needs: 'drum',
+    title: 'feel',
+    paths: ['drum.gravity', 'drum.restitution', 'drum.drag'],
+  },
   { tab: 'drum', needs: 'drum', title: 'method', paths: ['drum.wallTest', 'drum.search'] },
   { tab: 'drum', needs: 'drum', remainderOf: 'drum' },
   { tab: 'flock', needs: 'flock', paths: ['flock.boids', 'flock.maxSpeed', 'flock.predators'] },
+  { tab: 'flock', needs: 'flock', paths: ['flock.bodyRadius'] },
   {
     tab: 'flock',
-    needs: 'flock',
+    needs: 'flyers',
     title: 'rules',
-    paths: ['flock.separation', 'flock.alignment', 'flock.cohesion'],
+    paths: ['flock.separation', 'flock.alignment', 'flock.cohesion', 'flock.fieldOfView'],
   },
   { tab: 'flock', needs: 'flock', title: 'goals', paths: ['flock.goals'] },
-  { tab: 'flock', needs: 'flock', paths: ['flock.ground'] },
+  { tab: 'flock', needs: 'ground', paths: ['flock.ground'] },
   { tab: 'flock', needs: 'flock', title: 'method', paths: ['flock.search'] },
   { tab: 'flock', needs: 'flock', remainderOf: 'flock' },
+  { tab: 'world', title: 'sources', paths: ['sources'] },
+  { tab: 'world', title: 'sinks', paths: ['sinks'] },
   { tab: 'world', title: 'walls', paths: ['walls'] },
   { tab: 'world', title: 'obstacles', paths: ['obstacles'] },
   { tab: 'world', title: 'size', paths: ['width', 'height'] },
@@ -95,9 +117,14 @@ const GROUPS = [
   { tab: 'world', remainderOf: '' },
   { tab: 'inside', paths: ['view.grid'] },
   { tab: 'inside', needs: 'drum', title: 'balls', paths: ['view.velocities', 'view.contacts'] },
-  { tab: 'inside', needs: 'flock', title: 'birds', paths: ['view.color', 'view.trails'] },
+  {
+    tab: 'inside',
+    needs: 'flock',
+    title: 'birds',
+    paths: ['view.color', 'view.trails', 'view.exitField'],
+  },
 ];
-const NAMED_PATHS = GROUPS.flatMap(({ paths = [] }) => paths);
+const NAMED_PATHS = [...GROUPS.flatMap(({ paths = [] }) => paths), ...FIELDS_WITHOUT_CONTROL];
 
 /**
  * Returns the section to which a field belongs, which is empty for a field of the scene itself.
@@ -129,6 +156,7 @@ function buildControl(field, editor) {
   const build = SPECIAL_CONTROLS[field.path] ?? CONTROLS[type];
   const node = build(field, editor);
   node.dataset.field = field.path;
+  markNeeds(node, field.path);
   return node;
 }
 
@@ -149,20 +177,6 @@ function buildGroup({ title, needs, paths }, controls) {
   return node;
 }
 
-/**
- * Hides the controls that would have no effect on a scene.
- * @param {FullScene} scene
- */
-function hideUnusedControls(scene) {
-  const skyControl = document.querySelector('[data-field="view.sky"]');
-  skyControl?.toggleAttribute('hidden', scene.view.background !== 'auto');
-  for (const section of /** @type {const} */ (['drum', 'flock'])) {
-    for (const node of document.querySelectorAll(`[data-needs="${section}"]`)) {
-      node.toggleAttribute('hidden', !scene[section]);
-    }
-  }
-}
-
 /** @param {Editor} editor */
 export function buildSettings(editor) {
   byId('page-look').append(paletteCards(editor));
@@ -176,6 +190,7 @@ export function buildSettings(editor) {
 
   editor.watch((scene) => {
     byId('stage').classList.toggle('clear', scene.view.background === 'transparent');
-    hideUnusedControls(scene);
+    byId('stage').classList.toggle('traffic', NEEDS.traffic(scene));
+    hideUnused(scene);
   });
 }

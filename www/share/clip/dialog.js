@@ -5,9 +5,10 @@ import { download } from '../../ui/files.js';
 import { formatNumber } from '../../ui/language.js';
 import { checkedRadio, mountDialog, radioGroup, translatedSpan } from '../dialog.js';
 import { explainSketch, t } from '../strings.js';
-import { canMakeVideo, planClip, record } from './record.js';
+import { checkMp4Support, FORMATS, planClip, record, SHAPES } from './record.js';
 
 /** @import { Phrase } from '../strings.js' */
+/** @import { Plan, Shape, Support } from './record.js' */
 /**
  * @typedef {object} Review
  * @property {string} error a sentence that says why there is nothing to record, or empty
@@ -23,15 +24,19 @@ import { canMakeVideo, planClip, record } from './record.js';
 /**
  * At the default length, a GIF of `festival` stays under the 3 MB limit of Zenn, a blogging site.
  */
-const SECONDS = { min: 2, max: 15, default: 3 };
+const SECONDS = { min: 2, default: 3 };
 const BYTES_PER_MB = 1e6;
+/** Browsers offer a video encoder only on https and on the loopback address. */
+const HAS_VIDEO_ENCODER = 'VideoEncoder' in globalThis;
+/** @type {Support} */
+const GIF_SUPPORT = { canEncode: true };
 /** @type {Review} */
 const NOTHING_TO_REPORT = { error: '', notes: [] };
 
 /**
  * Returns the markup of one option: its caption, and a radio button for each value.
  * @param {'format' | 'shape' | 'start'} name
- * @param {string[]} values
+ * @param {readonly string[]} values
  */
 function optionRow(name, values) {
   const label = /** @type {const} */ (`clip.${name}`);
@@ -44,13 +49,26 @@ function optionRow(name, values) {
   return `${translatedSpan(label)}${radios}`;
 }
 
+/**
+ * Returns a sentence about what a clip will lack in this browser, or an empty string.
+ * @param {Support} support
+ * @param {boolean} hasSound
+ */
+function describeSupport({ canEncode, audioCodec }, hasSound) {
+  if (!HAS_VIDEO_ENCODER) return t('clip.noVideo');
+  if (!canEncode) return t('clip.cannotEncode');
+  if (hasSound && audioCodec === 'opus') return t('clip.opus');
+  if (hasSound && audioCodec === null) return t('clip.noAudio');
+  return '';
+}
+
 const MARKUP = `<div class="clip-preview"><canvas role="img" data-label="embed.preview"></canvas></div>
 <fieldset class="clip-options">
   ${optionRow('format', ['gif', 'mp4'])}
-  ${optionRow('shape', ['wide', 'square'])}
+  ${optionRow('shape', SHAPES)}
   ${optionRow('start', ['now', 'beginning'])}
   <label for="clip-seconds" data-text="clip.length"></label>
-  <div class="clip-length"><input type="range" id="clip-seconds" min="${SECONDS.min}" max="${SECONDS.max}" value="${SECONDS.default}"><span aria-hidden="true"></span></div>
+  <div class="clip-length"><input type="range" id="clip-seconds" min="${SECONDS.min}" value="${SECONDS.default}"><span aria-hidden="true"></span></div>
 </fieldset>
 <p class="share-warning" role="alert"></p>
 <div class="share-finish">
@@ -72,6 +90,11 @@ export class ClipDialog {
   #status = find(this.#dialog, 'p', '.share-status');
   #recording = new AbortController();
   #review = NOTHING_TO_REPORT;
+  /** What the browser can do for the options of the last preview. */
+  #support = GIF_SUPPORT;
+  #hasSound = false;
+  /** The length that the user chose. A format that allows less does not make it forgotten. */
+  #chosenSeconds = SECONDS.default;
   /**
    * Settles when the last queued task has ended. The subject can do only one thing at a time.
    * @type {Promise<unknown>}
@@ -81,7 +104,9 @@ export class ClipDialog {
   /** @param {Subject} subject */
   constructor(subject) {
     this.#subject = subject;
+    find(this.#dialog, 'input', '[value=mp4]').disabled = !HAS_VIDEO_ENCODER;
     this.#dialog.addEventListener('input', ({ target }) => {
+      if (target === this.#secondsSlider) this.#chosenSeconds = this.#secondsSlider.valueAsNumber;
       this.#describeOptions();
       if (target !== this.#secondsSlider) this.#enqueue(() => this.#preview());
     });
@@ -129,38 +154,46 @@ export class ClipDialog {
 
   #currentPlan() {
     const format = checkedRadio(this.#dialog, 'clip-format').value === 'mp4' ? 'mp4' : 'gif';
-    const shape = checkedRadio(this.#dialog, 'clip-shape').value === 'square' ? 'square' : 'wide';
+    const shape = /** @type {Shape} */ (checkedRadio(this.#dialog, 'clip-shape').value);
     return planClip(format, shape, this.#secondsSlider.valueAsNumber);
   }
 
   #describeOptions() {
-    const seconds = this.#secondsSlider.valueAsNumber;
+    const { format, width, height, fps } = this.#currentPlan();
+    this.#secondsSlider.max = String(FORMATS[format].maxSeconds);
+    const seconds = Math.min(this.#chosenSeconds, FORMATS[format].maxSeconds);
     const lengthText = t('clip.seconds', { seconds });
     setSlider(this.#secondsSlider, seconds, lengthText);
     setText(find(this.#dialog, 'span', '[aria-hidden]'), lengthText);
-    const { format, width, height, fps } = this.#currentPlan();
-    setText(this.#status, t(`clip.${format}.about`, { size: `${width} × ${height}`, fps }));
+    const mentionsSound = this.#hasSound && this.#support.audioCodec !== null;
+    const about = mentionsSound ? 'aboutSound' : 'about';
+    setText(this.#status, t(`clip.${format}.${about}`, { size: `${width} × ${height}`, fps }));
   }
 
   async #preview() {
     if (this.#review.error) return;
-    const { width, height } = this.#currentPlan();
-    this.#showFrame(await this.#subject.frame({ width, height }, 0));
-    const hasVideo = await canMakeVideo();
-    find(this.#dialog, 'input', '[value=mp4]').disabled = !hasVideo;
-    this.#showNotes(hasVideo ? '' : t('clip.noVideo'));
+    const plan = this.#currentPlan();
+    const { width, height } = plan;
+    const { picture, sound } = await this.#subject.frame({ width, height }, 0);
+    this.#showPicture(picture);
+    this.#hasSound = sound !== 'none';
+    this.#support = plan.format === 'mp4' ? await checkMp4Support(plan) : GIF_SUPPORT;
+    this.#recordButton.disabled = !this.#support.canEncode;
+    this.#showNotes();
+    // Record may have been pressed while this task waited.
+    if (this.#progress.hidden) this.#describeOptions();
   }
 
-  /** @param {string} [furtherNote] */
-  #showNotes(furtherNote = '') {
-    setText(this.#warning, [...this.#review.notes, furtherNote].filter(Boolean).join('\n'));
+  #showNotes() {
+    const notes = [...this.#review.notes, describeSupport(this.#support, this.#hasSound)];
+    setText(this.#warning, notes.filter(Boolean).join('\n'));
   }
 
-  /** @param {ImageData} frame */
-  #showFrame(frame) {
-    this.#canvas.width = frame.width;
-    this.#canvas.height = frame.height;
-    this.#canvas.getContext('2d')?.putImageData(frame, 0, 0);
+  /** @param {ImageData} picture */
+  #showPicture(picture) {
+    this.#canvas.width = picture.width;
+    this.#canvas.height = picture.height;
+    this.#canvas.getContext('2d')?.putImageData(picture, 0, 0);
   }
 
   /** @param {boolean} isRecording */
@@ -186,15 +219,15 @@ export class ClipDialog {
   }
 
   /**
-   * @param {import('./record.js').Plan} plan
+   * @param {Plan} plan
    * @param {AbortSignal} signal
    */
   async #recordAndSave(plan, signal) {
-    // Record may have been pressed before the review found an error.
-    if (this.#review.error) return;
+    // Record may have been pressed before the review or the encoder found a fault.
+    if (this.#review.error || !this.#support.canEncode) return;
     if (checkedRadio(this.#dialog, 'clip-start').value === 'beginning') this.#subject.restart();
-    const clip = await record(this.#subject, plan, signal, (frame, framesDone) => {
-      this.#showFrame(frame);
+    const clip = await record(this.#subject, plan, signal, (picture, framesDone) => {
+      this.#showPicture(picture);
       this.#progress.value = framesDone / plan.frames;
     });
     if (!clip) {

@@ -2,13 +2,25 @@
 // has every frame, however slow the device is.
 import { PAINT_FOR_CLIP } from '../../element/clip-hook.js';
 import english from '../../locales/sketch.en.js';
+import { readImpacts, STEP_SECONDS } from '../../sound/impacts.js';
 import { CodedError } from '../../ui/errors.js';
 import { hasToolMarks, withoutToolMarks } from './tool-marks.js';
 
 /** @import { GaraponSim, PaintDetail } from '../../element/index.ts' */
 /** @typedef {{ width: number, height: number }} Size */
+/**
+ * @typedef {object} HeardStep
+ * @property {number} secondsAgo how long before its frame the step begins to show, in the clip
+ * @property {import('../../sound/impacts.js').Impact[]} impacts
+ */
+/**
+ * @typedef {object} Frame
+ * @property {ImageData} picture
+ * @property {string} sound the scene's `view.sound`
+ * @property {HeardStep[]} steps the steps since the last frame, or none if the scene has no sound
+ */
 
-const STEP_MS = 1000 / 60;
+const STEP_MS = 1000 * STEP_SECONDS;
 /** A step of this workload takes about a second. During a longer one, Cancel would not respond. */
 const MAX_WORKLOAD = 1e9;
 /** Every clip looks like an element of this area in CSS pixels, whatever its own resolution. */
@@ -31,8 +43,23 @@ function yieldToEventLoop() {
   });
 }
 
+/**
+ * Returns how far a picture now stands into the last step. A picture is interpolated between the
+ * start and the end of that step, so a bounce is seen a little after it is computed.
+ * @param {import('#bindings/core').Simulation} simulation
+ */
+function secondsIntoLastStep(simulation) {
+  const stepStart = (simulation.stats().step - 1) * STEP_SECONDS;
+  return simulation.posedTime() - stepStart;
+}
+
 export class Film {
   #element;
+  /**
+   * Every frame is composed on one canvas, since a browser is slow to free those that are dropped.
+   * @type {OffscreenCanvas | undefined}
+   */
+  #canvas;
 
   /** @param {GaraponSim} element */
   constructor(element) {
@@ -52,20 +79,33 @@ export class Film {
   }
 
   /**
-   * Advances the simulation, and returns its picture. The element then stands still until `end()`.
+   * Advances the simulation, and returns its picture and the impacts on the way. The element then
+   * stands still until `end()`.
    * @param {Size} size
    * @param {number} elapsedMs
+   * @returns {Promise<Frame>}
    */
   async frame(size, elapsedMs) {
-    const simulatedMs = elapsedMs * this.#element.speed;
+    const { speed } = this.#element;
+    const scene = this.#requireSimulation().scene();
+    const { sound } = scene.view;
+    const simulatedMs = elapsedMs * speed;
+    const steps = [];
     for (let remainingMs = simulatedMs; remainingMs > 0; remainingMs -= STEP_MS) {
-      const simulation = this.#requireSimulation();
-      if (simulation.workload() > MAX_WORKLOAD) throw new CodedError(english.heavy, 'heavy');
-      simulation.tick(Math.min(remainingMs, STEP_MS));
+      const tickMs = Math.min(remainingMs, STEP_MS);
+      const hasStepped = this.#tick(tickMs);
+      if (hasStepped && sound !== 'none') {
+        const simulation = this.#requireSimulation();
+        const simulatedSeconds = secondsIntoLastStep(simulation) + (remainingMs - tickMs) / 1000;
+        steps.push({
+          secondsAgo: simulatedSeconds / speed,
+          impacts: readImpacts(simulation, scene),
+        });
+      }
       await yieldToEventLoop();
     }
     this.#requireSimulation();
-    return this.#capture(size, simulatedMs);
+    return { picture: this.#capture(size, simulatedMs), sound, steps };
   }
 
   /** Reports on an element that has a page to itself, as a sketch's does. */
@@ -95,8 +135,20 @@ export class Film {
 
   /** Lets the element run and paint by itself again. */
   end() {
+    this.#canvas = undefined;
     this.#element.canvas.style.objectFit = '';
     this.#element[PAINT_FOR_CLIP](null);
+  }
+
+  /**
+   * Runs the step that is due after some time, if one is.
+   * @param {number} simulatedMs at most the length of a step
+   * @returns {boolean} whether a step ran
+   */
+  #tick(simulatedMs) {
+    const simulation = this.#requireSimulation();
+    if (simulation.workload() > MAX_WORKLOAD) throw new CodedError(english.heavy, 'heavy');
+    return simulation.tick(simulatedMs) > 0;
   }
 
   /** Returns the element's simulation, or throws the reason why it has none. */
@@ -122,8 +174,11 @@ export class Film {
    */
   #capture({ width, height }, simulatedMs) {
     const element = this.#element;
+    if (this.#canvas?.width !== width || this.#canvas.height !== height) {
+      this.#canvas = new OffscreenCanvas(width, height);
+    }
     const context = /** @type {OffscreenCanvasRenderingContext2D} */ (
-      new OffscreenCanvas(width, height).getContext('2d')
+      this.#canvas.getContext('2d', { willReadFrequently: true })
     );
     /** @param {CustomEvent<PaintDetail>} event */
     const chooseBackground = ({ detail }) => {

@@ -6,7 +6,7 @@ import { Palette, TRANSPARENT_INDEX } from './palette.js';
 /** GIF's disposal method that leaves a frame in place, to show through the next one. */
 const DO_NOT_DISPOSE = 1;
 
-/** @type {import('./record.js').OpenEncoder} */
+/** @type {import('./record.js').EncoderModule['open']} */
 export async function open({ width, height, fps }) {
   const gif = GIFEncoder();
   /** @type {Palette | undefined} */
@@ -17,12 +17,12 @@ export async function open({ width, height, fps }) {
    */
   let previousIndices;
   return {
-    async add(frame) {
-      let mapped = palette?.apply(frame);
+    async add({ picture }) {
+      let mapped = palette?.apply(picture);
       if (!palette || !mapped?.fits) {
-        palette = new Palette(frame);
+        palette = new Palette(picture);
         previousIndices = undefined;
-        mapped = palette.apply(frame);
+        mapped = palette.apply(picture);
       }
       const changes = mapped.indices.map((index, pixel) =>
         index === previousIndices?.[pixel] ? TRANSPARENT_INDEX : index,

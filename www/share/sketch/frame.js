@@ -13,6 +13,7 @@ import { addGuardCalls } from './rewrite.js';
  * @property {string} guard the name by which it calls the guard
  * @property {boolean} isFrozen whether it stands still until a clip asks for its frames
  * @property {boolean} warnsOfMistakes
+ * @property {boolean} isAudible whether the reader has already turned the sound on
  */
 
 const POLICY = [
@@ -32,12 +33,13 @@ const HEAD = `
  * an import.
  * @param {string} sketch
  * @param {import('./sandbox.js').RunOptions} options
+ * @param {boolean} isAudible
  * @returns {Job}
  */
-export function prepareJob(sketch, { isFrozen = false, warnsOfMistakes = false }) {
+export function prepareJob(sketch, { isFrozen = false, warnsOfMistakes = false }, isAudible) {
   // The name is random, so that the sketch cannot shadow it.
   const guard = `_${crypto.getRandomValues(new Uint32Array(2)).join('_')}`;
-  return { code: addGuardCalls(sketch, guard), guard, isFrozen, warnsOfMistakes };
+  return { code: addGuardCalls(sketch, guard), guard, isFrozen, warnsOfMistakes, isAudible };
 }
 
 /**
@@ -52,6 +54,8 @@ export function buildFrame(job, { theme = '', paused = false }) {
   const jobScript = `<script type="application/json" id="job">${json}</script>`;
   const srcdoc = wholePage(look, scripts.element, jobScript + inlineScript(scripts.inside), HEAD);
   const frame = make('iframe', { title, sandbox: 'allow-scripts', srcdoc });
+  // Without this, Chromium keeps each new frame silent until the reader presses inside it.
+  if (job.isAudible) frame.allow = 'autoplay *';
   // A frame is opaque unless this is the colour scheme of the page inside it.
   frame.style.colorScheme = theme || 'light dark';
   return frame;

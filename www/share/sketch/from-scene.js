@@ -1,17 +1,41 @@
 // Writes a scene as a short sketch that looks the same.
 import { t } from '../strings.js';
 
-/** @import { FullScene } from '#bindings/core' */
+/** @import { FieldDescription, FullScene } from '#bindings/core' */
 /** @import { Engine as FullEngine } from '../../element/index.ts' */
 /** @typedef {Pick<FullEngine, 'describeFields' | 'fitScene'>} Engine */
 
 /** These are written even at their defaults, because people want to change them first. */
-const ALWAYS_WRITTEN = ['width', 'height', 'sides', 'rpm', 'balls', 'gravity', 'boids', 'cohesion'];
+const ALWAYS_WRITTEN = ['width', 'height', 'balls', 'gravity', 'boids'];
 /** An object or a list that would pass this column is spread over several lines. */
 const LINE_WIDTH = 76;
 const INDENT = '  ';
 /** This member gets a comment, and so needs a line of its own. */
 const COMMENTED_MEMBER = 'ballRadius:';
+
+/**
+ * Whether a field is written even at its default. One that does nothing in this scene is not.
+ * @param {FullScene} scene
+ * @param {string} name
+ */
+function isAlwaysWritten({ drum, flock }, name) {
+  if (name === 'sides' || name === 'rpm') return !!drum?.shell;
+  if (name === 'cohesion') return !flock?.bodyRadius;
+  return ALWAYS_WRITTEN.includes(name);
+}
+
+/**
+ * Returns a list's items without the members that have their defaults.
+ * @param {Record<string, unknown>[]} items
+ * @param {FieldDescription[]} members
+ */
+function withoutDefaultMembers(items, members) {
+  const defaults = new Map(members.map((member) => [member.path, member.default]));
+  return items.map((item) => {
+    const changed = Object.entries(item).filter(([name, value]) => value !== defaults.get(name));
+    return Object.fromEntries(changed);
+  });
+}
 
 /**
  * Returns the scene without the fields that make no difference to it. A size that is left out is
@@ -34,16 +58,27 @@ function withoutDefaults(engine, fullScene) {
     }
   }
 
-  for (const { path } of engine.describeFields()) {
+  for (const { path, item } of engine.describeFields()) {
     const [name, section] = path.split('.').reverse();
     const owner = section ? scene[section] : scene;
-    if (!owner || ALWAYS_WRITTEN.includes(name)) continue;
+    if (!owner || isAlwaysWritten(fullScene, name)) continue;
     const value = owner[name];
     owner[name] = undefined;
-    if (!isUnchanged()) owner[name] = value;
+    if (isUnchanged()) continue;
+    owner[name] = item?.members ? withoutDefaultMembers(value, item.members) : value;
   }
   if (JSON.stringify(scene.view) === '{}') scene.view = undefined;
   return scene;
+}
+
+/**
+ * Moves the lists, which can run to many lines, below the numbers that people want to change.
+ * @param {Record<string, unknown>} scene
+ */
+function withListsLast(scene) {
+  const members = Object.entries(scene);
+  const lengthOf = (/** @type {unknown} */ value) => (Array.isArray(value) ? value.length : 0);
+  return Object.fromEntries(members.sort(([, a], [, b]) => lengthOf(a) - lengthOf(b)));
 }
 
 /**
@@ -125,6 +160,6 @@ export function sketchOf(engine, scene, fit = '') {
   return `const garapon = document.querySelector('garapon-sim');
 ${fitLine}
 // ${t('sketch.invite')}
-garapon.scene = ${toSource(withoutDefaults(engine, scene), '', 0)};
+garapon.scene = ${toSource(withListsLast(withoutDefaults(engine, scene)), '', 0)};
 `;
 }

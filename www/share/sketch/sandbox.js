@@ -23,6 +23,7 @@ import { buildFrame, prepareJob } from './frame.js';
  * @property {Entry[]} [entries] for the console
  * @property {boolean} [isStarted] whether the sketch has started
  * @property {boolean} [isOver] whether the guard has stopped the sketch
+ * @property {boolean} [isAudible] whether the sound is on, when that has changed
  * @property {number} [id] of the call that `answer` or `refusal` is for
  * @property {unknown} [answer] what the call returned
  * @property {Entry} [refusal] what the call threw
@@ -69,6 +70,8 @@ export class Sandbox {
    */
   #pendingCalls = new Map();
   #nextCallId = 0;
+  /** Whether the reader has turned the sound on. It then stays on from one run to the next. */
+  #isAudible = false;
 
   /**
    * @param {HTMLElement} container
@@ -90,7 +93,7 @@ export class Sandbox {
   async run(sketch, options = {}) {
     let job;
     try {
-      job = prepareJob(sketch, options);
+      job = prepareJob(sketch, options, this.#isAudible);
     } catch (error) {
       const entry = sanitizeEntry({ ...Object(error), kind: 'error', text: Object(error).message });
       this.#report([entry]);
@@ -251,6 +254,7 @@ export class Sandbox {
     }
     if (entries.length > 0) this.#reportFromRun(entries);
     this.#pendingCalls.get(message.id)?.(message);
+    if (typeof message.isAudible === 'boolean') this.#isAudible = message.isAudible;
     if (message.isStarted) onStarted();
   }
 }

@@ -2,8 +2,8 @@
 import { arrow, ball, closeUp, diagramColors, label, line } from '../../../paint/diagram.js';
 import { POSE_STRIDE } from '../../../paint/shapes.js';
 import { makeRestitutionSlider, makeSlider, Readout } from '../controls.js';
-import { addPanel, addStage, makePauseButton, onPaint, STEPS_PER_SECOND } from '../figure.js';
-import { withSimulation } from '../measure.js';
+import { addPanel, addStage, makePauseButton, onPaint } from '../figure.js';
+import { STEPS_PER_SECOND, withSimulation } from '../measure.js';
 import { formatFixed, formatPercent, formatSpeed, t } from '../text.js';
 
 /** @import { Simulation } from '#bindings/core' */

@@ -4,8 +4,9 @@ import { arrow, diagramColors, label, offsetPoint } from '../../../paint/diagram
 import { MARKER_RADIUS, markerPosition, paintGoal } from '../../../paint/goals.js';
 import { polar, TAU } from '../../../paint/shapes.js';
 import { makeRadioGroup } from '../controls.js';
-import { addPanel, addStage, makePauseButton, onPaint, STEPS_PER_SECOND } from '../figure.js';
+import { addPanel, addStage, makePauseButton, onPaint } from '../figure.js';
 import { addHandle } from '../handle.js';
+import { STEPS_PER_SECOND } from '../measure.js';
 import { t } from '../text.js';
 
 /** @import { Goal, Scene, Simulation } from '#bindings/core' */
@@ -68,6 +69,16 @@ const SCENE = {
   },
   view: { shape: 'bird', size: 2 },
 };
+
+/**
+ * Returns where the target lands when it hops at a step.
+ * @param {number} step
+ * @returns {Point}
+ */
+function hoppingTargetAt(step) {
+  const direction = polar((HOP_ANGLE * step) / STEPS_PER_HOP, 1);
+  return offsetPoint(CENTER, direction, HOP_RADIUS);
+}
 
 /**
  * An ellipse about the centre, one of whose axes ends at `mark`. It narrows to fit the world.
@@ -177,8 +188,7 @@ export async function buildGoalsFigure(figure) {
   });
   /** @type {GoalType} */
   let goalType = 'seek';
-  /** @type {Point} */
-  let target = [0.6 * WIDTH, 0.45 * HEIGHT];
+  let target = hoppingTargetAt(0);
   /**
    * The path has a mark of its own, which does not hop.
    * @type {Point}
@@ -223,8 +233,7 @@ export async function buildGoalsFigure(figure) {
     previousVelocity = firstBirdVelocity(simulation);
     const { step } = simulation.stats();
     if (hasReaderMovedTarget || element.paused || step % STEPS_PER_HOP > 0) return;
-    const direction = polar((HOP_ANGLE * step) / STEPS_PER_HOP, 1);
-    target = offsetPoint(CENTER, direction, HOP_RADIUS);
+    target = hoppingTargetAt(step);
     applyGoal();
   });
   applyGoal();

@@ -4,8 +4,8 @@ import { make } from '../../../ui/dom.js';
 import { icon } from '../../../ui/icons.js';
 import { translate } from '../../../ui/language.js';
 import { valueAt, withItem, withoutItem } from '../editor.js';
-import { t } from '../strings.js';
-import { switchRow } from './choices.js';
+import { currentWording, t } from '../strings.js';
+import { choiceRow, switchRow } from './choices.js';
 import { sliderRow } from './numbers.js';
 
 /** @import { FieldDescription, FullScene } from '#bindings/core' */
@@ -22,6 +22,8 @@ import { sliderRow } from './numbers.js';
  * @property {(item: any) => ItemType} typeOf
  * @property {(item: any, name: string, value: any) => object} [change] returns an item with one
  *   member changed, for a list in which that can affect other members
+ * @property {(item: any) => string} [describe] returns the words beside an item's name, for a list
+ *   in which they depend on the item
  */
 
 /**
@@ -44,15 +46,27 @@ export function withMember(item, name, value) {
 }
 
 /**
+ * Whether a member of an item has a row on its card. One with a form, such as a list of points, is
+ * edited on the picture. A `group` has no control, and edits keep it.
+ * @param {FieldDescription} member
+ */
+function hasRow({ form, path }) {
+  return !form && path !== 'group';
+}
+
+/**
  * Builds the control of one member of an item.
  * @param {Editor} editor
- * @param {ListOptions} options
+ * @param {Pick<ListOptions, 'path' | 'noun' | 'change'> & { idPrefix?: string }} options the prefix
+ *   tells apart two controls of the same member
  * @param {number} index the item's
  * @param {FieldDescription} member
  * @param {FullScene} scene
  * @returns {View}
  */
-function memberRow(editor, { path, noun, change = withMember }, index, member, scene) {
+export function memberRow(editor, options, index, member, scene) {
+  const { path, noun, change = withMember, idPrefix = '' } = options;
+
   /**
    * @param {unknown} value `null` for the default
    * @param {object} [gesture]
@@ -65,10 +79,13 @@ function memberRow(editor, { path, noun, change = withMember }, index, member, s
 
   const key = `${noun}.${member.path}`;
   if (member.kind === 'flag') return switchRow(key, set);
-  // The slider of a coordinate spans the world.
-  const worldSide = { x: scene.width, y: scene.height }[member.path];
+  const idSuffix = `-${idPrefix}${index}`;
+  if (member.kind === 'choice') return choiceRow(key, member.choices ?? [], set, idSuffix);
+  // The slider of a coordinate or a size spans the world.
+  const { width, height } = scene;
+  const worldSide = { x: width, y: height, width, height }[member.path];
   const slider = worldSide ? /** @type {[number, number]} */ ([0, worldSide]) : member.slider;
-  return sliderRow({ ...member, slider }, key, set, `-${index}`);
+  return sliderRow({ ...member, slider }, key, set, idSuffix);
 }
 
 /**
@@ -81,9 +98,8 @@ function memberRow(editor, { path, noun, change = withMember }, index, member, s
  * @returns {View}
  */
 function itemCard(editor, options, index, { type, members }, scene) {
-  const { path, noun, addButton } = options;
-  // A member with a form, such as a list of points, is edited on the picture and has no row.
-  const rowMembers = members.filter(({ form }) => !form);
+  const { path, noun, addButton, describe } = options;
+  const rowMembers = members.filter(hasRow);
   const rows = rowMembers.map((member) => memberRow(editor, options, index, member, scene));
 
   function remove() {
@@ -100,11 +116,21 @@ function itemCard(editor, options, index, { type, members }, scene) {
     remove,
     icon('close'),
   );
+  const node = make('div', { class: `item ${noun}`, 'data-type': type }, details, removeButton);
+  let shownState = '';
   return {
-    node: make('div', { class: `item ${noun}`, 'data-type': type }, details, removeButton),
+    node,
     show(item) {
+      // A board has many cards, and a drag shows them all in every frame. An open card may hold a
+      // typed value that was refused, so it is always shown again.
+      const state = currentWording() + JSON.stringify(item);
+      if (state === shownState && !details.open) return;
+      shownState = state;
+      translate(node, t);
       name.textContent = t(`${noun}.${type}`, { number: index + 1 });
-      about.textContent = t(`${noun}.${type}.about`, { points: item.points?.length });
+      const words = describe?.(item) ?? t(`${noun}.${type}.about`);
+      about.textContent =
+        'group' in item ? t('item.inGroup', { about: words, number: item.group + 1 }) : words;
       for (const [rowIndex, row] of rows.entries()) row.show(item[rowMembers[rowIndex].path]);
     },
   };
@@ -132,8 +158,31 @@ export function cardList(editor, options) {
       const lastDetails = list.lastElementChild?.firstElementChild;
       lastDetails?.toggleAttribute('open', isOneAdded);
     }
-    translate(list, t);
     for (const [index, item] of items.entries()) cards[index].show(item);
   });
   return list;
+}
+
+/**
+ * Builds a list of one type of item, under a button that adds one and a note.
+ * @param {Editor} editor
+ * @param {FieldDescription} field
+ * @param {object} options
+ * @param {string} options.noun
+ * @param {string} options.type
+ * @param {(scene: FullScene) => void} options.add
+ * @param {ListOptions['describe']} options.describe
+ */
+export function listControl(editor, { path, item }, { noun, type, add, describe }) {
+  const addButton = button({ class: 'button', name: 'add', 'data-text': `${path}.add` }, () => {
+    if (editor.scene) add(editor.scene);
+  });
+  const typeOf = () => ({ type, members: item?.members ?? [] });
+  return make(
+    'div',
+    { role: 'group', 'data-label': path },
+    make('div', { class: 'buttons' }, addButton),
+    make('p', { class: 'note', 'data-text': `${path}.note` }),
+    cardList(editor, { path, noun, addButton, typeOf, describe }),
+  );
 }

@@ -29,13 +29,15 @@ export function switchRow(key, set) {
  * @param {string} key of its label, and the inputs' name
  * @param {string[]} choices
  * @param {(choice: string) => void} set
+ * @param {string} [nameSuffix] tells apart rows that have the same label
  */
-export function choiceRow(key, choices, set) {
-  const inputs = choices.map((value) => make('input', { type: 'radio', name: key, value }));
+export function choiceRow(key, choices, set, nameSuffix = '') {
+  const name = key + nameSuffix;
+  const inputs = choices.map((value) => make('input', { type: 'radio', name, value }));
   const labels = inputs.map((input) =>
     make('label', {}, input, make('span', { 'data-text': `${key}.${input.value}` })),
   );
-  const note = make('p', { class: 'note', id: `note-${key}` });
+  const note = make('p', { class: 'note', id: `note-${name}` });
   const node = make(
     'fieldset',
     { class: 'choice', 'aria-describedby': note.id, 'data-label': key },

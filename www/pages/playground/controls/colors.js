@@ -1,5 +1,5 @@
 // Colour pickers: one colour beside a few named choices, and a list of colours.
-import { BALL_COLORS, THEMES, themeFor } from '../../../paint/theme.js';
+import { BALL_COLORS, GROUP_COLORS, THEMES, themeFor } from '../../../paint/theme.js';
 import { button } from '../../../ui/controls.js';
 import { make, setAriaDisabled, setLabel } from '../../../ui/dom.js';
 import { icon } from '../../../ui/icons.js';
@@ -14,7 +14,11 @@ import { choiceRow } from './choices.js';
  * The colour with which a field's picker starts.
  * @type {Record<string, string>}
  */
-const INITIAL_COLORS = { 'view.background': '#fdf0e2', 'view.drumColor': '#2f74d8' };
+const INITIAL_COLORS = {
+  'view.background': '#fdf0e2',
+  'view.drumColor': '#2f74d8',
+  'view.wallColor': '#b93a1d',
+};
 
 /**
  * Builds a colour picker. All the changes that are made while it is open are one step of undo.
@@ -56,6 +60,7 @@ export function colorControl({ path, choices = [] }, editor) {
  */
 function defaultColors(path, { view }) {
   if (path === 'view.ballColors') return BALL_COLORS;
+  if (view.color === 'group' || view.shape === 'person') return GROUP_COLORS;
   const prefersDark = matchMedia('(prefers-color-scheme: dark)').matches;
   return THEMES[themeFor(view, prefersDark)].boids;
 }

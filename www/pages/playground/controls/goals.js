@@ -1,7 +1,9 @@
 // The list of goals: a button for each type, and a card for each goal with its members' controls.
 import { button } from '../../../ui/controls.js';
 import { emit, make } from '../../../ui/dom.js';
-import { newGoal } from '../goals.js';
+import { hasExit, newGoal } from '../goals.js';
+import { notify } from '../notices.js';
+import { t } from '../strings.js';
 import { cardList } from './cards.js';
 import { nextPosition } from './obstacles.js';
 
@@ -23,6 +25,7 @@ export function goalsControl({ path, item }, editor) {
     const hasPosition = 'x' in goal || 'points' in goal;
     // The toolbar then chooses the Goal tool, which shows where the goal went.
     if (isAdded && hasPosition) emit(document, 'goaladded');
+    if (isAdded && type === 'exit' && !hasExit(scene)) notify(() => t('goal.exit.noSink'), 'info');
   }
 
   const membersByType = item?.types ?? {};

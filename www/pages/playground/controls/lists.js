@@ -3,6 +3,7 @@ import { MAX_LABELED_BALLS, MIN_LEGIBLE_RADIUS } from '../../../paint/labels.js'
 import { make, setText } from '../../../ui/dom.js';
 import { valueAt } from '../editor.js';
 import { formatLabels, parseLabels } from '../label-text.js';
+import { markNeeds } from '../relevance.js';
 import { t } from '../strings.js';
 import { choiceRow, switchRow } from './choices.js';
 import { showInBox } from './numbers.js';
@@ -91,6 +92,7 @@ export function labelsControl({ path, choices = [] }, editor) {
 export function namesControl({ path, item }, editor) {
   const names = item?.choices ?? [];
   const rows = names.map((name) => switchRow(`${path}.${name}`, setFromSwitches));
+  for (const { node, input } of rows) markNeeds(node, input.name);
 
   function setFromSwitches() {
     const checkedNames = names.filter((_, index) => rows[index].input.checked);

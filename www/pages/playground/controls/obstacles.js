@@ -1,59 +1,19 @@
-// Adding and removing obstacles, by pointer or by button.
+// Adding and removing obstacles, by button.
 import { polar } from '../../../paint/shapes.js';
 import { button } from '../../../ui/controls.js';
 import { make } from '../../../ui/dom.js';
-import { notify } from '../notices.js';
+import { newObstacle } from '../obstacles.js';
 import { t } from '../strings.js';
 
 /** @import { FieldDescription, FullScene, Obstacle } from '#bindings/core' */
 /** @import { Editor } from '../editor.js' */
 
-/** The radius on screen of an obstacle that a press adds. */
-const RADIUS_PX = 24;
 /** The radius of an obstacle that the button adds, divided by its distance from the middle. */
 const RADIUS_PER_DISTANCE = 0.12;
-/** The largest radius that the engine accepts. */
-const MAX_RADIUS = 10_000;
 /** The direction of a list's first item from the middle of the world, in radians. */
 const FIRST_ANGLE = 0.5;
 /** Turning by this much each time never comes back to the same place. */
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
-
-/**
- * Returns an obstacle of whole numbers, which keep links short.
- * @param {number} x
- * @param {number} y
- * @param {number} radius
- * @returns {Obstacle}
- */
-function roundedObstacle(x, y, radius) {
-  return {
-    x: Math.round(x),
-    y: Math.round(y),
-    radius: Math.max(1, Math.min(MAX_RADIUS, Math.round(radius))),
-  };
-}
-
-/**
- * Removes the obstacles at a point of the world, or else adds one there.
- * @param {Editor} editor
- * @param {{ x: number, y: number, scale: number }} point
- */
-export function toggleObstacle(editor, { x, y, scale }) {
-  const { scene } = editor;
-  if (!scene) return;
-  const others = scene.obstacles.filter(
-    (obstacle) => Math.hypot(obstacle.x - x, obstacle.y - y) > obstacle.radius,
-  );
-  const isInWorld = x >= 0 && y >= 0 && x <= scene.width && y <= scene.height;
-  if (others.length < scene.obstacles.length) {
-    editor.set('obstacles', others);
-  } else if (isInWorld) {
-    editor.set('obstacles', [...others, roundedObstacle(x, y, RADIUS_PX / scale)]);
-  } else {
-    notify(() => t('obstacles.outside'), 'info');
-  }
-}
 
 /**
  * Returns a distance from the middle of the world at which there are boids, or else balls.
@@ -81,7 +41,7 @@ export function nextPosition(scene, count) {
 function nextObstacle(scene) {
   const [x, y] = nextPosition(scene, scene.obstacles.length);
   const fromMiddle = Math.hypot(x - scene.width / 2, y - scene.height / 2);
-  return roundedObstacle(x, y, RADIUS_PER_DISTANCE * fromMiddle);
+  return newObstacle(scene, [x, y], RADIUS_PER_DISTANCE * fromMiddle);
 }
 
 /**

@@ -2,6 +2,7 @@
 import { button } from '../../../ui/controls.js';
 import { emit, make } from '../../../ui/dom.js';
 import { roundCoordinate, withTurning } from '../lines.js';
+import { t } from '../strings.js';
 import { cardList, withMember } from './cards.js';
 import { nextPosition } from './obstacles.js';
 
@@ -56,6 +57,7 @@ export function wallsControl({ path, item }, editor) {
       noun: 'wall',
       addButton,
       typeOf: () => ({ type: 'line', members: item?.members ?? [] }),
+      describe: ({ points }) => t('wall.line.about', { points: points.length }),
       change(wall, name, value) {
         const { scene, element } = editor;
         if (name !== 'turns' || !scene) return withMember(wall, name, value);

@@ -56,7 +56,7 @@ export class ForceChecker {
     const use = this.#uses.get(simulation);
     if (!use || isFreed(simulation)) return;
     use.calls = 0;
-    this.#scan(use);
+    this.#scan(simulation, use);
   }
 
   /**
@@ -94,16 +94,23 @@ export class ForceChecker {
     use.calls++;
     if (use.calls > MAX_TRACED_CALLS) return;
     // What has been written so far belongs to the line of the call before this one.
-    if (use.calls > 1) this.#scan(use);
+    if (use.calls > 1) this.#scan(simulation, use);
     use.line = sketchLines()[0];
   }
 
-  /** @param {Use} use */
-  #scan({ read, line }) {
+  /**
+   * @param {Simulation} simulation
+   * @param {Use} use
+   */
+  #scan(simulation, { read, line }) {
     if (this.#hasWarned) return;
     const forces = read();
+    let positions;
     for (let index = 0; index < forces.length; index++) {
       if (Number.isFinite(forces[index])) continue;
+      // An empty slot's position is NaN, so a correct rule gives that slot a force of NaN too.
+      positions ??= simulation.positions();
+      if (Number.isNaN(positions[index])) continue;
       this.#hasWarned = true;
       this.#warn('notFinite', { index: String(index), value: String(forces[index]) }, line);
       return;

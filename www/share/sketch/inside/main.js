@@ -51,6 +51,23 @@ function serveFilm() {
   };
 }
 
+/** Starts with the reader's choice of sound, and tells the page when the reader changes it. */
+function keepSoundChoice() {
+  element.toggleAttribute('audible', job.isAudible);
+  // A sketch may set the attribute too, so only a change that a press makes is the reader's.
+  let wasAudible = job.isAudible;
+  const noteBeforePress = () => {
+    wasAudible = element.hasAttribute('audible');
+  };
+  /** @param {Event} press */
+  const reportAfterPress = ({ isTrusted }) => {
+    const isAudible = element.hasAttribute('audible');
+    if (isTrusted && isAudible !== wasAudible) send({ isAudible });
+  };
+  addEventListener('click', noteBeforePress, { capture: true });
+  addEventListener('click', reportAfterPress);
+}
+
 /**
  * Adds the sketch to the document, as the last script that may run.
  * @returns {Promise<unknown>} resolves when the sketch has reached its end, or has taken too long
@@ -73,6 +90,7 @@ watchConsole(outbox, element);
 if (job.warnsOfMistakes) watchForMistakes(element, job.code, (entry) => outbox.add(() => entry));
 installGuard();
 serveFilm();
+keepSoundChoice();
 // The sketch counts as started even if it has removed the element, or its scene was refused.
 startSketch()
   .then(() => (element.isConnected ? element.whenReady() : undefined))

@@ -2,6 +2,7 @@
 // members in the editor's frame only, and never changes what they do.
 import { ForceChecker } from './forces.js';
 import { NameChecker } from './names.js';
+import { SlotChecker } from './slots.js';
 import { sketchLines } from './stack.js';
 
 /** @import { Engine, GaraponSim } from '../../../element/index.ts' */
@@ -43,6 +44,7 @@ export function watchForMistakes(element, sketch, report) {
     report({ kind: 'warn', code, values, line });
   const names = new NameChecker(sketch, warn);
   const forces = new ForceChecker(warn);
+  const slots = new SlotChecker(sketch, warn);
   /** @type {WeakSet<object>} */
   const watchedClasses = new WeakSet();
 
@@ -54,9 +56,16 @@ export function watchForMistakes(element, sketch, report) {
     names.watchMembers(engine, 'engine');
     names.watchMembers(prototype, 'Simulation');
     forces.watch(prototype);
-    const { stats } = prototype;
+    slots.watch(prototype);
+    const { stats, hits, departures } = prototype;
     prototype.stats = function () {
       return names.watchMembers(stats.call(this), 'stats()');
+    };
+    prototype.hits = function () {
+      return hits.call(this).map((hit) => names.watchMembers(hit, 'hits()[…]'));
+    };
+    prototype.departures = function () {
+      return departures.call(this).map((body) => names.watchMembers(body, 'departures()[…]'));
     };
   }
 
@@ -76,7 +85,10 @@ export function watchForMistakes(element, sketch, report) {
       names.watchMembers(event.detail, 'detail');
     }
     const result = dispatchEvent.call(this, event);
-    if (event.type === 'step') forces.check(event.detail);
+    if (event.type === 'step') {
+      forces.check(event.detail);
+      if (this.simulation) slots.checkSources(this.simulation);
+    }
     return result;
   };
   names.watchMembers(prototype, '<garapon-sim>');
