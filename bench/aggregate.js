@@ -11,6 +11,16 @@ export function median(values) {
   return (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2;
 }
 
+/**
+ * The median of one figure over the runs.
+ * @template {string} Key
+ * @param {Record<Key, number>[]} runs
+ * @param {Key} key
+ */
+export function medianOf(runs, key) {
+  return median(runs.map((run) => run[key]));
+}
+
 /** @param {number[]} values */
 export function mean(values) {
   return values.reduce((sum, value) => sum + value, 0) / values.length;

@@ -10,7 +10,7 @@ import { timeInTurns } from './measure.js';
  * @property {string} variable The name of the setting that grows.
  * @property {number[]} values The values that it takes.
  * @property {string[]} methods
- * @property {keyof import('#bindings/core').Stats} counter The statistic that counts the checks.
+ * @property {'wallTests' | 'pairTests' | 'neighborTests'} counter The statistic that counts the checks.
  * @property {(value: number, method: any) => import('#bindings/core').Scene} scene
  */
 

@@ -4,11 +4,16 @@
 export const SECTION_MODULES = {
   drum: './drum/compare.js',
   walls: './drum/segments.js',
+  board: './board/compare.js',
+  slots: './slots.js',
   flock: './flock/compare.js',
   goals: './flock/goals.js',
+  crowd: './crowd/compare.js',
+  exits: './crowd/exits.js',
   local: './local.js',
   frame: './flock/frame.js',
   scale: './scale.js',
+  baseline: './baseline.js',
   cliffs: './cliffs.js',
   methods: './methods.js',
   threads: './flock/threads.js',
@@ -23,12 +28,17 @@ export const SECTION_NAMES = /** @type {SectionName[]} */ (Object.keys(SECTION_M
  * @typedef {object} SectionResults
  * @property {import('./drum/compare.js').DrumResult[]} drum
  * @property {import('./drum/segments.js').WallResult[]} walls
+ * @property {import('./board/compare.js').BoardResult} board
+ * @property {import('./local.js').LocalResult[]} slots
  * @property {import('./flock/compare.js').FlockResult[]} flock
  * @property {import('./flock/goals.js').GoalResult[]} goals
+ * @property {import('./crowd/compare.js').CrowdResult} crowd
+ * @property {import('./crowd/exits.js').ExitsResult[]} exits
  * @property {import('./local.js').LocalResult[]} local
  * @property {import('./flock/frame.js').FrameResult} frame
  * @property {import('./scale.js').ScaleResult} scale
- * @property {import('./cliffs.js').CliffResult} cliffs
+ * @property {import('./baseline.js').BaselineResult} baseline
+ * @property {import('./cliffs.js').CliffResult[]} cliffs
  * @property {import('./methods.js').StudyResult[]} methods
  * @property {import('./flock/threads.js').ThreadsResult} threads
  */

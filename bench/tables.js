@@ -2,112 +2,23 @@
 // Each table's function takes one section's results from every run. A ratio is worked out within
 // each run, where both sides met the same conditions, and only then are the runs combined.
 import {
-  choiceCell,
   costCell,
   formatNumber,
   formatPercent,
   formatRatio,
   groupByCase,
-  median,
+  medianOf,
   medianWithRange,
-  qualityNote,
   speedUpCell,
 } from './aggregate.js';
+import { crowdTables, exitsTable } from './crowd/tables.js';
+import { boardTable, drumTable, wallsTable } from './drum/tables.js';
+import { table } from './markdown.js';
 import { SECTION_NAMES } from './sections.js';
 
 /** @import { BenchmarkRun, SectionName, SectionResults } from './sections.js' */
-/** @typedef {string | number} Cell */
 
 const FRAME_BUDGET_MS = 1000 / 60;
-
-/**
- * A Markdown table under a heading.
- * @param {string} title
- * @param {string[]} header
- * @param {Cell[][]} rows
- */
-function table(title, header, rows) {
-  const lines = [header, header.map(() => '---'), ...rows].map((cells) => {
-    const texts = cells.map((cell) => (typeof cell === 'number' ? formatNumber(cell) : cell));
-    return `| ${texts.join(' | ')} |`;
-  });
-  return [`### ${title}`, '', ...lines].join('\n');
-}
-
-/**
- * The median of one figure over the runs.
- * @template {string} Key
- * @param {Record<Key, number>[]} runs
- * @param {Key} key
- */
-function medianOf(runs, key) {
-  return median(runs.map((run) => run[key]));
-}
-
-/**
- * One engine's time and overlap in the drum's table.
- * @param {import('./drum/quality.js').RaceResult[]} runs
- */
-function raceCells(runs) {
-  return [
-    medianOf(runs, 'ms'),
-    formatPercent(medianOf(runs, 'meanOverlap')),
-    formatPercent(medianOf(runs, 'p99Overlap')),
-    medianWithRange(runs.map((run) => run.escaped)),
-  ];
-}
-
-/**
- * The rows of one scene in the drum's table: Garapon's, and then one for each peer.
- * @param {SectionResults['drum']} runs That scene's result from each run.
- */
-function drumRows(runs) {
-  const { name, target } = runs[0];
-  const garapon = runs.map((run) => run.garapon);
-  const ratios = runs.map((run) => Math.min(...run.peers.map((peer) => peer.ms)) / run.garapon.ms);
-  const verdict = qualityNote(garapon) || speedUpCell(ratios, target);
-  const peerRows = groupByCase(runs.map((run) => run.peers)).map((peerRuns) => {
-    const effort = choiceCell(peerRuns.map((run) => run.effort));
-    return ['', `${peerRuns[0].name}, ${effort}`, ...raceCells(peerRuns), qualityNote(peerRuns)];
-  });
-  return [[name, 'Garapon', ...raceCells(garapon), verdict], ...peerRows];
-}
-
-/** @param {SectionResults['drum'][]} runs */
-function drumTable(runs) {
-  const header = [
-    'Balls',
-    'Engine, searches × substeps',
-    'ms per step',
-    'Mean overlap',
-    '99th percentile',
-    'Escaped',
-    'Speed-up over the faster peer',
-  ];
-  return table('A step of the drum', header, groupByCase(runs).flatMap(drumRows));
-}
-
-/** @param {SectionResults['walls'][]} runs */
-function wallsTable(runs) {
-  const rows = groupByCase(runs).map((results) => {
-    const { name, maxCost } = results[0];
-    const coarse = results.map((result) => result.coarse);
-    const fine = results.map((result) => result.fine);
-    const costs = results.map((result) => result.fine.ms / result.coarse.ms);
-    const bothWalls = results.map((result) => ({
-      meetsBar: result.coarse.meetsBar && result.fine.meetsBar,
-    }));
-    return [
-      name,
-      medianOf(coarse, 'ms'),
-      medianOf(fine, 'ms'),
-      formatPercent(medianOf(fine, 'meanOverlap')),
-      qualityNote(bothWalls) || costCell(costs, maxCost),
-    ];
-  });
-  const header = ['Wall', '20 segments, ms', '2,000 segments, ms', 'Mean overlap', 'Cost'];
-  return table('A finely divided wall around 2,000 balls', header, rows);
-}
 
 /** @param {SectionResults['flock'][]} runs */
 function flockTable(runs) {
@@ -152,8 +63,12 @@ function goalsTable(runs) {
   return table('Goals in a flock of 100,000 boids', header, rows);
 }
 
-/** @param {SectionResults['local'][]} runs */
-function localTable(runs) {
+/**
+ * A table of scenes that were timed without and with an addition.
+ * @param {string} title
+ * @param {SectionResults['local'][]} runs
+ */
+function additionTable(title, runs) {
   const rows = groupByCase(runs).map((results) => {
     const { name, maxCost } = results[0];
     const costs = results.map((result) => result.changedMs / result.plainMs);
@@ -165,7 +80,7 @@ function localTable(runs) {
     ];
   });
   const header = ['Scene', 'Step without, ms', 'Step with, ms', 'Cost'];
-  return table('Obstacles and walls that few bodies are near', header, rows);
+  return table(title, header, rows);
 }
 
 /** @param {SectionResults['frame'][]} runs */
@@ -209,28 +124,53 @@ function scaleTable(runs) {
   return table('Scaling', ['Measure', 'Result'], rows);
 }
 
+/** @param {SectionResults['baseline'][]} runs */
+function baselineTable(runs) {
+  const { baselineName, maxCost } = runs[0];
+  /** @param {number} ratio */
+  const formatFinely = (ratio) => `${ratio.toFixed(3)}×`;
+  const rows = groupByCase(runs.map((run) => run.cases)).map((results) => {
+    const controls = results.map((result) => result.control);
+    const costs = results.map((result) => result.cost);
+    return [
+      results[0].name,
+      results.every((result) => result.isSameMotion) ? 'yes' : 'no',
+      medianOf(results, 'baselineMs'),
+      medianOf(results, 'presentMs'),
+      medianWithRange(controls, formatFinely),
+      costCell(costs, maxCost, formatFinely),
+    ];
+  });
+  const header = ['Scene', 'Same motion', 'That build, ms', 'This build, ms', 'Control', 'Cost'];
+  return table(`This build against ${baselineName}`, header, rows);
+}
+
 /** @param {SectionResults['cliffs'][]} runs */
 function cliffsTable(runs) {
-  const { scenes, noticeableMs, cliffRatio } = runs[0];
+  const { noticeableMs, cliffRatio } = runs[0][0];
   const header = [
     'Extreme scenes',
+    'How many',
     'Steps',
     `Steps over ${noticeableMs} ms`,
     'Their median ratio',
     'Their worst ratio',
     `Steps over ${cliffRatio}×`,
   ];
-  const medianRatios = runs.map((run) => run.medianRatio);
-  const worstRatios = runs.map((run) => run.worstRatio);
-  const row = [
-    scenes,
-    medianOf(runs, 'steps'),
-    medianOf(runs, 'noticeableSteps'),
-    medianWithRange(medianRatios, formatRatio),
-    costCell(worstRatios, cliffRatio),
-    medianWithRange(runs.map((run) => run.cliffs)),
-  ];
-  return table("A step's time divided by its `workload()` estimate", header, [row]);
+  const rows = groupByCase(runs).map((results) => {
+    const medianRatios = results.map((result) => result.medianRatio);
+    const worstRatios = results.map((result) => result.worstRatio);
+    return [
+      results[0].name,
+      results[0].scenes,
+      medianOf(results, 'steps'),
+      medianOf(results, 'noticeableSteps'),
+      medianWithRange(medianRatios, formatRatio),
+      costCell(worstRatios, cliffRatio),
+      medianWithRange(results.map((result) => result.cliffs)),
+    ];
+  });
+  return table("A step's time divided by its `workload()` estimate", header, rows);
 }
 
 /**
@@ -298,11 +238,16 @@ function threadsTable(runs) {
 const SECTION_TABLES = {
   drum: drumTable,
   walls: wallsTable,
+  board: boardTable,
+  slots: (runs) => additionTable('20,000 empty slots beside 100 balls', runs),
   flock: flockTable,
   goals: goalsTable,
-  local: localTable,
+  crowd: crowdTables,
+  exits: exitsTable,
+  local: (runs) => additionTable('Obstacles and walls that few bodies are near', runs),
   frame: frameTable,
   scale: scaleTable,
+  baseline: baselineTable,
   cliffs: cliffsTable,
   methods: methodsTables,
   threads: threadsTable,
@@ -319,26 +264,23 @@ export function resultsOf(runs, name) {
 }
 
 /**
+ * Says how many runs the figures come from, and where those were made.
+ * @param {BenchmarkRun[]} runs
+ */
+function caption(runs) {
+  const { cores, processor, node } = runs[0].machine;
+  const source = runs.length === 1 ? 'A single run' : `The median of ${runs.length} runs`;
+  return `_${source} on ${cores} cores of ${processor}, under Node ${node}._`;
+}
+
+/**
+ * One section's tables. Each section has its own caption, because it can be measured again alone.
  * @template {SectionName} Name
  * @param {BenchmarkRun[]} runs
  * @param {Name} name
  */
-function formatSection(runs, name) {
-  return SECTION_TABLES[name](resultsOf(runs, name));
-}
-
-/**
- * Says where the figures were measured, and how the runs were combined.
- * @param {BenchmarkRun[]} runs
- */
-function introduction(runs) {
-  const { cores, processor, node } = runs[0].machine;
-  const machine = `Measured on ${cores} cores of ${processor}, under Node ${node}.`;
-  if (runs.length === 1) return `${machine} These figures are from a single run.`;
-  return (
-    `${machine} Every figure is the median of ${runs.length} runs, and no run was set aside. ` +
-    'Where the runs differ, a ratio is followed by its lowest and highest value.'
-  );
+export function formatSection(runs, name) {
+  return `${SECTION_TABLES[name](resultsOf(runs, name))}\n\n${caption(runs)}`;
 }
 
 /**
@@ -347,14 +289,5 @@ function introduction(runs) {
  */
 export function formatResults(runs) {
   const measured = SECTION_NAMES.filter((name) => name in runs[0].sections);
-  const singleThreaded = measured.filter((name) => name !== 'threads');
-  const parts = [introduction(runs)];
-  if (singleThreaded.length > 0) {
-    parts.push('## One thread', 'Every peer runs on one thread, and so does Garapon here.');
-    parts.push(...singleThreaded.map((name) => formatSection(runs, name)));
-  }
-  if (measured.includes('threads')) {
-    parts.push('## Several threads', formatSection(runs, 'threads'));
-  }
-  return parts.join('\n\n');
+  return measured.map((name) => formatSection(runs, name)).join('\n\n');
 }

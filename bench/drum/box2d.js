@@ -1,13 +1,14 @@
 // The drum in Box2D v3. Under Node the package picks its SIMD build, and without a task system it
 // uses one thread.
-import { CENTER, DT, PADDLE_RADIUS, shellPieces } from './scene.js';
+import { toDiscs } from '../overlap.js';
+import { CENTER, DT, PADDLE_RADIUS, shellPieces, toContender } from './scene.js';
 
-/** @import { Contender, DrumStart, Effort } from './scene.js' */
+/** @import { BallStart, DrumStart, Effort } from './scene.js' */
 
 // The name is in a variable because the type checker runs without the benchmark's packages.
 const PACKAGE = 'box2d3-wasm';
 const { default: loadBox2d } = await import(PACKAGE);
-const b2 = await loadBox2d({ pthreadCount: 0 });
+export const b2 = await loadBox2d({ pthreadCount: 0 });
 
 export const NAME = 'Box2D v3';
 
@@ -22,7 +23,7 @@ export const EFFORTS = [
 ];
 
 /** Box2D looks 2 cm ahead for contacts, so this radius makes that margin a quarter of a radius. */
-const BALL_METERS = 0.08;
+export const BALL_METERS = 0.08;
 const DAMPING_RATIO = 7;
 /** In m/s. The default of 3 loses more balls in a fast drum. */
 const PUSH_SPEED = 100;
@@ -31,16 +32,16 @@ const PUSH_SPEED = 100;
  * Frees those of the values that live on the WebAssembly heap.
  * @param {...{ delete?: () => void }} values
  */
-function release(...values) {
+export function release(...values) {
   for (const value of values) value.delete?.();
 }
 
 /**
- * @param {DrumStart} start
+ * @param {BallStart} start
  * @param {Effort} effort
  * @param {number} pixelsPerMeter
  */
-function createWorld(start, [passes, substeps], pixelsPerMeter) {
+export function createWorld(start, [passes, substeps], pixelsPerMeter) {
   const worldDef = b2.b2DefaultWorldDef();
   worldDef.gravity.Set(0, start.drum.gravity / pixelsPerMeter);
   worldDef.enableSleep = false;
@@ -53,6 +54,37 @@ function createWorld(start, [passes, substeps], pixelsPerMeter) {
   const hertz = (passes * substeps) / DT / 8;
   b2.b2World_SetContactTuning(world, hertz, DAMPING_RATIO, PUSH_SPEED);
   return world;
+}
+
+/**
+ * @param {unknown} world
+ * @param {Effort} effort
+ */
+export function stepWorld(world, [passes, substeps]) {
+  for (let pass = 0; pass < passes; pass++) b2.b2World_Step(world, DT / passes, substeps);
+}
+
+/** @param {BallStart} start */
+export function createShapeDef({ drum }) {
+  const shapeDef = b2.b2DefaultShapeDef();
+  shapeDef.material.friction = drum.friction;
+  shapeDef.material.restitution = drum.restitution;
+  return shapeDef;
+}
+
+/**
+ * @param {unknown} body
+ * @param {unknown} shapeDef
+ * @param {number[][]} ends In metres.
+ * @param {number} radius In metres.
+ */
+export function addCapsule(body, shapeDef, [from, to], radius) {
+  const capsule = new b2.b2Capsule();
+  capsule.center1.Set(...from);
+  capsule.center2.Set(...to);
+  capsule.radius = radius;
+  const shape = b2.b2CreateCapsuleShape(body, shapeDef, capsule);
+  release(shape, capsule);
 }
 
 /**
@@ -76,13 +108,9 @@ function addDrum(world, shapeDef, start, pixelsPerMeter) {
     const shape = b2.b2CreatePolygonShape(drum, shapeDef, polygon);
     release(...points, hull, polygon, shape);
   }
-  for (const [foot, tip] of start.paddles) {
-    const capsule = new b2.b2Capsule();
-    capsule.center1.Set(foot[0] / pixelsPerMeter, foot[1] / pixelsPerMeter);
-    capsule.center2.Set(tip[0] / pixelsPerMeter, tip[1] / pixelsPerMeter);
-    capsule.radius = PADDLE_RADIUS / pixelsPerMeter;
-    const shape = b2.b2CreateCapsuleShape(drum, shapeDef, capsule);
-    release(shape, capsule);
+  for (const paddle of start.paddles) {
+    const ends = paddle.map(([x, y]) => [x / pixelsPerMeter, y / pixelsPerMeter]);
+    addCapsule(drum, shapeDef, ends, PADDLE_RADIUS / pixelsPerMeter);
   }
   return drum;
 }
@@ -91,10 +119,10 @@ function addDrum(world, shapeDef, start, pixelsPerMeter) {
  * Adds the balls, and returns their bodies.
  * @param {unknown} world
  * @param {unknown} shapeDef
- * @param {DrumStart} start
+ * @param {BallStart} start
  * @param {number} pixelsPerMeter
  */
-function addBalls(world, shapeDef, start, pixelsPerMeter) {
+export function addBalls(world, shapeDef, start, pixelsPerMeter) {
   const bodyDef = b2.b2DefaultBodyDef();
   bodyDef.allowFastRotation = true;
   bodyDef.type = b2.b2BodyType.b2_dynamicBody;
@@ -114,35 +142,36 @@ function addBalls(world, shapeDef, start, pixelsPerMeter) {
 }
 
 /**
+ * The x and y of each ball in turn, in pixels.
+ * @param {unknown[]} balls
+ * @param {number} pixelsPerMeter
+ */
+export function ballPositions(balls, pixelsPerMeter) {
+  const points = balls.map((ball) => b2.b2Body_GetPosition(ball));
+  const coordinates = points.flatMap(({ x, y }) => [x, y]);
+  release(...points);
+  return Float32Array.from(coordinates, (meters) => meters * pixelsPerMeter + CENTER);
+}
+
+/**
  * Builds the drum and its balls.
  * @param {DrumStart} start
  * @param {Effort} effort
- * @returns {Contender}
  */
 export function create(start, effort) {
-  const [passes, substeps] = effort;
   const pixelsPerMeter = start.averageRadius / BALL_METERS;
   const world = createWorld(start, effort, pixelsPerMeter);
 
-  const shapeDef = b2.b2DefaultShapeDef();
-  shapeDef.material.friction = start.drum.friction;
-  shapeDef.material.restitution = start.drum.restitution;
+  const shapeDef = createShapeDef(start);
   const drum = addDrum(world, shapeDef, start, pixelsPerMeter);
   const balls = addBalls(world, shapeDef, start, pixelsPerMeter);
   release(shapeDef);
 
   const radiansPerSecond = (start.drum.rpm * Math.PI) / 30;
   b2.b2Body_SetAngularVelocity(drum, radiansPerSecond);
-  return {
-    step() {
-      for (let pass = 0; pass < passes; pass++) b2.b2World_Step(world, DT / passes, substeps);
-    },
-    positions() {
-      const points = balls.map((ball) => b2.b2Body_GetPosition(ball));
-      const coordinates = points.flatMap(({ x, y }) => [x, y]);
-      release(...points);
-      return Float32Array.from(coordinates, (meters) => meters * pixelsPerMeter + CENTER);
-    },
+  return toContender(start, {
+    step: () => stepWorld(world, effort),
+    balls: () => toDiscs(ballPositions(balls, pixelsPerMeter), start.radii),
     angle() {
       const rotation = b2.b2Body_GetRotation(drum);
       const angle = Math.atan2(rotation.s, rotation.c);
@@ -153,5 +182,5 @@ export function create(start, effort) {
       b2.b2DestroyWorld(world);
       release(world, drum, ...balls);
     },
-  };
+  });
 }

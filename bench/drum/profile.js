@@ -4,14 +4,12 @@ import { Session } from 'node:inspector/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { buildProfilingWasm } from '../../scripts/build/wasm.js';
-import { repeat } from '../measure.js';
-import { makeStart, startGarapon } from './scene.js';
+import { createSimulation, makeStart, WARM_UP_STEPS } from './scene.js';
 
 /** @import { DrumStart } from './scene.js' */
 
 const BALL_COUNTS = [500, 2000, 5000];
 /** The same steps are profiled as the benchmark times. */
-const WARM_UP_STEPS = 180;
 const PROFILED_STEPS = 180;
 /** A case is repeated until the profiler has taken this many samples of it. */
 const MIN_SAMPLES = 10_000;
@@ -47,10 +45,10 @@ await session.post('Profiler.setSamplingInterval', { interval: SAMPLING_INTERVAL
  * @param {DrumStart} start
  */
 async function profileRun(start) {
-  const drum = startGarapon(start, Simulation);
-  repeat(WARM_UP_STEPS, drum.step);
+  const drum = createSimulation(start, Simulation);
+  drum.step(WARM_UP_STEPS);
   await session.post('Profiler.start');
-  repeat(PROFILED_STEPS, drum.step);
+  drum.step(PROFILED_STEPS);
   const { profile } = await session.post('Profiler.stop');
   drum.free();
   return profile.nodes.filter(({ callFrame }) => callFrame.url.startsWith('wasm'));

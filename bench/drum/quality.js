@@ -1,83 +1,62 @@
 // Judges an engine from the positions of its balls alone, so that all meet the same quality bar.
+import { mean } from '../aggregate.js';
 import { repeat, timeInTurns } from '../measure.js';
-import { CENTER, isInsideShell } from './scene.js';
-
-/** @import { Contender, DrumStart } from './scene.js' */
+import { findOverlaps, percentile99 } from '../overlap.js';
+import { DT } from './scene.js';
 
 /**
  * An overlap is its depth divided by the smaller radius. Only pairs that overlap are counted.
  * @typedef {object} Quality
  * @property {number} meanOverlap
  * @property {number} p99Overlap The 99th percentile.
- * @property {number} escaped How many balls are outside the drum.
+ * @property {number} escaped How many balls have left their container.
  */
 
-/** @typedef {Quality & { ms: number, meetsBar: boolean }} RaceResult */
-/** @typedef {{ x: number, y: number, radius: number }} Ball */
+/**
+ * How the balls move through a scene in which they circulate.
+ * @typedef {object} Flow
+ * @property {number} ballsPerSecond How many reach the sink.
+ * @property {number} inFunnel The mean number of balls in the funnel.
+ */
+
+/** @typedef {Quality & { ms: number, meetsBar: boolean, flow?: Flow }} RaceResult */
+
+/**
+ * Where the balls are at one moment.
+ * @typedef {object} Census
+ * @property {import('../overlap.js').Disc[]} inside The balls that are in their container.
+ * @property {number} escaped
+ * @property {{ recycled: number, inFunnel: number }} [flow] Given where balls circulate.
+ *   `recycled` counts all that have reached the sink so far.
+ */
+
+/**
+ * One engine running a scene of balls.
+ * @typedef {object} Contender
+ * @property {number} warmUpSteps How many steps come before those that are measured.
+ * @property {() => void} step
+ * @property {() => Census} census
+ * @property {() => void} free
+ */
 
 const MAX_MEAN_OVERLAP = 0.02;
 const MAX_P99_OVERLAP = 0.1;
 
-/** Steps 180 to 360 are measured, in 18 turns. The quality is sampled after each turn. */
-const WARM_UP_STEPS = 180;
+/** The measured steps are taken in turns, and the quality is sampled after each turn. */
 const TURNS = 18;
 const STEPS_PER_TURN = 10;
 
 /**
- * The balls that are still inside the drum.
- * @param {Contender} contender
- * @param {DrumStart} start
- * @returns {Ball[]}
- */
-function ballsInside(contender, start) {
-  const positions = contender.positions();
-  const angle = contender.angle();
-  const cos = Math.cos(angle);
-  const sin = Math.sin(angle);
-  const balls = Array.from(contender.radii ?? start.radii, (radius, index) => ({
-    x: positions[2 * index],
-    y: positions[2 * index + 1],
-    radius,
-  }));
-  return balls.filter((ball) => {
-    const x = ball.x - CENTER;
-    const y = ball.y - CENTER;
-    return isInsideShell(start.corners, [x * cos + y * sin, y * cos - x * sin]);
-  });
-}
-
-/**
- * Every overlap between two balls, from the smallest up. It sweeps along the x axis.
- * @param {Ball[]} balls
- */
-function findOverlaps(balls) {
-  const sorted = [...balls].sort((a, b) => a.x - b.x);
-  const maxRadius = Math.max(...balls.map((ball) => ball.radius));
-  const overlaps = [];
-  for (const [index, a] of sorted.entries()) {
-    for (let next = index + 1; next < sorted.length; next++) {
-      const b = sorted[next];
-      if (b.x - a.x > a.radius + maxRadius) break;
-      const depth = a.radius + b.radius - Math.hypot(b.x - a.x, b.y - a.y);
-      if (depth > 0) overlaps.push(depth / Math.min(a.radius, b.radius));
-    }
-  }
-  return overlaps.sort((a, b) => a - b);
-}
-
-/**
- * The quality at this moment.
- * @param {Contender} contender
- * @param {DrumStart} start
+ * The quality at one moment.
+ * @param {Census} census
  * @returns {Quality}
  */
-function sampleQuality(contender, start) {
-  const inside = ballsInside(contender, start);
-  const overlaps = findOverlaps(inside);
+function sampleQuality({ inside, escaped }) {
+  const overlaps = findOverlaps(inside).map((pair) => pair.overlap);
   return {
     meanOverlap: overlaps.reduce((sum, overlap) => sum + overlap / overlaps.length, 0),
-    p99Overlap: overlaps[Math.ceil(0.99 * overlaps.length) - 1] ?? 0,
-    escaped: start.radii.length - inside.length,
+    p99Overlap: percentile99(overlaps),
+    escaped,
   };
 }
 
@@ -92,6 +71,22 @@ function overallQuality(samples) {
     meanOverlap: samples.reduce((sum, sample) => sum + sample.meanOverlap, 0) / TURNS,
     p99Overlap: samples.reduce((sum, sample) => sum + sample.p99Overlap, 0) / TURNS,
     escaped: Math.max(...samples.map((sample) => sample.escaped)),
+  };
+}
+
+/**
+ * The flow from the first turn's census to the last one's, if the balls circulate.
+ * @param {Census[]} censuses
+ * @returns {Flow | undefined}
+ */
+function overallFlow(censuses) {
+  const samples = censuses.flatMap((census) => census.flow ?? []);
+  if (samples.length === 0) return undefined;
+  const last = samples.length - 1;
+  const seconds = last * STEPS_PER_TURN * DT;
+  return {
+    ballsPerSecond: (samples[last].recycled - samples[0].recycled) / seconds,
+    inFunnel: mean(samples.map((sample) => sample.inFunnel)),
   };
 }
 
@@ -115,15 +110,14 @@ export function hasSameQuality(a, b) {
  * Whether a contender would meet the quality bar in a race. The trial stops early once even
  * perfect remaining turns could not save it. The contender is freed.
  * @param {Contender} contender
- * @param {DrumStart} start
  */
-export function passesTrial(contender, start) {
-  repeat(WARM_UP_STEPS, contender.step);
+export function passesTrial(contender) {
+  repeat(contender.warmUpSteps, contender.step);
   const samples = [];
   let canPass = true;
   while (canPass && samples.length < TURNS) {
     repeat(STEPS_PER_TURN, contender.step);
-    samples.push(sampleQuality(contender, start));
+    samples.push(sampleQuality(contender.census()));
     canPass = meetsBar(overallQuality(samples));
   }
   contender.free();
@@ -133,28 +127,27 @@ export function passesTrial(contender, start) {
 /**
  * Times the contenders in turns, judges each, and frees them.
  * @param {Contender[]} contenders
- * @param {DrumStart} start
  * @returns {RaceResult[]}
  */
-export function race(contenders, start) {
-  const jobs = contenders.map((contender) => contender.step);
-  for (const job of jobs) repeat(WARM_UP_STEPS, job);
+export function race(contenders) {
+  for (const { warmUpSteps, step } of contenders) repeat(warmUpSteps, step);
 
-  /** @type {Quality[][]} */
-  const samples = contenders.map(() => []);
+  const jobs = contenders.map((contender) => contender.step);
+  /** @type {Census[][]} */
+  const censuses = contenders.map(() => []);
   const times = timeInTurns(jobs, {
     rounds: TURNS,
     callsPerTurn: STEPS_PER_TURN,
     afterRound() {
       for (const [index, contender] of contenders.entries()) {
-        samples[index].push(sampleQuality(contender, start));
+        censuses[index].push(contender.census());
       }
     },
   });
   for (const contender of contenders) contender.free();
 
   return times.map((ms, index) => {
-    const quality = overallQuality(samples[index]);
-    return { ms, ...quality, meetsBar: meetsBar(quality) };
+    const quality = overallQuality(censuses[index].map(sampleQuality));
+    return { ms, ...quality, meetsBar: meetsBar(quality), flow: overallFlow(censuses[index]) };
   });
 }

@@ -1,11 +1,12 @@
 // The drum in the SIMD build of Rapier 2D.
-import { CENTER, DT, PADDLE_RADIUS, shellPieces } from './scene.js';
+import { toDiscs } from '../overlap.js';
+import { CENTER, DT, PADDLE_RADIUS, shellPieces, toContender } from './scene.js';
 
-/** @import { Contender, DrumStart, Effort } from './scene.js' */
+/** @import { BallStart, DrumStart, Effort } from './scene.js' */
 
 // The name is in a variable because the type checker runs without the benchmark's packages.
 const PACKAGE = '@dimforge/rapier2d-simd-compat';
-const { default: RAPIER } = await import(PACKAGE);
+export const { default: RAPIER } = await import(PACKAGE);
 await RAPIER.init();
 
 export const NAME = 'Rapier';
@@ -20,24 +21,44 @@ export const EFFORTS = [
   [3, 6], [4, 8],
 ];
 
-const BALL_METERS = 0.5;
+export const BALL_METERS = 0.5;
 const CONTACT_HERTZ = 180;
-/** How far ahead contacts are sought in a whole step, in average radii. */
 const PREDICTION_RADII = 0.5;
 
 /**
- * @param {DrumStart} start
+ * @param {BallStart} start
  * @param {Effort} effort
  * @param {number} pixelsPerMeter
+ * @param {number} predictionRadii How far ahead contacts are sought in a step, in average radii.
  */
-function createWorld(start, [passes, substeps], pixelsPerMeter) {
+export function createWorld(start, [passes, substeps], pixelsPerMeter, predictionRadii) {
   const world = new RAPIER.World({ x: 0, y: start.drum.gravity / pixelsPerMeter });
   const parameters = world.integrationParameters;
   parameters.dt = DT / passes;
   parameters.numSolverIterations = substeps;
   parameters.contact_natural_frequency = CONTACT_HERTZ;
-  parameters.normalizedPredictionDistance = (PREDICTION_RADII / passes) * BALL_METERS;
+  parameters.normalizedPredictionDistance = (predictionRadii / passes) * BALL_METERS;
   return world;
+}
+
+/**
+ * @param {any} world
+ * @param {Effort} effort
+ */
+export function stepWorld(world, [passes]) {
+  for (let pass = 0; pass < passes; pass++) world.step();
+}
+
+/**
+ * The description of a capsule's collider.
+ * @param {number[][]} ends In metres.
+ * @param {number} radius In metres.
+ */
+export function capsuleCollider([[fromX, fromY], [toX, toY]], radius) {
+  const halfLength = Math.hypot(toX - fromX, toY - fromY) / 2;
+  return RAPIER.ColliderDesc.capsule(halfLength, radius)
+    .setTranslation((fromX + toX) / 2, (fromY + toY) / 2)
+    .setRotation(Math.atan2(fromY - toY, fromX - toX) + Math.PI / 2);
 }
 
 /**
@@ -50,62 +71,72 @@ function drumColliders(start, pixelsPerMeter) {
     const points = Float32Array.from(piece.flat(), (pixels) => pixels / pixelsPerMeter);
     return RAPIER.ColliderDesc.convexHull(points);
   });
-  const paddles = start.paddles.map(([[footX, footY], [tipX, tipY]]) => {
-    const halfLength = Math.hypot(tipX - footX, tipY - footY) / 2 / pixelsPerMeter;
-    return RAPIER.ColliderDesc.capsule(halfLength, PADDLE_RADIUS / pixelsPerMeter)
-      .setTranslation((footX + tipX) / 2 / pixelsPerMeter, (footY + tipY) / 2 / pixelsPerMeter)
-      .setRotation(Math.atan2(footY, footX) + Math.PI / 2);
+  const paddles = start.paddles.map((paddle) => {
+    const ends = paddle.map(([x, y]) => [x / pixelsPerMeter, y / pixelsPerMeter]);
+    return capsuleCollider(ends, PADDLE_RADIUS / pixelsPerMeter);
   });
   return [...shell, ...paddles];
+}
+
+/**
+ * Adds a body that never sleeps, and returns it.
+ * @param {any} world
+ * @param {any} description
+ * @param {any[]} colliders
+ * @param {BallStart} start
+ */
+export function addBody(world, description, colliders, { drum }) {
+  const body = world.createRigidBody(description.setCanSleep(false));
+  for (const collider of colliders) {
+    collider.setFriction(drum.friction).setRestitution(drum.restitution);
+    world.createCollider(collider, body);
+  }
+  return body;
+}
+
+/**
+ * Adds the balls, and returns their bodies.
+ * @param {any} world
+ * @param {BallStart} start
+ * @param {number} pixelsPerMeter
+ */
+export function addBalls(world, start, pixelsPerMeter) {
+  return Array.from(start.radii, (radius, index) => {
+    const [x, y] = start.positions[index].map((pixels) => (pixels - CENTER) / pixelsPerMeter);
+    const collider = RAPIER.ColliderDesc.ball(radius / pixelsPerMeter);
+    return addBody(world, RAPIER.RigidBodyDesc.dynamic().setTranslation(x, y), [collider], start);
+  });
+}
+
+/**
+ * The x and y of each ball in turn, in pixels.
+ * @param {any[]} balls
+ * @param {number} pixelsPerMeter
+ */
+export function ballPositions(balls, pixelsPerMeter) {
+  const points = balls.map((ball) => ball.translation());
+  const coordinates = points.flatMap(({ x, y }) => [x, y]);
+  return Float32Array.from(coordinates, (meters) => meters * pixelsPerMeter + CENTER);
 }
 
 /**
  * Builds the drum and its balls.
  * @param {DrumStart} start
  * @param {Effort} effort
- * @returns {Contender}
  */
 export function create(start, effort) {
-  const [passes] = effort;
-  const { friction, restitution, rpm } = start.drum;
   const pixelsPerMeter = start.averageRadius / BALL_METERS;
-  const world = createWorld(start, effort, pixelsPerMeter);
+  const world = createWorld(start, effort, pixelsPerMeter, PREDICTION_RADII);
+  const colliders = drumColliders(start, pixelsPerMeter);
+  const drum = addBody(world, RAPIER.RigidBodyDesc.kinematicVelocityBased(), colliders, start);
+  const balls = addBalls(world, start, pixelsPerMeter);
 
-  /**
-   * Adds a body that never sleeps, and returns it.
-   * @param {any} description
-   * @param {any[]} colliders
-   */
-  function addBody(description, colliders) {
-    const body = world.createRigidBody(description.setCanSleep(false));
-    for (const collider of colliders) {
-      world.createCollider(collider.setFriction(friction).setRestitution(restitution), body);
-    }
-    return body;
-  }
-
-  const drum = addBody(
-    RAPIER.RigidBodyDesc.kinematicVelocityBased(),
-    drumColliders(start, pixelsPerMeter),
-  );
-  const balls = Array.from(start.radii, (radius, index) => {
-    const [x, y] = start.positions[index].map((pixels) => (pixels - CENTER) / pixelsPerMeter);
-    const collider = RAPIER.ColliderDesc.ball(radius / pixelsPerMeter);
-    return addBody(RAPIER.RigidBodyDesc.dynamic().setTranslation(x, y), [collider]);
-  });
-
-  const radiansPerSecond = (rpm * Math.PI) / 30;
+  const radiansPerSecond = (start.drum.rpm * Math.PI) / 30;
   drum.setAngvel(radiansPerSecond, true);
-  return {
-    step() {
-      for (let pass = 0; pass < passes; pass++) world.step();
-    },
-    positions() {
-      const points = balls.map((ball) => ball.translation());
-      const coordinates = points.flatMap(({ x, y }) => [x, y]);
-      return Float32Array.from(coordinates, (meters) => meters * pixelsPerMeter + CENTER);
-    },
+  return toContender(start, {
+    step: () => stepWorld(world, effort),
+    balls: () => toDiscs(ballPositions(balls, pixelsPerMeter), start.radii),
     angle: () => drum.rotation(),
     free: () => world.free(),
-  };
+  });
 }

@@ -3,11 +3,14 @@
 import { distanceToSegment } from '../../www/pages/playground/lines.js';
 import { polar, TAU } from '../../www/paint/shapes.js';
 import { Simulation } from '../library.js';
+import { toDiscs } from '../overlap.js';
+
+/** @import { Contender } from './quality.js' */
 
 /**
  * Everything that an engine needs to build the drum.
  * @typedef {object} DrumStart
- * @property {import('#bindings/core').FullScene} scene
+ * @property {import('#bindings/core').Scene} scene
  * @property {import('#bindings/core').DrumSettings} drum
  * @property {Point[]} corners The shell's corners at angle 0, relative to the centre.
  * @property {Segment[]} paddles Each paddle's foot and tip, relative to the centre.
@@ -16,12 +19,13 @@ import { Simulation } from '../library.js';
  * @property {Point[]} positions
  */
 
+/** @typedef {Pick<DrumStart, 'drum' | 'radii' | 'positions'>} BallStart */
+
 /**
  * One engine running the drum.
- * @typedef {object} Contender
+ * @typedef {object} DrumEngine
  * @property {() => void} step
- * @property {() => Float32Array} positions
- * @property {Float32Array} [radii] Given where they may differ from those of the start.
+ * @property {() => import('../overlap.js').Disc[]} balls
  * @property {() => number} angle
  * @property {() => void} free
  */
@@ -37,6 +41,7 @@ export const DT = 1 / 60;
 export const CENTER = 400;
 /** Half of a paddle's thickness. */
 export const PADDLE_RADIUS = 4.56;
+export const WARM_UP_STEPS = 180;
 const DRUM_RADIUS = 380;
 /** A ball's radius is uniform within this share of the average. */
 const RADIUS_SPREAD = 0.25;
@@ -74,7 +79,7 @@ function offset(from, to) {
  * @param {Point[]} corners
  * @param {Point} point Relative to the centre.
  */
-export function isInsideShell(corners, point) {
+function isInsideShell(corners, point) {
   const turns = Math.atan2(point[1], point[0]) / TAU + 1;
   const edge = Math.floor(turns * corners.length);
   const from = corners[edge % corners.length];
@@ -161,35 +166,60 @@ export function makeStart(balls, { fill = 0.35, sides = 8, outline = [1], ...set
   const minRadius = (1 - RADIUS_SPREAD) * averageRadius;
   const maxRadius = (1 + RADIUS_SPREAD) * averageRadius;
 
-  // Garapon draws the radii and fills in the defaults, which the peers then copy.
-  const simulation = new Simulation({
+  // The scene names only what it changes, so that a build with fewer fields accepts it too.
+  /** @type {import('#bindings/core').Scene} */
+  const scene = {
     seed: 1,
     drum: { balls, ballRadius: [minRadius, maxRadius], pivot: 0, sides, outline, ...settings },
-  });
-  const scene = simulation.scene();
+  };
+  // Garapon draws the radii and fills in the defaults, which the peers then copy.
+  const simulation = new Simulation(scene);
+  const drum = /** @type {import('#bindings/core').DrumSettings} */ (simulation.scene().drum);
   const radii = simulation.radii().slice();
   simulation.free();
 
-  const drum = /** @type {import('#bindings/core').DrumSettings} */ (scene.drum);
   const paddles = paddleSegments(drum, corners);
   const positions = latticeSites(corners, paddles, maxRadius).slice(0, balls);
   return { scene, drum, corners, paddles, averageRadius, radii, positions };
 }
 
 /**
- * Starts Garapon at its default settings. Unlike the peers, it has no effort to choose.
  * @param {DrumStart} start
- * @param {typeof Simulation} [Engine] The class from another build of the library.
+ * @param {DrumEngine} engine
  * @returns {Contender}
  */
-export function startGarapon({ scene, positions }, Engine = Simulation) {
+export function toContender({ corners, radii }, { step, balls, angle, free }) {
+  function census() {
+    const cos = Math.cos(angle());
+    const sin = Math.sin(angle());
+    const inside = balls().filter((ball) => {
+      const x = ball.x - CENTER;
+      const y = ball.y - CENTER;
+      return isInsideShell(corners, [x * cos + y * sin, y * cos - x * sin]);
+    });
+    return { inside, escaped: radii.length - inside.length };
+  }
+  return { warmUpSteps: WARM_UP_STEPS, step, census, free };
+}
+
+/**
+ * The drum in Garapon at its default settings. Unlike the peers, it has no effort to choose.
+ * @param {DrumStart} start
+ * @param {typeof Simulation} [Engine] The class from another build of the library.
+ */
+export function createSimulation({ scene, positions }, Engine = Simulation) {
   const simulation = new Engine(scene);
   for (const [ball, [x, y]] of positions.entries()) simulation.place(ball, x, y, 0, 0);
-  return {
+  return simulation;
+}
+
+/** @param {DrumStart} start */
+export function startGarapon(start) {
+  const simulation = createSimulation(start);
+  return toContender(start, {
     step: () => simulation.step(),
-    positions: () => simulation.positions().slice(),
-    radii: simulation.radii().slice(),
+    balls: () => toDiscs(simulation.positions(), simulation.radii()),
     angle: () => simulation.stats().angle,
     free: () => simulation.free(),
-  };
+  });
 }

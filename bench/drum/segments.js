@@ -102,7 +102,7 @@ function makeCases() {
 /** @returns {WallResult[]} */
 export function measure() {
   return makeCases().map((wall) => {
-    const [coarse, fine] = race([startGarapon(wall.coarse), startGarapon(wall.fine)], wall.fine);
+    const [coarse, fine] = race([startGarapon(wall.coarse), startGarapon(wall.fine)]);
     return { name: wall.name, maxCost: MAX_COST, coarse, fine };
   });
 }

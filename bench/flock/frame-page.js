@@ -5,6 +5,8 @@ import { flushCanvas, garaponFrame, HEIGHT, timeInPage, WIDTH } from './canvas.j
 import { createJsGrid } from './js-grid.js';
 import { flockScene, snapshotFlock, WARM_UP_STEPS } from './start.js';
 
+/** @typedef {{ name: string, warmUpSteps?: number }} PresetCase */
+
 /** Of the ways to draw with canvas paths, batches of this size were the fastest. */
 const DARTS_PER_PATH = 64;
 /** In canvas pixels. */
@@ -48,20 +50,20 @@ function peerFrame(start) {
 
 /**
  * The frame times of the peer's flock, then of Garapon's, and then of each preset.
- * @param {string[]} presetNames
+ * @param {PresetCase[]} presetCases
  * @param {number} rounds
  */
-async function measureFrames(presetNames, rounds) {
+async function measureFrames(presetCases, rounds) {
   const engine = await loadEngine();
   const reference = new engine.Simulation(flockScene(100_000));
   const peerJob = peerFrame(snapshotFlock(reference));
-  const presets = presetNames.map(
-    (name) => new engine.Simulation(engine.preset(name, { seed: 1 })),
-  );
-  const garaponJobs = [reference, ...presets].map((simulation) => {
-    simulation.step(WARM_UP_STEPS);
-    return garaponFrame(engine, simulation);
+  reference.step(WARM_UP_STEPS);
+  const presets = presetCases.map(({ name, warmUpSteps = WARM_UP_STEPS }) => {
+    const simulation = new engine.Simulation(engine.preset(name, { seed: 1 }));
+    simulation.step(warmUpSteps);
+    return simulation;
   });
+  const garaponJobs = [reference, ...presets].map((simulation) => garaponFrame(engine, simulation));
   return timeInPage([peerJob, ...garaponJobs], rounds);
 }
 

@@ -12,7 +12,18 @@ import { median } from '../aggregate.js';
  * @property {{ name: string, ms: number }[]} presets
  */
 
-const PRESETS = ['avalanche', 'murmuration'];
+/** @type {import('./frame-page.js').PresetCase[]} */
+const PRESETS = [
+  { name: 'avalanche' },
+  { name: 'murmuration' },
+  { name: 'garapon' },
+  // The board starts empty, and is timed once its bins have filled.
+  { name: 'galton', warmUpSteps: 3000 },
+  { name: 'ring' },
+  { name: 'exit' },
+  { name: 'corridor' },
+  { name: 'crossing' },
+];
 const ROUNDS = 41;
 const TARGET = 10;
 
@@ -26,7 +37,7 @@ export async function measure() {
     const call = `measureFrames(${JSON.stringify(PRESETS)}, ${ROUNDS})`;
     const times = /** @type {number[][]} */ (await page.evaluate(call));
     const [peerMs, garaponMs, ...presetTimes] = times.map(median);
-    const presets = PRESETS.map((name, index) => ({ name, ms: presetTimes[index] }));
+    const presets = PRESETS.map(({ name }, index) => ({ name, ms: presetTimes[index] }));
     return { browser: await browser.version(), target: TARGET, garaponMs, peerMs, presets };
   } finally {
     await browser.close();

@@ -1,11 +1,17 @@
-// How the benchmark combines its runs into published figures. Nothing here is timed.
+// How the benchmark judges an engine, and combines its runs into published figures. No result here
+// depends on a time.
 import assert from 'node:assert/strict';
+import { resolve } from 'node:path';
 import { test } from 'node:test';
 import { costCell, median, speedUpCell } from '../../bench/aggregate.js';
+import { makeHall } from '../../bench/crowd/hall.js';
+import { raceCrowds } from '../../bench/crowd/quality.js';
+import { race } from '../../bench/drum/quality.js';
 import { parseOptions } from '../../bench/options.js';
 import { plotCosts } from '../../bench/plot.js';
 import { SECTION_NAMES } from '../../bench/sections.js';
 import { formatResults } from '../../bench/tables.js';
+import { read } from '../../scripts/build/output.js';
 
 const MACHINE = { cores: 2, processor: 'a test processor', node: '20.0.0' };
 const GOOD_QUALITY = { meanOverlap: 0.01, p99Overlap: 0.05, escaped: 0, meetsBar: true };
@@ -112,22 +118,129 @@ test('the plot and its table show the median times', () => {
   assert.notEqual(plotCosts(runs), plotCosts([methodsRun(900)]));
 });
 
-test('publishing takes every section and at least three runs', () => {
+test('the board’s table says when a peer’s flow is unlike Garapon’s', () => {
+  const engine = (ms, ballsPerSecond) => ({
+    ...GOOD_QUALITY,
+    ms,
+    flow: { ballsPerSecond, inFunnel: 1100.4 },
+  });
+  const peers = [
+    { name: 'Box2D v3', effort: '3 × 5', ...engine(10, 320) },
+    { name: 'Rapier', effort: '2 × 3', ...engine(12, 260) },
+  ];
+  const board = { target: 6, garapon: engine(2, 300), peers };
+  const runs = [{ machine: MACHINE, sections: { board } }];
+  assert.deepEqual(rowWith('Garapon', runs).slice(-3), ['300', '1,100', '**5.0×**, short of 6×']);
+  assert.equal(rowWith('Box2D', runs).at(-3), '320');
+  assert.equal(rowWith('Rapier', runs).at(-3), "260, unlike Garapon's");
+});
+
+test('a race measures overlap, escapes and flow after the warm-up', () => {
+  let steps = 0;
+  const contender = {
+    warmUpSteps: 100,
+    step: () => steps++,
+    census: () => ({
+      inside: [0, 5.9, 20].map((x, index) => ({ x, y: 0, radius: index === 0 ? 2 : 4 })),
+      escaped: steps === 150 ? 1 : 0,
+      flow: { recycled: 1000 + 2 * steps, inFunnel: 2 },
+    }),
+    free() {},
+  };
+  const [{ p99Overlap, escaped, meetsBar, flow }] = race([contender]);
+  assert.equal(p99Overlap.toFixed(6), '0.050000');
+  assert.deepEqual({ escaped, meetsBar }, { escaped: 1, meetsBar: false });
+  assert.deepEqual(flow, { ballsPerSecond: 120, inFunnel: 2 });
+});
+
+test('a crowd is judged by its overlaps, and by its speed towards the exits', () => {
+  const hall = makeHall(16, true);
+  /** Everyone walks at `speed` along a row of their own, and the rows are `spacing` apart. */
+  function inRows(speed, spacing) {
+    let seconds = 0;
+    const positionOf = ({ direction }, row) => [direction * speed * seconds, row * spacing];
+    return {
+      step() {
+        seconds += 1 / 60;
+      },
+      positions: () => Float32Array.from(hall.people.flatMap(positionOf)),
+      free() {},
+    };
+  }
+  const [clear, pressed] = raceCrowds([inRows(1.2, 1), inRows(-0.5, 0.35)], hall);
+  const figuresOf = (result) => [result.speedToExit.toFixed(3), result.p99Overlap.toFixed(3)];
+  assert.deepEqual(figuresOf(clear), ['1.200', '0.000']);
+  assert.deepEqual(figuresOf(pressed), ['-0.500', '0.250']);
+  assert.deepEqual([clear.meetsBar, pressed.meetsBar], [true, false]);
+});
+
+test('a crowd that misses the quality bar gets no speed-up', () => {
+  const engine = (ms, meetsBar) => ({ ms, p99Overlap: 0, speedToExit: 1, meetsBar });
+  const crowdRun = (meetsBar) => {
+    const peers = [{ name: 'DetourCrowd', target: 10, ...engine(18, true) }];
+    const races = [{ name: 'One way', garapon: engine(2, meetsBar), peers }];
+    const scale = { smallCrowdNs: 100, largeCrowdNs: 140, maxCost: 1.3 };
+    return { machine: MACHINE, sections: { crowd: { races, scale } } };
+  };
+  assert.equal(rowWith('DetourCrowd', [crowdRun(true)]).at(-1), '**9.0×**, short of 10×');
+  assert.equal(rowWith('140', [crowdRun(true)]).at(-1), '**1.4×**, over 1.3×');
+  assert.equal(rowWith('DetourCrowd', [crowdRun(true), crowdRun(false)]).at(-1), '');
+  assert.match(rowWith('One way', [crowdRun(false)]).at(-1), /outside the quality bar/);
+});
+
+test('the comparison with another build shows a miss of a tenth of a percent', () => {
+  const times = { baselineMs: 2, presentMs: 2, cost: 1.031, control: 0.998 };
+  const cases = [{ name: 'A drum', isSameMotion: false, ...times }];
+  const baseline = { baselineName: 'the last release', maxCost: 1.03, cases };
+  const runs = [{ machine: MACHINE, sections: { baseline } }];
+  const expected = ['A drum', 'no', '2', '2', '0.998×', '**1.031×**, over 1.030×'];
+  assert.deepEqual(rowWith('A drum', runs), expected);
+  assert.match(formatResults(runs), /against the last release/);
+});
+
+test('the manual has a place for the tables of every section, in their order', () => {
+  const parts = read('docs/performance.md').matchAll(
+    /<!-- (\w+) results -->\n.*?<!-- end of \1 results -->/gs,
+  );
+  assert.deepEqual(
+    Array.from(parts, ([, name]) => name),
+    SECTION_NAMES,
+  );
+});
+
+test('publishing takes at least three runs, of every section or of the named ones', () => {
   assert.deepEqual(parseOptions(['--write']), {
     write: true,
     runCount: 3,
-    sections: SECTION_NAMES,
+    sections: SECTION_NAMES.filter((name) => name !== 'baseline'),
+  });
+  assert.deepEqual(parseOptions(['--write', 'board']), {
+    write: true,
+    runCount: 3,
+    sections: ['board'],
   });
   assert.equal(parseOptions(['--write'], '5').runCount, 5);
   for (const runs of ['2', '0', '3.5', 'many']) {
-    assert.throws(() => parseOptions(['--write'], runs), /at least 3 with --write/);
+    assert.throws(() => parseOptions(['--write', 'board'], runs), /at least 3 with --write/);
   }
-  assert.throws(() => parseOptions(['--write', 'drum']), /either --write or/);
 });
 
 test('without --write, the named sections run once', () => {
   const expected = { write: false, runCount: 1, sections: ['drum', 'flock'] };
   assert.deepEqual(parseOptions(['flock', 'drum']), expected);
   assert.equal(parseOptions([], '2').runCount, 2);
-  assert.throws(() => parseOptions(['drums']), /either --write or/);
+  assert.throws(() => parseOptions(['drums']), /"drums" is not one of the sections/);
+  assert.throws(() => parseOptions(['--wirte']), /--wirte/);
+});
+
+test('the baseline section needs another build, and a name for it to be published', () => {
+  assert.throws(() => parseOptions(['baseline']), /needs --baseline=/);
+  assert.throws(() => parseOptions(['--write', '--baseline=old']), /--baseline-name/);
+  assert.deepEqual(parseOptions(['--baseline=old']).sections, SECTION_NAMES);
+  assert.deepEqual(parseOptions(['--write', 'board', '--baseline=old', '--baseline-name=1.0']), {
+    write: true,
+    runCount: 3,
+    sections: ['board', 'baseline'],
+    baseline: { folder: resolve('old'), name: '1.0' },
+  });
 });
