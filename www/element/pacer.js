@@ -1,5 +1,6 @@
 // Keeps a tab responsive whatever the scene. A slow device loses speed or resolution, and a step
 // that would freeze it is never begun. The number of bodies and the accuracy are never reduced.
+import { clamp } from '../ui/clamp.js';
 
 /** @import { Simulation } from '#bindings/core' */
 
@@ -106,7 +107,7 @@ export class Pacer {
     const wasHidden = elapsedMs > HIDDEN_GAP_MS && expectedStepMs < STEP_MS;
     const countedMs = wasHidden ? STEP_MS : elapsedMs;
     const stepsInBudget = Math.floor(STEP_BUDGET_MS / expectedStepMs);
-    const maxSteps = Math.max(1, Math.min(MAX_STEPS_PER_FRAME, stepsInBudget));
+    const maxSteps = clamp(stepsInBudget, 1, MAX_STEPS_PER_FRAME);
 
     const start = performance.now();
     const steps = simulation.tick(countedMs * speed, maxSteps);

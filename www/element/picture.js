@@ -2,6 +2,7 @@
 // converts points of the window to the world.
 import { boidLength } from '../paint/boids.js';
 import { Painter } from '../paint/painter.js';
+import { clamp } from '../ui/clamp.js';
 import { emit } from '../ui/dom.js';
 
 /** @import { Look } from '../paint/painter.js' */
@@ -20,7 +21,7 @@ const ROUNDING_MARGIN = 0.99;
 
 /** @param {number} value */
 export function clampCoordinate(value) {
-  return Math.max(-MAX_COORDINATE, Math.min(MAX_COORDINATE, value));
+  return clamp(value, -MAX_COORDINATE, MAX_COORDINATE);
 }
 
 export class Picture {

@@ -1,4 +1,5 @@
 // Chooses the part of the world that the canvas shows. Resizing changes this, never the simulation.
+import { clamp } from '../ui/clamp.js';
 import { drumWithShell, hasWalkers, isOpen } from './scene-parts.js';
 
 /** @import { FullScene } from '#bindings/core' */
@@ -170,8 +171,8 @@ function bringIntoView(camera, { box, radius }, scene, { width, height, bare }) 
   const centeredY = (height - (top + bottom) * scale) / 2;
   return {
     scale,
-    x: Math.max(-shown.left * scale, Math.min(centeredX, width - shown.right * scale)),
-    y: Math.max(-shown.top * scale, Math.min(centeredY, height - shown.bottom * scale)),
+    x: clamp(centeredX, -shown.left * scale, width - shown.right * scale),
+    y: clamp(centeredY, -shown.top * scale, height - shown.bottom * scale),
   };
 }
 
@@ -223,5 +224,5 @@ function panAlongAxis(offset, worldSize, canvasSize, target) {
   const minOffset = canvasSize - worldSize;
   const isCropped = minOffset < -1;
   if (!isCropped) return offset;
-  return Math.max(minOffset, Math.min(0, canvasSize / 2 - target));
+  return clamp(canvasSize / 2 - target, minOffset, 0);
 }

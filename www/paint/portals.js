@@ -1,5 +1,6 @@
 // Paints the sources and sinks. A source is a pale hatch with an arrow, and a sink is a dark well
 // with a counter. Both have a brass frame. On a crowd's floor they are mats, and a sink's is green.
+import { clamp } from '../ui/clamp.js';
 import { BRASS, BRASS_OUTLINE, BRIGHT_BRASS } from './machine.js';
 import { isCrowd, shownBoxes } from './scene-parts.js';
 import { stroke, tracePolyline, withStops } from './shapes.js';
@@ -122,7 +123,7 @@ export function paintSinkCounts({ context, scene, stats, pixel }) {
   context.textBaseline = 'alphabetic';
   for (const [index, { x, y, width, height }] of shownBoxes(scene, 'sinks').entries()) {
     const fittingSize = (0.42 * Math.min(width, height)) / pixel;
-    const size = ratio * Math.max(DIGIT_SIZE.min, Math.min(fittingSize, DIGIT_SIZE.max));
+    const size = ratio * clamp(fittingSize, DIGIT_SIZE.min, DIGIT_SIZE.max);
     const text = String(stats.sinks[index]);
     // The plate's width depends only on the number of digits, so that it does not flicker.
     const plateWidth = size * (0.66 * text.length + 0.9);
@@ -157,5 +158,5 @@ function plateCenter(sinkStart, sinkSize, plateSize, canvasSize) {
   const end = Math.min(sinkStart + sinkSize, canvasSize);
   if (end < start) return null;
   const margin = 0.6 * plateSize;
-  return Math.max(margin, Math.min((start + end) / 2, canvasSize - margin));
+  return clamp((start + end) / 2, margin, canvasSize - margin);
 }

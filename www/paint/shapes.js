@@ -1,5 +1,6 @@
 // Small helpers for the canvas. A function named `trace…` only begins a path, which the caller then
 // strokes or fills.
+import { clamp } from '../ui/clamp.js';
 
 export const TAU = 2 * Math.PI;
 
@@ -29,7 +30,7 @@ export function isPresent(poses, offset) {
  * @param {{ from: number, to: number }} range
  */
 export function ramp(value, { from, to }) {
-  return Math.max(0, Math.min(1, (value - from) / (to - from)));
+  return clamp((value - from) / (to - from), 0, 1);
 }
 
 /**

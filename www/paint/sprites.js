@@ -1,4 +1,5 @@
 // Sprites of single balls, which are shaded by the same Rust code as the raster's balls.
+import { clamp } from '../ui/clamp.js';
 import { toPixel } from './colors.js';
 import { createLayer } from './shapes.js';
 
@@ -16,7 +17,7 @@ const MAX_SPRITE_SIZE = 512;
  */
 export function spriteSize(diameter) {
   const powerOfTwo = 2 ** Math.ceil(Math.log2(diameter));
-  return Math.max(MIN_SPRITE_SIZE, Math.min(MAX_SPRITE_SIZE, powerOfTwo));
+  return clamp(powerOfTwo, MIN_SPRITE_SIZE, MAX_SPRITE_SIZE);
 }
 
 /**

@@ -1,4 +1,5 @@
 // The themes and palettes, which the raster and the canvas shapes share.
+import { clamp } from '../ui/clamp.js';
 import { isDark, packPixel, sampleGradient, shadePixel, toPixel } from './colors.js';
 import { TAU } from './shapes.js';
 
@@ -122,7 +123,7 @@ function sampleColorWheel(turns, lightness) {
   /** @param {number} peak */
   const channel = (peak) => {
     const value = 2.55 * lightness + 78 * Math.cos(TAU * (turns - peak));
-    return Math.max(0, Math.min(255, value));
+    return clamp(value, 0, 255);
   };
   return packPixel([channel(0), channel(0.36), channel(0.62)]);
 }

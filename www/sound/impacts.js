@@ -1,4 +1,5 @@
 // Reads from a simulation what the sound needs to know about its last step.
+import { clamp } from '../ui/clamp.js';
 
 /** @import { FullScene, Simulation } from '#bindings/core' */
 /**
@@ -17,14 +18,6 @@ export const MAX_IMPACTS_PER_STEP = 8;
 const DRUM_PICTURE_RADII = 1.5;
 
 /**
- * @param {number} value
- * @param {number} limit
- */
-export function clampMagnitude(value, limit) {
-  return Math.max(-limit, Math.min(limit, value));
-}
-
-/**
  * Returns the hardest impacts of the last step, with the hardest first.
  * @param {Simulation} simulation
  * @param {FullScene} scene
@@ -39,7 +32,7 @@ export function readImpacts(simulation, { width, drum }) {
     speed,
     // A ball that left in this step no longer has a radius.
     radius: radii[a] || drum.ballRadius[0],
-    side: clampMagnitude((x - width / 2) / halfWidth, 1),
+    side: clamp((x - width / 2) / halfWidth, -1, 1),
     isBetweenBalls: b >= 0,
   }));
 }

@@ -1,5 +1,5 @@
 // The pitch of an impact, as the rate at which its waveform is played. A smaller ball sounds higher.
-import { clampMagnitude } from './impacts.js';
+import { clamp } from '../ui/clamp.js';
 
 /** @import { Impact } from './impacts.js' */
 
@@ -30,7 +30,7 @@ export function scatter(seed) {
 
 /** @param {number} radius */
 function halvingsOf(radius) {
-  return clampMagnitude(Math.log2(REFERENCE_RADIUS / radius), MAX_HALVINGS);
+  return clamp(Math.log2(REFERENCE_RADIUS / radius), -MAX_HALVINGS, MAX_HALVINGS);
 }
 
 /** @param {number} degree of the scale, where 0 is the waveform's own note */

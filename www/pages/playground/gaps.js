@@ -1,4 +1,5 @@
 // Gaps as the playground makes them. This file needs no DOM.
+import { clamp } from '../../ui/clamp.js';
 
 /** @import { DrumSettings, Gap } from '#bindings/core' */
 
@@ -30,7 +31,7 @@ function spanForBalls({ radius, sides, outline, ballRadius }) {
   const innerRadius = radius * Math.min(...outline) * (sides ? Math.cos(Math.PI / sides) : 1);
   const halfWidth = WIDTH_IN_BALLS * ballRadius[1];
   const span = 2 * Math.asin(Math.min(1, halfWidth / innerRadius)) * DEGREES_PER_RADIAN;
-  return Math.max(MIN_SPAN, Math.min(MAX_SPAN, Math.ceil(span)));
+  return clamp(Math.ceil(span), MIN_SPAN, MAX_SPAN);
 }
 
 /**

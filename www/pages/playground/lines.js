@@ -1,6 +1,7 @@
 // Points and lines in the world, as the tools draw and move them. A point is `[x, y]`. This file
 // needs no DOM.
 import { polar } from '../../paint/shapes.js';
+import { clamp } from '../../ui/clamp.js';
 
 /** @import { Goal, Wall } from '#bindings/core' */
 /** @typedef {Goal | Wall | { x: number, y: number }} Shape anything that a scene places */
@@ -12,7 +13,7 @@ const MAX_CORNERS = 48;
 
 /** @param {number} value */
 function clampCoordinate(value) {
-  return Math.max(-MAX_COORDINATE, Math.min(MAX_COORDINATE, value));
+  return clamp(value, -MAX_COORDINATE, MAX_COORDINATE);
 }
 
 /**
@@ -51,7 +52,7 @@ export function distanceToSegment([x, y], [startX, startY], [endX, endY]) {
   const dy = endY - startY;
   // A segment of no length gives NaN, and counts as its start.
   const projection = ((x - startX) * dx + (y - startY) * dy) / (dx * dx + dy * dy) || 0;
-  const fraction = Math.max(0, Math.min(1, projection));
+  const fraction = clamp(projection, 0, 1);
   return Math.hypot(startX + fraction * dx - x, startY + fraction * dy - y);
 }
 

@@ -1,4 +1,5 @@
 // Obstacles as the playground makes, finds and moves them. This file needs no DOM.
+import { clamp } from '../../ui/clamp.js';
 import { distance } from './lines.js';
 
 /** @import { FullScene, Obstacle } from '#bindings/core' */
@@ -18,7 +19,7 @@ function roundedObstacle([x, y], radius) {
   return {
     x: Math.round(x),
     y: Math.round(y),
-    radius: Math.max(1, Math.min(MAX_RADIUS, Math.round(radius))),
+    radius: clamp(Math.round(radius), 1, MAX_RADIUS),
   };
 }
 
@@ -60,8 +61,8 @@ export function indexOfObstacleAt(obstacles, point, minRadius) {
  */
 export function movedObstacle({ x, y, radius }, [dx, dy], { width, height }) {
   return {
-    x: Math.max(0, Math.min(width, Math.round(x + dx))),
-    y: Math.max(0, Math.min(height, Math.round(y + dy))),
+    x: clamp(Math.round(x + dx), 0, width),
+    y: clamp(Math.round(y + dy), 0, height),
     radius,
   };
 }

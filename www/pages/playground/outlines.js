@@ -1,5 +1,6 @@
 // Converts between a figure (a star, a flower or a gear) and the drum's `sides` and `outline`. This
 // file needs no DOM.
+import { clamp } from '../../ui/clamp.js';
 
 /**
  * @typedef {object} Figure
@@ -94,5 +95,5 @@ export function wholeSides({ sides, outline }, { min, max }) {
   const fewestRepeats = kindOf(outline) ? MIN_POINTS : Math.ceil(min / length);
   const mostRepeats = Math.floor(max / length);
   const repeats = Math.round(sides / length);
-  return length * Math.max(fewestRepeats, Math.min(mostRepeats, repeats));
+  return length * clamp(repeats, fewestRepeats, mostRepeats);
 }

@@ -1,4 +1,5 @@
 // Follows the pointer on the picture: a drag as an offset, and a stroke as a line of few points.
+import { clamp } from '../../ui/clamp.js';
 import { distance, simplifyStroke } from './lines.js';
 
 /** @import { Editor } from './editor.js' */
@@ -18,8 +19,8 @@ const TOLERANCE_PX = 2;
 export function worldPointOf({ element }, { clientX, clientY }) {
   const { left, top, right, bottom } = element.canvas.getBoundingClientRect();
   const { x, y } = element.toWorld({
-    clientX: Math.max(left, Math.min(right, clientX)),
-    clientY: Math.max(top, Math.min(bottom, clientY)),
+    clientX: clamp(clientX, left, right),
+    clientY: clamp(clientY, top, bottom),
   });
   return [x, y];
 }

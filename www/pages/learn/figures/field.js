@@ -1,6 +1,7 @@
 // One distance field against a search for each person, in a room whose screen the reader moves.
 import { offsetPoint } from '../../../paint/diagram.js';
 import { TAU } from '../../../paint/shapes.js';
+import { clamp } from '../../../ui/clamp.js';
 import { createIcon } from '../../../ui/glyphs.js';
 import { makeRadioGroup, makeSlider, Readout } from '../controls.js';
 import { addPanel, addStage, keepReadoutUpdated, makePauseButton, onPaint } from '../figure.js';
@@ -86,7 +87,7 @@ export async function buildFieldFigure(figure) {
     stageHeight: ROOM_HEIGHT,
     radius: HANDLE_RADIUS,
     onMove: (requested) => {
-      const [x, y] = REACH.map((reach, axis) => Math.max(-reach, Math.min(reach, requested[axis])));
+      const [x, y] = REACH.map((reach, axis) => clamp(requested[axis], -reach, reach));
       handle.moveTo([x, y]);
       element.set({ walls: wallsWithScreenAt([x, y]) });
     },

@@ -3,6 +3,7 @@
 import { arrow, diagramColors, label, offsetPoint } from '../../../paint/diagram.js';
 import { MARKER_RADIUS, markerPosition, paintGoal } from '../../../paint/goals.js';
 import { polar, TAU } from '../../../paint/shapes.js';
+import { clamp } from '../../../ui/clamp.js';
 import { makeRadioGroup } from '../controls.js';
 import { addPanel, addStage, makePauseButton, onPaint } from '../figure.js';
 import { addHandle } from '../handle.js';
@@ -123,7 +124,7 @@ function createGoal(type, mark) {
  * @returns {Point}
  */
 function markAt(offset, cornerSize) {
-  const [x, y] = MARK_REACH.map((reach, axis) => Math.max(-reach, Math.min(reach, offset[axis])));
+  const [x, y] = MARK_REACH.map((reach, axis) => clamp(offset[axis], -reach, reach));
   const [left, top] = offsetPoint(CENTER, [x, y], 1);
   const bottom = HEIGHT - top;
   if (left >= cornerSize || bottom >= cornerSize) return [left, top];

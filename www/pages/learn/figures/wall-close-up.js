@@ -2,6 +2,7 @@
 // it. Its coordinates are in the world's units, with their origin in the middle of the picture.
 import { closeUp, offsetPoint } from '../../../paint/diagram.js';
 import { polar, TAU } from '../../../paint/shapes.js';
+import { clamp } from '../../../ui/clamp.js';
 import { renderOnLanguageChange } from '../../../ui/language.js';
 import { addStage, onPaint } from '../figure.js';
 import { addHandle } from '../handle.js';
@@ -105,9 +106,9 @@ function clampToView([x, y], stage) {
    * @param {number} value
    * @param {number} halfSize
    */
-  const clamp = (value, halfSize) =>
-    Math.max(BALL_RADIUS - halfSize, Math.min(halfSize - BALL_RADIUS / 2, value));
-  return [clamp(x, halfWidth - BALL_RADIUS / 2), clamp(y, VIEW_HEIGHT / 2)];
+  const clampAxis = (value, halfSize) =>
+    clamp(value, BALL_RADIUS - halfSize, halfSize - BALL_RADIUS / 2);
+  return [clampAxis(x, halfWidth - BALL_RADIUS / 2), clampAxis(y, VIEW_HEIGHT / 2)];
 }
 
 /**

@@ -1,6 +1,7 @@
 // Sources and sinks as the playground makes, moves and resizes them. Both are boxes. This file
 // needs no DOM.
 import { isOpen } from '../../../paint/scene-parts.js';
+import { clamp } from '../../../ui/clamp.js';
 import { distance, roundCoordinate } from '../lines.js';
 
 /** @import { FullScene, Sink, Source } from '#bindings/core' */
@@ -115,7 +116,7 @@ export function movedWithin(box, offset, { width, height }) {
   const [dx, dy] = [width, height].map((side, axis) => {
     const min = Math.min(0, -center[axis]);
     const max = Math.max(0, side - center[axis]);
-    return Math.max(min, Math.min(max, offset[axis]));
+    return clamp(offset[axis], min, max);
   });
   return { ...box, x: roundCoordinate(box.x + dx), y: roundCoordinate(box.y + dy) };
 }

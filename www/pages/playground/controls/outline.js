@@ -1,4 +1,5 @@
 // The drum's outline: a kind of figure, its points and its depth. These set the drum's sides too.
+import { clamp } from '../../../ui/clamp.js';
 import { make } from '../../../ui/dom.js';
 import { depthOf, drumShapeOf, figureOf, isPlain, MIN_POINTS, PROFILES } from '../outlines.js';
 import { t } from '../strings.js';
@@ -74,7 +75,7 @@ export function outlineControl(field, editor) {
     const range = RANGES[name];
     const key = `${path}.${name}`;
     return sliderRow({ ...field, ...range }, key, (typed, gesture) => {
-      const value = Math.max(range.min, Math.min(range.max, typed ?? INITIAL_FIGURES.star[name]));
+      const value = clamp(typed ?? INITIAL_FIGURES.star[name], range.min, range.max);
       if (Number.isNaN(value)) {
         const { min, max } = range;
         editor.refuse(() => t('refused.number', { label: t(key), min, max }));
