@@ -55,21 +55,35 @@ function decodeGif(bytes) {
 
 /**
  * Runs in a page, and gives it `openVideo(file)`. The result has the `video`, and `showFrame(index)`,
- * which waits until that frame is presented. On a busy machine, `seeked` fires earlier than that.
+ * which waits until that frame can be drawn.
+ *
+ * On a busy machine, Chromium may fire `seeked` before it has the frame, and may never call a
+ * `requestVideoFrameCallback`, so the frame's own time is polled. Firefox gives every frame the time
+ * 0, but has the frame by `seeked`.
  */
-function defineOpenVideo() {
+function defineOpenVideo(engine) {
+  const FPS = 30;
   window.openVideo = async (file) => {
     const video = Object.assign(document.createElement('video'), { muted: true });
-    const nextFrame = () => new Promise((resolve) => video.requestVideoFrameCallback(resolve));
-    let shownIndex = 0;
+    const event = (name) =>
+      new Promise((fire) => video.addEventListener(name, fire, { once: true }));
+    const shownIndex = () => {
+      const frame = new VideoFrame(video);
+      const seconds = frame.timestamp / 1e6;
+      frame.close();
+      return Math.round(seconds * FPS);
+    };
     const showFrame = async (index) => {
-      if (index === shownIndex) return;
-      shownIndex = index;
-      video.currentTime = (index + 0.5) / 30;
-      await nextFrame();
+      video.currentTime = (index + 0.5) / FPS;
+      await event('seeked');
+      const deadline = performance.now() + 10_000;
+      while (engine === 'chromium' && shownIndex() !== index) {
+        if (performance.now() > deadline) throw new Error(`Frame ${index} is never shown.`);
+        await new Promise((resolve) => setTimeout(resolve, 10));
+      }
     };
     video.src = URL.createObjectURL(file);
-    await nextFrame();
+    await event('loadeddata');
     return { video, showFrame };
   };
 }
@@ -102,41 +116,44 @@ inBrowsers('a sketch’s GIF has every third step, with what it paints', async (
   assert.equal(png.bytes.toString('latin1', 1, 4), 'PNG');
 });
 
-inBothBrowsers('a sketch’s MP4 has every second step, in its own colours', async ({ page }) => {
-  await openCode(page, MARKED);
-  const { name, bytes } = await record(page, ['mp4', 'beginning'], 2);
-  const input = new Input({ source: new BufferSource(bytes), formats: ALL_FORMATS });
-  const track = await input.getPrimaryVideoTrack();
-  const { packetCount } = await track.computePacketStats();
-  assert.deepEqual(
-    [name, track.codec, packetCount, await track.computeDuration()],
-    ['garapon.mp4', 'avc', 60, 2],
-  );
-  assert.equal(await input.getPrimaryAudioTrack(), null, 'the scene has no sound');
+inBothBrowsers(
+  'a sketch’s MP4 has every second step, in its own colours',
+  async ({ page, engine }) => {
+    await openCode(page, MARKED);
+    const { name, bytes } = await record(page, ['mp4', 'beginning'], 2);
+    const input = new Input({ source: new BufferSource(bytes), formats: ALL_FORMATS });
+    const track = await input.getPrimaryVideoTrack();
+    const { packetCount } = await track.computePacketStats();
+    assert.deepEqual(
+      [name, track.codec, packetCount, await track.computeDuration()],
+      ['garapon.mp4', 'avc', 60, 2],
+    );
+    assert.equal(await input.getPrimaryAudioTrack(), null, 'the scene has no sound');
 
-  const shown = [0, 1, 2, 29, 30, 45, 59];
-  await page.evaluate(defineOpenVideo);
-  const { rows, patch } = await page.evaluate(
-    async (base64, wanted) => {
-      const file = await (await fetch(`data:video/mp4;base64,${base64}`)).blob();
-      const { video, showFrame } = await openVideo(file);
-      const context = new OffscreenCanvas(video.videoWidth, video.videoHeight).getContext('2d');
-      const found = [];
-      for (const at of wanted) {
-        await showFrame(at);
-        context.drawImage(video, 0, 0);
-        found.push([...context.getImageData(0, 360, video.videoWidth, 1).data]);
-      }
-      return { rows: found, patch: [...context.getImageData(40, 40, 1, 1).data] };
-    },
-    bytes.toString('base64'),
-    shown,
-  );
-  assert.equal(rows[0].length, 4 * 1280);
-  for (const [at, row] of rows.entries()) assertMarked(row, 2 * shown[at]);
-  const isTrue = PATCH_COLOR.every((value, channel) => Math.abs(value - patch[channel]) <= 4);
-  assert.ok(isTrue, `the patch is ${patch}`);
-});
+    const shown = [0, 1, 2, 29, 30, 45, 59];
+    await page.evaluate(defineOpenVideo, engine);
+    const { rows, patch } = await page.evaluate(
+      async (base64, wanted) => {
+        const file = await (await fetch(`data:video/mp4;base64,${base64}`)).blob();
+        const { video, showFrame } = await openVideo(file);
+        const context = new OffscreenCanvas(video.videoWidth, video.videoHeight).getContext('2d');
+        const found = [];
+        for (const at of wanted) {
+          await showFrame(at);
+          context.drawImage(video, 0, 0);
+          found.push([...context.getImageData(0, 360, video.videoWidth, 1).data]);
+        }
+        return { rows: found, patch: [...context.getImageData(40, 40, 1, 1).data] };
+      },
+      bytes.toString('base64'),
+      shown,
+    );
+    assert.equal(rows[0].length, 4 * 1280);
+    for (const [at, row] of rows.entries()) assertMarked(row, 2 * shown[at]);
+    const isTrue = PATCH_COLOR.every((value, channel) => Math.abs(value - patch[channel]) <= 4);
+    assert.ok(isTrue, `the patch is ${patch}`);
+  },
+);
 
 /** A white ball that falls on the floor of a hidden drum, and bounces twice within two seconds. */
 const BOUNCING = {
@@ -180,7 +197,7 @@ async function watchAndListen(base64) {
   return { onsets, depthsAround, seconds: audio.duration };
 }
 
-inBrowsers('an MP4 has the sound of each bounce where it is seen', async ({ page }) => {
+inBrowsers('an MP4 has the sound of each bounce where it is seen', async ({ page, engine }) => {
   await openCode(
     page,
     `${GARAPON}garapon.scene = ${JSON.stringify(BOUNCING)};
@@ -205,7 +222,7 @@ inBrowsers('an MP4 has the sound of each bounce where it is seen', async ({ page
     simulation.step();
     if (simulation.hits().length > 0) hitTimes.push(step / 60);
   }
-  await page.evaluate(defineOpenVideo);
+  await page.evaluate(defineOpenVideo, engine);
   const { onsets, depthsAround, seconds } = await page.evaluate(
     watchAndListen,
     bytes.toString('base64'),
