@@ -13,7 +13,7 @@ const APPENDED_TYPES = '// From src/scene/fields.rs.\n';
 /** Base64 hides a file's patterns from a server's gzip, so each wasm is compressed first. */
 function writePackedWasms() {
   for (const variant of VARIANTS) {
-    const base64 = readFileSync(bindingsPath(variant, 'garapon_bg.wasm.xz'), 'base64');
+    const base64 = readFileSync(bindingsPath(variant, 'garapon_bg.wasm.lzma'), 'base64');
     writeModule(bindingsPath(variant, 'packed'), `'${base64}'`, 'string');
   }
 }

@@ -39,7 +39,7 @@ const SHARED_MEMORY_FLAGS = [
   '-Clink-arg=--export=__tls_base',
 ];
 
-const XZ_LEVEL = { fastest: '0', best: '9' };
+const LZMA_LEVEL = { fastest: '0', best: '9' };
 
 const WASM_OPT_FLAGS = [
   '-Os',
@@ -150,7 +150,7 @@ async function buildVariant(variant) {
   const output = bindingsPath(variant, 'garapon_bg.wasm');
   const wasmOpt = toolPath('binaryen/bin/wasm-opt');
   await runOrThrow('node', [wasmOpt, output, ...WASM_OPT_FLAGS, '-o', output]);
-  await xtask('compress', output, `${output}.xz`, XZ_LEVEL.best);
+  await xtask('compress', output, `${output}.lzma`, LZMA_LEVEL.best);
   writeFileSync(stamp, digest);
 }
 
@@ -198,7 +198,7 @@ export async function buildDevWasm() {
     fail(/** @type {Error} */ (error).message);
   }
   const output = bindingsPath('core', 'garapon_bg.wasm');
-  await xtask('compress', output, `${output}.xz`, XZ_LEVEL.fastest);
+  await xtask('compress', output, `${output}.lzma`, LZMA_LEVEL.fastest);
   copyCoreTo('draw');
   copyCoreTo('threads');
 }

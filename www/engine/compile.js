@@ -1,5 +1,5 @@
 // The wasm is embedded in the script, so no browser or bundler has to locate a separate file.
-import xz from 'xz-decompress';
+import lzma from 'js-lzma';
 import { commonError } from '../ui/errors.js';
 
 const MODULE_HEADER = [0, 97, 115, 109, 1, 0, 0, 0];
@@ -16,7 +16,7 @@ const compiledModules = new Map();
 /**
  * Compiles a wasm module, or returns the result of an earlier call. It rejects with an error whose
  * `code` is "unsupported", "blocked" or "noMemory".
- * @param {string} packed the module, compressed with xz and then encoded as base64
+ * @param {string} packed the module, compressed with LZMA and then encoded as base64
  */
 export function compile(packed) {
   const module = compiledModules.get(packed) ?? compileUncached(packed);
@@ -30,12 +30,12 @@ export function compile(packed) {
 async function compileUncached(packed) {
   const hasSimd = globalThis.WebAssembly?.validate(TEST_MODULE);
   if (!hasSimd) throw commonError('unsupported');
-  // The decompressor is a wasm too, and it never recovers from a failed start. So a lack of memory,
-  // or a Content-Security-Policy that forbids compiling, is found out first.
+  // Only a tiny module tells a lack of memory, or a Content-Security-Policy that forbids compiling,
+  // from a feature that the browser lacks.
   await WebAssembly.instantiate(TEST_MODULE).catch((error) => {
     throw commonError(error instanceof RangeError ? 'noMemory' : 'blocked');
   });
-  return WebAssembly.compile(await unpack(packed)).catch(() => {
+  return WebAssembly.compile(unpack(packed)).catch(() => {
     throw commonError('unsupported');
   });
 }
@@ -43,8 +43,12 @@ async function compileUncached(packed) {
 /** @param {string} packed */
 function unpack(packed) {
   const text = atob(packed);
-  const bytes = new Uint8Array(text.length);
-  // `Uint8Array.from` with a callback takes many times as long as this loop.
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return new Response(new xz.XzReadableStream(new Blob([bytes]).stream())).arrayBuffer();
+  let readCount = 0;
+  /** @type {number[]} */
+  const bytes = [];
+  lzma.decompressFile(
+    { readByte: () => text.charCodeAt(readCount++) },
+    { writeByte: (byte) => bytes.push(byte) },
+  );
+  return new Uint8Array(bytes);
 }

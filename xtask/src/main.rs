@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! xtask bindings <input.wasm> <output folder> [--keep-panics]
-//! xtask compress <input.wasm> <output.xz> <level>
+//! xtask compress <input.wasm> <output.lzma> <level>
 //! ```
 
 mod compress;
@@ -15,7 +15,7 @@ use std::path::Path;
 use wasm_bindgen_cli_support::Bindgen;
 
 const USAGE: &str = "usage: xtask bindings <input.wasm> <output folder> [--keep-panics]
-       xtask compress <input.wasm> <output.xz> <level>";
+       xtask compress <input.wasm> <output.lzma> <level>";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -24,7 +24,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         ["bindings", input, output] => write_bindings(input, output, false),
         ["bindings", input, output, "--keep-panics"] => write_bindings(input, output, true),
         ["compress", input, output, level] => {
-            Ok(fs::write(output, compress::to_xz(&fs::read(input)?, level.parse()?)?)?)
+            Ok(fs::write(output, compress::to_lzma(&fs::read(input)?, level.parse()?)?)?)
         }
         _ => Err(USAGE.into()),
     }
