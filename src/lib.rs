@@ -55,7 +55,8 @@
 //! # Changing a run
 //!
 //! Between steps, [`World::apply`] takes an [`Input`], such as new settings or a hand on the crank.
-//! A bad setting or argument gives a [`scene::Error`] that names it, and changes nothing.
+//! A bad setting or argument gives a [`scene::Error`] that names it, and changes nothing. The
+//! module [`tape`] records the inputs of a run, replays them, and seeks to any step.
 //!
 //! # Features
 //!
@@ -107,7 +108,7 @@ pub use glam::{DVec2, Vec2};
 pub use scene::{Scene, Settings};
 pub use support::DT;
 pub use support::grid::Layout;
-pub use world::{Departure, Input, MAX_STEPS_A_TICK, NewBall, NewBoid, Stats, World};
+pub use world::{Departure, Input, MAX_STEPS_A_TICK, NewBall, NewBoid, Stats, World, tape};
 
 #[cfg(all(target_arch = "wasm32", feature = "allocator"))]
 #[global_allocator]

@@ -5,6 +5,7 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
 use garapon::scene::Value;
+use garapon::tape::{MAX_SNAPSHOT_BYTES, Recorder};
 use garapon::{Input, NewBall, NewBoid, Settings, World};
 
 thread_local! {
@@ -191,4 +192,41 @@ fn with_any_memory_left_a_change_is_made_or_refused_whole() {
         assert!(refusals > 1, "{field}");
         assert_eq!(world.settings(), wanted);
     }
+}
+
+/// Records `steps` steps, and returns the memory that the snapshots really take and their estimate.
+fn measure_snapshots(mut world: World, steps: usize) -> (usize, usize) {
+    let mut recorder = Recorder::start(&mut world).unwrap();
+    let left_before = LEFT.get();
+    (0..steps).for_each(|_| recorder.step(&mut world));
+    ((left_before - LEFT.get()) as usize, recorder.snapshot_bytes())
+}
+
+#[test]
+fn a_snapshot_takes_no_more_than_its_estimate() {
+    let corners = (0..1000).map(|at| Value::from([f64::from(at % 2) * 300.0, f64::from(at)]));
+    let zigzag = vec![Value::map(&[("points", Value::List(corners.collect()))])];
+    let labels: Vec<Value> = (0..200).map(|label| format!("Person {label}").into()).collect();
+    let crowded = Settings::preset("festival")
+        .and_then(|settings| settings.with("walls", zigzag))
+        .and_then(|settings| settings.with("flock.goals", vec![path(); 4]))
+        .and_then(|settings| settings.with("view.labels", labels))
+        .and_then(|settings| settings.with("drum.sides", 256));
+    let mut worlds =
+        vec![World::new(crowded.unwrap()).unwrap(), World::new(Settings::empty()).unwrap()];
+    worlds.extend(garapon::scene::preset_names().iter().map(|name| start(name)));
+    for world in worlds.into_iter().filter(|world| world.body_count() <= 30_000) {
+        let name = format!("{world:?}");
+        let (real, estimate) = measure_snapshots(world, 64);
+        assert!(real > 0 && real <= estimate, "{real} bytes for {estimate}, {name}");
+    }
+}
+
+#[test]
+fn snapshots_are_thinned_to_stay_within_their_memory() {
+    // Empty slots make a world large without making it slow.
+    let settings = start("flock").settings().with("flock.spare", 90_000).unwrap();
+    let (real, estimate) = measure_snapshots(World::new(settings).unwrap(), 3000);
+    assert!(real <= estimate && estimate <= MAX_SNAPSHOT_BYTES, "{real}, {estimate}");
+    assert!(real > MAX_SNAPSHOT_BYTES / 3, "only {real} bytes are used");
 }

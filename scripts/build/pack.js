@@ -29,8 +29,8 @@ function writeBindingsFactory() {
   writeModule(bindingsPath('core', 'fresh'), factory, "() => typeof import('./garapon.js')");
 }
 
-/** The engine's codes that a long link can give too. */
-const LINK_ERROR_CODES = ['too-long', 'cut-off', 'altered', 'newer'];
+/** The engine's codes that a gzipped link can give too. */
+const LINK_ERROR_CODES = ['too-long', 'cut-off', 'altered', 'newer', 'tapeTooLarge'];
 
 /**
  * @param {string} name the module's

@@ -5,6 +5,7 @@ import { createHash } from 'node:crypto';
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { splitStreams } from '../../www/engine/split-streams.js';
 import { ensureRustSource, WASM_TARGET } from '../setup.js';
 import { capture, fail, fromRoot, toolPath } from '../shell.js';
 
@@ -124,6 +125,16 @@ function xtask(...xtaskArgs) {
 }
 
 /**
+ * Writes the compressed form of a wasm beside it.
+ * @param {string} wasm its path
+ * @param {string} level
+ */
+function compress(wasm, level) {
+  writeFileSync(`${wasm}.split`, splitStreams(readFileSync(wasm)));
+  return xtask('compress', `${wasm}.split`, `${wasm}.lzma`, level);
+}
+
+/**
  * A digest of everything that the bindings are made from.
  * @param {string} compiledWasm
  */
@@ -132,7 +143,8 @@ function digestOfInputs(compiledWasm) {
     fromRoot('xtask/src', name),
   );
   const hash = createHash('sha256');
-  for (const file of [compiledWasm, new URL(import.meta.url), ...xtaskSources]) {
+  const scripts = [new URL(import.meta.url), fromRoot('www/engine/split-streams.js')];
+  for (const file of [compiledWasm, ...scripts, ...xtaskSources]) {
     hash.update(readFileSync(file));
   }
   return hash.digest('hex');
@@ -150,7 +162,7 @@ async function buildVariant(variant) {
   const output = bindingsPath(variant, 'garapon_bg.wasm');
   const wasmOpt = toolPath('binaryen/bin/wasm-opt');
   await runOrThrow('node', [wasmOpt, output, ...WASM_OPT_FLAGS, '-o', output]);
-  await xtask('compress', output, `${output}.lzma`, LZMA_LEVEL.best);
+  await compress(output, LZMA_LEVEL.best);
   writeFileSync(stamp, digest);
 }
 
@@ -198,7 +210,7 @@ export async function buildDevWasm() {
     fail(/** @type {Error} */ (error).message);
   }
   const output = bindingsPath('core', 'garapon_bg.wasm');
-  await xtask('compress', output, `${output}.lzma`, LZMA_LEVEL.fastest);
+  await compress(output, LZMA_LEVEL.fastest);
   copyCoreTo('draw');
   copyCoreTo('threads');
 }

@@ -25,6 +25,7 @@ mod pile;
 #[cfg(test)]
 mod reference;
 mod response;
+mod scratch;
 mod slots;
 mod solver;
 mod step;
@@ -57,7 +58,7 @@ const GROWTH_SECONDS: f32 = 1.0;
 const MIN_GROWTH: f32 = 0.05;
 
 /// A ball that the user is dragging.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct Grab {
     slot: usize,
     target: Vec2,
@@ -183,15 +184,24 @@ impl Balls {
         self.eviction = Some(Eviction::default());
     }
 
-    /// Pulls a ball towards `target` in every step, until [`Balls::release`].
-    pub fn grab(&mut self, slot: usize, target: Vec2) {
-        if self.slots().is_filled(slot) {
-            self.grab = Some(Grab { slot, target });
+    /// Pulls a ball towards `target` in every step, until [`Balls::release`]. Returns whether that
+    /// is a change.
+    pub fn grab(&mut self, slot: usize, target: Vec2) -> bool {
+        let grab = Some(Grab { slot, target });
+        let is_change = self.slots().is_filled(slot) && self.grab != grab;
+        if is_change {
+            self.grab = grab;
         }
+        is_change
     }
 
-    /// Lets go of the grabbed ball, which keeps its velocity.
-    pub fn release(&mut self) {
-        self.grab = None;
+    /// The point towards which a ball is pulled, if one is.
+    pub fn grab_target(&self) -> Option<Vec2> {
+        self.grab.map(|grab| grab.target)
+    }
+
+    /// Lets go of the grabbed ball, which keeps its velocity. Returns whether there was one.
+    pub fn release(&mut self) -> bool {
+        self.grab.take().is_some()
     }
 }

@@ -7,14 +7,9 @@
 //! Removing a ball only marks its entry. The next step closes all the holes at once, and keeps the
 //! order and the contacts of the other balls, so that they are not disturbed.
 
-use glam::Vec2;
-
 use super::Balls;
 use super::ball::{Ball, DisplayState};
-use super::pairs::PairSearch;
 use super::pile::Pile;
-use super::solver::Solver;
-use super::surface::max_surfaces;
 use crate::support::reserved_vec::ReservedVec;
 use crate::support::slot_set::SlotSet;
 
@@ -186,10 +181,7 @@ impl Balls {
         self.bodies.reserve_total(slot_count + 1);
         self.display_states.reserve_total(slot_count);
 
-        self.search = PairSearch::new(slot_count);
-        self.surfaces = ReservedVec::with_capacity(max_surfaces(slot_count));
-        self.pass_start_positions = vec![Vec2::ZERO; slot_count];
         self.pile = Pile::new(slot_count, self.pile.depth);
-        self.solver = Solver::continuing(&self.solver, slot_count);
+        self.allocate_scratch(slot_count);
     }
 }

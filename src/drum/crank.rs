@@ -31,15 +31,21 @@ impl Crank {
     }
 
     /// Takes hold of the crank, if no hand has it yet, and moves the hand on by `radians`. The hand
-    /// stays within one turn of the drum.
-    pub fn turn(&mut self, radians: f64) {
-        let hand_angle = self.hand_angle.unwrap_or(self.angle) + radians;
-        self.hand_angle = Some(clamp(hand_angle, self.angle - TAU, self.angle + TAU));
+    /// stays within one turn of the drum. Returns whether that is a change.
+    pub fn turn(&mut self, radians: f64) -> bool {
+        let unlimited = self.hand_angle.unwrap_or(self.angle) + radians;
+        let hand_angle = clamp(unlimited, self.angle - TAU, self.angle + TAU);
+        self.hand_angle.replace(hand_angle) != Some(hand_angle)
     }
 
-    /// Lets go of the crank. The drum coasts back to its motor's speed.
-    pub fn release(&mut self) {
-        self.hand_angle = None;
+    pub fn hand_angle(&self) -> Option<f64> {
+        self.hand_angle
+    }
+
+    /// Lets go of the crank, and returns whether it was held. The drum coasts back to its motor's
+    /// speed.
+    pub fn release(&mut self) -> bool {
+        self.hand_angle.take().is_some()
     }
 
     /// Updates the speed for the next step, and returns that step's angular velocity.

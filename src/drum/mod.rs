@@ -139,6 +139,13 @@ impl Drum {
     pub fn angular_velocity(&self) -> f64 {
         self.angular_velocity
     }
+
+    /// An upper bound of the memory that its shell and its walls take.
+    pub fn byte_size(&self) -> usize {
+        // A vertex has a normal and an arc length, and a shell with gaps has two more outlines.
+        let bytes_per_vertex = 8 * size_of::<glam::DVec2>();
+        bytes_per_vertex * self.shell.shape.vertices.len() + self.walls.byte_size()
+    }
 }
 
 impl Container for Drum {

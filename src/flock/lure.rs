@@ -20,7 +20,7 @@ const MAX_ATTRACTION_RATE: f32 = 30.0;
 const TINY_SPEED: f32 = 1e-3;
 
 /// A place that boids circle round, or flee from if its strength is negative.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Lure {
     /// The lure is at the centre of this disc, and the boids inside the disc notice it.
     pub area: Disc,

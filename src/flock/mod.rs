@@ -226,6 +226,13 @@ impl Flock {
         &self.surroundings
     }
 
+    /// The memory that it takes beyond that of so many plain boids, without that of its exits.
+    pub fn extra_bytes(&self) -> usize {
+        let walker_bytes = if self.walks() { BYTES_PER_WALKER * self.capacity() } else { 0 };
+        let bytes_per_path = size_of::<path::Path>() + PATH_BYTES_PER_BOID * self.capacity();
+        self.surroundings.byte_size() + walker_bytes + bytes_per_path * self.goals.path_count()
+    }
+
     pub fn walks(&self) -> bool {
         self.config.walks()
     }

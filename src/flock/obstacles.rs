@@ -94,6 +94,10 @@ impl Obstacles {
         let ObstacleSet { words } = self.near(Vec2x4::splat(point));
         words.iter().map(|word| word.count_ones() as usize).sum()
     }
+
+    pub fn byte_size(&self) -> usize {
+        size_of_val(&self.discs[..]) + size_of_val(&self.columns[..]) + size_of_val(&self.rows[..])
+    }
 }
 
 /// A set of indices of obstacles. As an iterator, it gives them up in rising order.

@@ -149,6 +149,20 @@ impl Surroundings {
             && self.stand == other.stand
             && self.obstacles.discs == other.obstacles.discs
     }
+
+    /// The memory of its grids and maps, without that of the exits.
+    pub(super) fn byte_size(&self) -> usize {
+        let maps = self.turning_wall_map.byte_size() + self.still_wall_map.byte_size();
+        self.obstacles.byte_size() + self.walls.byte_size() + maps
+    }
+
+    /// The memory of its exits, or 0 if `other` has the very same ones.
+    pub fn exit_bytes(&self, other: Option<&Self>) -> usize {
+        let Some(exits) = &self.exits else { return 0 };
+        let other_exits = other.and_then(|other| other.exits.as_ref());
+        let is_shared = other_exits.is_some_and(|other_exits| Arc::ptr_eq(exits, other_exits));
+        if is_shared { 0 } else { exits.byte_size() }
+    }
 }
 
 /// Appends the scene's obstacles, and then the `others`, as capsules of no length.

@@ -48,4 +48,8 @@ impl WallMap {
         let at = |cell: u32| self.is_near_wall[cell as usize];
         [at(a), at(b), at(c), at(d)]
     }
+
+    pub fn byte_size(&self) -> usize {
+        self.is_near_wall.len()
+    }
 }

@@ -10,7 +10,7 @@ use super::Value;
 /// A refused scene, setting or argument.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Error {
-    /// The field's path, such as `drum.sides`. It is empty if a link is at fault.
+    /// The field's path, such as `drum.sides`. It is empty if a link or a tape is at fault.
     pub field: String,
     /// The whole explanation, which starts with the field.
     pub message: String,
@@ -93,6 +93,14 @@ codes! {
     CUT_OFF "cut-off" "This link is cut off: its end is missing";
     ALTERED "altered" "This link was altered: it does not match its checksum";
     NEWER "newer" "This link was made with a newer version of Garapon";
+
+    NOT_A_TAPE "notATape" "This is not a Garapon replay";
+    TAPE_CUT_OFF "tapeCutOff" "This replay is cut off: its end is missing";
+    TAPE_ALTERED "tapeAltered" "This replay was altered: it does not match its checksum";
+    TAPE_NEWER "tapeNewer" "This replay was made with a newer version of Garapon";
+    TAPE_TOO_LARGE "tapeTooLarge" "This replay is too large: at most one hour and {limit} MB";
+    NOT_RECORDING "notRecording" "This simulation has no tape: call record() first";
+    FORCE_OUTSIDE_RULE "forceOutsideRule" "This run cannot be replayed: forces() was written outside onstep";
 }
 
 impl Code {

@@ -10,6 +10,7 @@ mod check;
 mod choices;
 mod compat;
 mod config;
+mod edits;
 mod error;
 mod field;
 mod fields;

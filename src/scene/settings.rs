@@ -43,7 +43,7 @@ const TOP_LEVEL: &str = "";
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     /// Each field's checked value if it is given, indexed by the field's id.
-    values: Vec<Option<Value>>,
+    pub(super) values: Vec<Option<Value>>,
     pub(super) has_drum: bool,
     pub(super) has_flock: bool,
 }

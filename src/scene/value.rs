@@ -39,6 +39,22 @@ impl Value {
     /// Stands for a required member that an object lacks, so that an error can say so.
     pub(super) const MISSING: Self = Self::Other("missing");
 
+    /// What one value takes in a wasm's heap, with its share of the allocator's overhead. The
+    /// limits of a tape count this on every platform.
+    pub(crate) const BYTES_EACH: usize = 24;
+
+    /// An estimate of the memory that it takes, with all that it contains.
+    pub(crate) fn byte_size(&self) -> usize {
+        let mut size = Self::BYTES_EACH + self.as_text().map_or(0, str::len);
+        for item in self.items() {
+            size += item.byte_size();
+        }
+        for (name, member) in self.members() {
+            size += Self::BYTES_EACH + name.len() + member.byte_size();
+        }
+        size
+    }
+
     /// Makes a map of the given members.
     #[inline(never)]
     pub fn map(members: &[(&str, Value)]) -> Self {

@@ -1,6 +1,7 @@
 //! Building blocks that know nothing about scenes, balls or boids.
 
 pub(crate) mod bands;
+pub(crate) mod checksum;
 #[cfg(feature = "threads")]
 mod clock;
 pub(crate) mod grid;

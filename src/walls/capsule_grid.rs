@@ -83,6 +83,10 @@ impl CapsuleGrid {
             },
         )
     }
+
+    pub fn byte_size(&self) -> usize {
+        size_of_val(&self.starts[..]) + size_of_val(&self.members[..])
+    }
 }
 
 /// Where the cells of a grid lie.

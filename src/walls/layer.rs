@@ -127,4 +127,9 @@ impl Layer {
         }
         None
     }
+
+    #[inline(never)]
+    pub fn byte_size(&self) -> usize {
+        size_of_val(&self.capsules[..]) + self.grid.byte_size()
+    }
 }

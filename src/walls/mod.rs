@@ -163,4 +163,8 @@ impl Walls {
         }
         is_blocked
     }
+
+    pub fn byte_size(&self) -> usize {
+        self.turning.byte_size() + self.still.byte_size()
+    }
 }

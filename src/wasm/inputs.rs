@@ -35,9 +35,12 @@ impl Simulation {
         self.change_scene(Input::Resize { width, height })
     }
 
-    /// Goes back to the start of the present scene, with the same seed.
+    /// Goes back to the start of the present scene, with the same seed. On a loaded tape that no
+    /// call has taken over, it is `seek(0)`.
     pub fn reset(&mut self) -> Result<(), JsValue> {
-        self.apply(Input::Reset)
+        self.apply(Input::Reset)?;
+        self.follow_recorder();
+        Ok(())
     }
 
     /// Sets one body's position and velocity.
@@ -54,7 +57,9 @@ impl Simulation {
         #[wasm_bindgen(unchecked_param_type = "NewBall")] ball: JsValue,
     ) -> Result<i32, JsValue> {
         let ball = NewBall::from_value(&from_js(&ball)?)?;
-        Ok(index_or_minus_one(self.world.add_ball(ball)?))
+        let slot = self.world.slot_for_ball();
+        self.apply(Input::AddBall(ball))?;
+        Ok(index_or_minus_one(slot))
     }
 
     /// Fills the lowest empty slot for a boid, and returns its index, which counts the balls' slots
@@ -65,7 +70,9 @@ impl Simulation {
         #[wasm_bindgen(unchecked_param_type = "NewBoid")] boid: JsValue,
     ) -> Result<i32, JsValue> {
         let boid = NewBoid::from_value(&from_js(&boid)?)?;
-        Ok(index_or_minus_one(self.world.add_boid(boid)?))
+        let slot = self.world.slot_for_boid();
+        self.apply(Input::AddBoid(boid))?;
+        Ok(index_or_minus_one(slot))
     }
 
     /// Empties a body's slot. The other bodies keep their indices.
@@ -119,15 +126,19 @@ impl Simulation {
     }
 
     /// Ends the effect of `grab()`, `turnCrank()` and `lure()`.
-    pub fn release(&mut self) {
-        self.world.release();
+    pub fn release(&mut self) -> Result<(), JsValue> {
+        self.apply(Input::Release)
     }
 }
 
 impl Simulation {
     #[inline(never)]
     fn apply(&mut self, input: Input) -> Result<(), JsValue> {
-        Ok(self.world.apply(input)?)
+        match &mut self.recorder {
+            Some(recorder) => recorder.apply(&mut self.world, input)?,
+            None => self.world.apply(input)?,
+        }
+        Ok(())
     }
 
     /// Applies an input that changes the scene, and so perhaps the number of bodies.
@@ -135,6 +146,7 @@ impl Simulation {
         self.apply(input)?;
         self.revision = self.revision.wrapping_add(1);
         self.buffers.resize_for(&self.world);
+        self.follow_recorder();
         Ok(())
     }
 }

@@ -16,6 +16,7 @@ mod raster;
 mod scenes;
 mod simulation;
 mod sprite;
+mod tape;
 #[cfg(feature = "threads")]
 mod threads;
 mod views;

@@ -1,5 +1,5 @@
 //! The `Simulation` class, with the methods that step it. Its other methods are in `inputs.rs`,
-//! `inspect.rs`, `internals.rs` and `views.rs`.
+//! `inspect.rs`, `internals.rs`, `tape.rs` and `views.rs`.
 
 use wasm_bindgen::prelude::*;
 
@@ -7,6 +7,7 @@ use super::convert::from_js;
 use super::views::Buffers;
 use crate::scene::Settings;
 use crate::world::arguments::check_step_count;
+use crate::world::tape::Recorder;
 use crate::world::{MAX_STEPS_A_TICK, World};
 
 /// A running scene. A body lives in a slot, and its index is its slot. The balls' slots come
@@ -17,6 +18,9 @@ pub struct Simulation {
     pub(super) buffers: Buffers,
     /// The number of changes of scene so far.
     pub(super) revision: u32,
+    pub(super) recorder: Option<Recorder>,
+    /// How many of the recorder's changes of scene `revision` has counted.
+    pub(super) replayed_changes: u32,
 }
 
 #[wasm_bindgen]
@@ -28,10 +32,7 @@ impl Simulation {
         #[wasm_bindgen(unchecked_optional_param_type = "Scene")] scene: JsValue,
     ) -> Result<Simulation, JsValue> {
         let settings = Settings::from_value(&from_js(&scene)?)?;
-        let world = World::new(settings)?;
-        let mut buffers = Buffers::default();
-        buffers.resize_for(&world);
-        Ok(Self { world, buffers, revision: 0 })
+        Ok(Self::of(World::new(settings)?, None))
     }
 
     /// Follows real time: runs the whole steps that are due after `elapsedMs`, and returns their
@@ -44,12 +45,23 @@ impl Simulation {
         #[wasm_bindgen(js_name = elapsedMs)] elapsed_ms: f64,
         #[wasm_bindgen(js_name = maxSteps)] max_steps: Option<u32>,
     ) -> u32 {
-        self.world.tick(elapsed_ms, max_steps.unwrap_or(MAX_STEPS_A_TICK))
+        let due = self.steps_due(elapsed_ms, max_steps);
+        for _ in 0..due {
+            self.advance();
+        }
+        due
     }
 
     /// Runs exactly `n` steps of 1/60 s. Without `n`, it runs one.
     pub fn step(&mut self, n: Option<f64>) -> Result<(), JsValue> {
-        Ok(self.world.step_times(n.unwrap_or(1.0))?)
+        for _ in 0..self.step_count(n)? {
+            match &mut self.recorder {
+                Some(recorder) => recorder.step(&mut self.world),
+                None => self.world.step(),
+            }
+        }
+        self.follow_recorder();
+        Ok(())
     }
 }
 
@@ -66,12 +78,27 @@ impl Simulation {
     /// Runs one of the steps that are due.
     #[wasm_bindgen(js_name = __advance, skip_typescript)]
     pub fn advance(&mut self) {
-        self.world.advance();
+        match &mut self.recorder {
+            Some(recorder) => recorder.advance(&mut self.world),
+            None => self.world.advance(),
+        }
+        self.follow_recorder();
     }
 
     /// Checks the argument of `step`, and returns the number of steps that it asks for.
     #[wasm_bindgen(js_name = __stepCount, skip_typescript)]
     pub fn step_count(&self, n: Option<f64>) -> Result<u32, JsValue> {
         Ok(check_step_count(n.unwrap_or(1.0))?)
+    }
+}
+
+impl Simulation {
+    #[inline(never)]
+    pub(super) fn of(world: World, recorder: Option<Recorder>) -> Self {
+        let mut buffers = Buffers::default();
+        buffers.resize_for(&world);
+        let mut simulation = Self { world, buffers, revision: 0, recorder, replayed_changes: 0 };
+        simulation.follow_recorder();
+        simulation
     }
 }

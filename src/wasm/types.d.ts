@@ -35,6 +35,11 @@ export interface FullScene extends WorldSettings {
 export interface Simulation {
   /** Your own function, which runs before every step of `tick()` and `step()`. `null` removes it. */
   onstep: ((this: Simulation, simulation: Simulation) => unknown) | null;
+  /**
+   * Goes to any step from 0 to `tapeLength`, with the same `hash()` as the run had there. It steps
+   * forward from the nearest snapshot, and runs `onstep` on the way.
+   */
+  seek(step: number): void;
 }
 
 /** What `Simulation.stats()` returns. */

@@ -2,6 +2,8 @@
 
 use glam::Vec2;
 
+use super::hash::{bits_of, mix};
+
 /// In one step this gives a ball its top speed. More could carry it through its neighbours.
 const MAX_BALL_ACCELERATION: f32 = 360_000.0;
 /// This is more than any rule needs, and its square is still finite.
@@ -14,11 +16,14 @@ pub(super) struct Forces {
     accelerations: Vec<[f32; 2]>,
     /// Until the caller has asked for them they are all zero, and a step skips them.
     is_in_use: bool,
+    /// The sum of the accelerations' [`digest`]s, if nothing but steering has written to them.
+    steering_digest: u64,
 }
 
 impl Forces {
     /// Sets `body_count` accelerations to zero.
     pub fn reset(&mut self, body_count: usize) {
+        self.steering_digest = 0;
         if body_count == self.accelerations.len() {
             self.accelerations.fill([0.0; 2]);
         } else {
@@ -35,6 +40,27 @@ impl Forces {
     pub fn for_writing(&mut self) -> &mut [[f32; 2]] {
         self.is_in_use = true;
         &mut self.accelerations
+    }
+
+    pub fn add_steering(&mut self, body: usize, force: Vec2) {
+        let old = self.accelerations[body];
+        let new = (Vec2::from(old) + force).into();
+        self.for_writing()[body] = new;
+        self.steering_digest =
+            self.steering_digest.wrapping_sub(digest(body, old)).wrapping_add(digest(body, new));
+    }
+
+    /// Whether they hold anything that [`Forces::add_steering`] did not put there.
+    #[inline(never)]
+    pub fn were_written_directly(&self) -> bool {
+        if !self.is_in_use {
+            return false;
+        }
+        let mut sum = 0_u64;
+        for (body, &acceleration) in self.accelerations.iter().enumerate() {
+            sum = sum.wrapping_add(digest(body, acceleration));
+        }
+        sum != self.steering_digest
     }
 
     /// The balls' accelerations and the boids'. Both are empty while forces are not in use.
@@ -54,6 +80,7 @@ impl Forces {
 
     /// Sets every acceleration back to zero.
     pub fn clear(&mut self) {
+        self.steering_digest = 0;
         if self.is_in_use {
             self.accelerations.fill([0.0; 2]);
         }
@@ -66,4 +93,9 @@ fn sanitize(accelerations: &mut [[f32; 2]], max: f32) {
         let scale = max / finite.abs().max_element().max(max);
         *acceleration = (finite * scale).into();
     }
+}
+
+/// This is zero for an acceleration of zero, so that clearing the accelerations clears their sum.
+fn digest(body: usize, acceleration: [f32; 2]) -> u64 {
+    if acceleration == [0.0; 2] { 0 } else { mix(mix(body as u64) ^ bits_of(acceleration.into())) }
 }

@@ -41,12 +41,12 @@ impl World {
     }
 }
 
-fn bits_of(vector: Vec2) -> u64 {
+pub(super) fn bits_of(vector: Vec2) -> u64 {
     u64::from(vector.x.to_bits()) << 32 | u64::from(vector.y.to_bits())
 }
 
 /// The output function of SplitMix64. Every bit of the input affects every bit of the result.
-fn mix(value: u64) -> u64 {
+pub(super) fn mix(value: u64) -> u64 {
     let value = value.wrapping_add(0x9e37_79b9_7f4a_7c15);
     let value = (value ^ value >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let value = (value ^ value >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);

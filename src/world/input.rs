@@ -1,8 +1,9 @@
 //! Every call that changes a run, as a value.
 //!
-//! To add one, give it a variant, an arm in [`World::apply`] and a binding.
+//! To add one, give it a variant, an arm in `World::apply_with_effect`, a kind in `tape/call.rs`
+//! and a binding.
 
-use glam::{DVec2, Vec2};
+use glam::DVec2;
 
 use super::arguments::{self, BodyKind, check_boxes, check_position, check_velocity};
 use super::{NewBall, NewBoid, World};
@@ -98,9 +99,29 @@ pub enum Input {
     },
 }
 
+/// What an input did to a run.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Effect {
+    Nothing,
+    /// The settings may have changed, but the run goes on as it would have.
+    Settings,
+    Motion,
+    Restart,
+}
+
+impl Effect {
+    pub fn motion_if(has_changed: bool) -> Self {
+        if has_changed { Self::Motion } else { Self::Nothing }
+    }
+}
+
 impl World {
     /// Applies an input. If it returns an error, nothing has changed.
     pub fn apply(&mut self, input: Input) -> Result<(), Error> {
+        self.apply_with_effect(input).map(drop)
+    }
+
+    pub(super) fn apply_with_effect(&mut self, input: Input) -> Result<Effect, Error> {
         match input {
             Input::Set(settings) => self.apply_set(settings),
             Input::Adjust(partial) => self.apply_adjust(&partial),
@@ -112,10 +133,7 @@ impl World {
             Input::Grab { ball, target } => self.apply_grab(ball, target),
             Input::TurnCrank { radians } => self.apply_turn_crank(radians),
             Input::Lure { centre, radius, strength } => self.apply_lure(centre, radius, strength),
-            Input::Release => {
-                self.apply_release();
-                Ok(())
-            }
+            Input::Release => Ok(self.apply_release()),
             Input::AddBall(ball) => self.apply_add_ball(ball),
             Input::AddBoid(boid) => self.apply_add_boid(boid),
             Input::Remove { body } => self.apply_remove(body),
@@ -124,17 +142,22 @@ impl World {
 
     /// An input for an empty slot is ignored before its other arguments are checked, because those
     /// are often worked out from the slot's position, which is NaN.
-    fn is_empty_slot(&self, body: usize) -> bool {
+    pub(super) fn is_empty_slot(&self, body: usize) -> bool {
         match (body.checked_sub(self.ball_count()), &self.flock) {
             (Some(boid), Some(flock)) => !flock.present().is_filled(boid),
             _ => self.ball(body).is_none(),
         }
     }
 
-    fn apply_place(&mut self, body: usize, position: DVec2, velocity: DVec2) -> Result<(), Error> {
+    fn apply_place(
+        &mut self,
+        body: usize,
+        position: DVec2,
+        velocity: DVec2,
+    ) -> Result<Effect, Error> {
         self.check_index(body as f64, BodyKind::Any)?;
         if self.is_empty_slot(body) {
-            return Ok(());
+            return Ok(Effect::Nothing);
         }
         let position = check_position(position)?;
         let velocity = check_velocity(velocity)?;
@@ -146,26 +169,28 @@ impl World {
             _ => unreachable!("the index was checked"),
         }
         self.clock.show_latest_step();
-        Ok(())
+        Ok(Effect::Motion)
     }
 
-    fn apply_steer(&mut self, body: usize, desired: DVec2, weight: f64) -> Result<(), Error> {
+    fn apply_steer(&mut self, body: usize, desired: DVec2, weight: f64) -> Result<Effect, Error> {
         self.check_index(body as f64, BodyKind::Boid)?;
         if self.is_empty_slot(body) {
-            return Ok(());
+            return Ok(Effect::Nothing);
         }
         let desired = check_velocity(desired)?;
         let weight = arguments::STEERING_WEIGHT.check("weight", &weight.into())? as f32;
         let boid = body - self.ball_count();
         if let Some(flock) = &mut self.flock {
-            let force = &mut self.forces.for_writing()[body];
-            *force = (Vec2::from(*force) + weight * flock.steering_force(boid, desired)).into();
+            self.forces.add_steering(body, weight * flock.steering_force(boid, desired));
         }
-        Ok(())
+        Ok(Effect::Motion)
     }
 
-    fn apply_avoid(&mut self, boxes: &Value) -> Result<(), Error> {
+    fn apply_avoid(&mut self, boxes: &Value) -> Result<Effect, Error> {
         let boxes = check_boxes(boxes)?;
+        if boxes == self.avoided_boxes {
+            return Ok(Effect::Nothing);
+        }
         let seed = self.config().world.seed;
         if let Some(flock) = &mut self.flock {
             flock.set_boxes(&boxes).map_err(|_| Error::out_of_memory("flock.goals"))?;
@@ -174,48 +199,39 @@ impl World {
             }
         }
         self.avoided_boxes = boxes;
-        Ok(())
+        Ok(Effect::Motion)
     }
 
-    fn apply_grab(&mut self, ball: usize, target: DVec2) -> Result<(), Error> {
+    fn apply_grab(&mut self, ball: usize, target: DVec2) -> Result<Effect, Error> {
         self.check_index(ball as f64, BodyKind::Ball)?;
         if self.is_empty_slot(ball) {
-            return Ok(());
+            return Ok(Effect::Nothing);
         }
         let target = check_position(target)? - self.centre();
-        if let Some(balls) = &mut self.balls {
-            balls.grab(ball, target);
-        }
-        Ok(())
+        Ok(Effect::motion_if(self.balls.as_mut().is_some_and(|balls| balls.grab(ball, target))))
     }
 
-    fn apply_turn_crank(&mut self, radians: f64) -> Result<(), Error> {
+    fn apply_turn_crank(&mut self, radians: f64) -> Result<Effect, Error> {
         arguments::COORDINATE.check("radians", &radians.into())?;
-        if let Some(drum) = &mut self.drum {
-            drum.crank.turn(radians);
-        }
-        Ok(())
+        Ok(Effect::motion_if(self.drum.as_mut().is_some_and(|drum| drum.crank.turn(radians))))
     }
 
-    fn apply_lure(&mut self, centre: DVec2, radius: f32, strength: f32) -> Result<(), Error> {
+    fn apply_lure(&mut self, centre: DVec2, radius: f32, strength: f32) -> Result<Effect, Error> {
         let centre = check_position(centre)?;
         arguments::RADIUS.check("radius", &f64::from(radius).into())?;
         arguments::LURE_STRENGTH.check("strength", &f64::from(strength).into())?;
-        if let Some(flock) = &mut self.flock {
-            flock.lure = Some(Lure { area: Disc { centre, radius }, strength });
-        }
-        Ok(())
+        let lure = Some(Lure { area: Disc { centre, radius }, strength });
+        let Some(flock) = self.flock.as_mut().filter(|flock| flock.lure != lure) else {
+            return Ok(Effect::Nothing);
+        };
+        flock.lure = lure;
+        Ok(Effect::Motion)
     }
 
-    fn apply_release(&mut self) {
-        if let Some(balls) = &mut self.balls {
-            balls.release();
-        }
-        if let Some(drum) = &mut self.drum {
-            drum.crank.release();
-        }
-        if let Some(flock) = &mut self.flock {
-            flock.lure = None;
-        }
+    fn apply_release(&mut self) -> Effect {
+        let held_ball = self.balls.as_mut().is_some_and(|balls| balls.release());
+        let held_crank = self.drum.as_mut().is_some_and(|drum| drum.crank.release());
+        let held_flock = self.flock.as_mut().is_some_and(|flock| flock.lure.take().is_some());
+        Effect::motion_if(held_ball || held_crank || held_flock)
     }
 }

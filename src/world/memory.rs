@@ -1,9 +1,11 @@
-//! Checks that a change of scene fits in memory, before the change is begun.
+//! Estimates the memory that a world takes, and checks that a change of scene fits before it is begun.
 
-use super::Departure;
-use crate::flock::{BYTES_PER_WALKER, PATH_BYTES_PER_BOID};
+use super::{Departure, World};
+use crate::balls::Balls;
+use crate::drum::Drum;
+use crate::flock::{BYTES_PER_WALKER, Flock, PATH_BYTES_PER_BOID};
 use crate::scene::Error;
-use crate::support::memory;
+use crate::support::memory::{self, OutOfMemory};
 
 /// The most bytes that a ball and a boid take. `tests/allocation.rs` checks both.
 const BYTES_PER_BALL: usize = 1270;
@@ -11,6 +13,57 @@ const BYTES_PER_BOID: usize = 60;
 /// Every body also has an entry in the forces, and in the bindings' positions and velocities. A
 /// ball's radius and a boid's group there are counted above.
 const BYTES_PER_BODY: usize = 24;
+/// What any world takes, whatever its scene.
+const BASE_BYTES: usize = 32_000;
+/// A world holds its settings as they were requested, as they are in effect, with their defaults
+/// filled in, and in the engine's own types. On a 64-bit target each copy takes more than its
+/// estimate.
+const SETTINGS_COPIES: usize = 5;
+
+impl World {
+    /// Returns a clone without the balls' scratch memory. It must not be stepped.
+    pub(super) fn to_snapshot(&self) -> Result<Self, OutOfMemory> {
+        let mut snapshot = self.try_clone()?;
+        if let Some(balls) = &mut snapshot.balls {
+            balls.free_scratch();
+        }
+        Ok(snapshot)
+    }
+
+    /// Returns a world that runs on as the one did from which this snapshot was taken.
+    pub(super) fn from_snapshot(snapshot: &Self) -> Result<Self, OutOfMemory> {
+        let mut world = snapshot.try_clone()?;
+        if let Some(balls) = &mut world.balls {
+            balls.restore_scratch();
+        }
+        Ok(world)
+    }
+
+    #[inline(never)]
+    fn try_clone(&self) -> Result<Self, OutOfMemory> {
+        memory::require(self.own_bytes() + BYTES_PER_BALL * self.ball_count())?;
+        Ok(self.clone())
+    }
+
+    /// An upper bound of the memory that its snapshot takes. `tests/allocation.rs` checks it.
+    #[inline(never)]
+    pub(super) fn own_bytes(&self) -> usize {
+        let bodies = self.balls.as_ref().map_or(0, Balls::state_bytes)
+            + BYTES_PER_BOID * self.boid_count()
+            + size_of::<[f32; 2]>() * self.body_count()
+            + size_of::<Departure>() * self.sinks.departures.capacity();
+        let scenery = self.drum.as_ref().map_or(0, Drum::byte_size)
+            + self.flock.as_ref().map_or(0, Flock::extra_bytes);
+        BASE_BYTES + SETTINGS_COPIES * self.config.filled.byte_size() + bodies + scenery
+    }
+
+    /// The memory that a world shares with its clones, unless it shares that with `other` too.
+    #[inline(never)]
+    pub(super) fn shared_bytes(&self, other: Option<&Self>) -> usize {
+        let other = other.and_then(|other| other.flock.as_ref()).map(Flock::surroundings);
+        self.flock.as_ref().map_or(0, |flock| flock.surroundings().exit_bytes(other))
+    }
+}
 
 /// How a change of scene affects the slots for one kind of body.
 #[derive(Clone, Copy)]

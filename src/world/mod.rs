@@ -1,7 +1,7 @@
 //! Balls, a drum and a flock that step together, 60 times in a simulated second.
 //!
 //! `step` moves a world forward, `input` lists everything else that changes it, and `inspect` reads
-//! it.
+//! it. `tape` records and replays a run.
 
 pub(crate) mod arguments;
 mod clock;
@@ -17,9 +17,10 @@ mod shorthands;
 mod sinks;
 mod sources;
 mod step;
+pub mod tape;
 
 use std::fmt;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use crate::balls::Balls;
 use crate::drum::Drum;
@@ -33,7 +34,7 @@ use forces::Forces;
 pub use input::Input;
 pub use inspect::Stats;
 pub use population::{NewBall, NewBoid};
-use scene_change::Run;
+use scene_change::{Run, Start};
 pub use sinks::Departure;
 use sinks::Sinks;
 
@@ -63,9 +64,10 @@ pub struct World {
     /// The settings before any size was shrunk to fit. This is `None` after [`World::set`], which
     /// shrinks nothing.
     requested: Option<Settings>,
-    config: Config,
+    /// A change of scene replaces it whole, so all the clones of a world share it.
+    config: Arc<Config>,
     /// The public view of `config`. It is built on first use, so a wasm does not carry its code.
-    scene: OnceLock<Scene>,
+    scene: OnceLock<Arc<Scene>>,
     /// There are balls exactly when there is a drum, although their number may be zero.
     pub(crate) balls: Option<Balls>,
     pub(crate) drum: Option<Drum>,
@@ -85,17 +87,31 @@ pub struct World {
 impl World {
     /// The start of a scene. The error names the setting that is not allowed or does not fit.
     pub fn new(settings: Settings) -> Result<Self, Error> {
+        Self::build(settings, None, Vec::new())
+    }
+
+    fn from_start(start: &Start) -> Result<Self, Error> {
+        let Start { effective, requested, avoided_boxes } = start.clone();
+        Self::build(effective, Some(requested), avoided_boxes)
+    }
+
+    #[inline(never)]
+    fn build(
+        settings: Settings,
+        requested: Option<Settings>,
+        avoided_boxes: Vec<Rect>,
+    ) -> Result<Self, Error> {
         let config = Config::new(&settings)?;
         let mut world = Self {
             effective: settings.with_seed(config.world.seed),
-            requested: None,
-            config,
+            requested,
+            config: Arc::new(config),
             scene: OnceLock::new(),
             balls: None,
             drum: None,
             flock: None,
             forces: Forces::default(),
-            avoided_boxes: Vec::new(),
+            avoided_boxes,
             source_progress: Vec::new(),
             arrivals: Random::new(0, Stream::Arrivals),
             sinks: Sinks::new(),
@@ -108,7 +124,7 @@ impl World {
 
     /// The scene, with every default filled in.
     pub fn scene(&self) -> &Scene {
-        self.scene.get_or_init(|| Scene::from_config(self.config.clone()))
+        self.scene.get_or_init(|| Arc::new(Scene::from_config(self.config().clone())))
     }
 
     /// The scene as the engine reads it.

@@ -4,6 +4,7 @@ use glam::DVec2;
 
 use super::World;
 use super::arguments::{BodyKind, COORDINATE, RADIUS, check_position, check_velocity};
+use super::input::Effect;
 use crate::balls::{Ball, Container};
 use crate::scene::{
     Error, Field, Form, Kind, NEW_GROUP, Range, Value, check_group, derived, number,
@@ -93,13 +94,13 @@ fn read_vector(object: &Value, x: &Field, y: &Field) -> DVec2 {
 }
 
 impl World {
-    pub(super) fn apply_add_ball(&mut self, new: NewBall) -> Result<(), Error> {
+    pub(super) fn apply_add_ball(&mut self, new: NewBall) -> Result<Effect, Error> {
         let position = check_position(new.position)? - self.centre();
         let velocity = check_velocity(new.velocity)?;
         COLOR_INDEX.check("ball.color", &f64::from(new.color.unwrap_or(0)).into())?;
         let radius = new.radius.map(|radius| self.check_ball_radius(radius)).transpose()?;
         if !self.accepts_ball() {
-            return Ok(());
+            return Ok(Effect::Nothing);
         }
         let radius = radius.unwrap_or_else(|| self.random_ball_radius());
         if let (Some(balls), Some(drum)) = (&mut self.balls, &self.drum) {
@@ -109,29 +110,45 @@ impl World {
                 balls.expect_trapped_ball();
             }
         }
-        Ok(())
+        Ok(Effect::Motion)
     }
 
-    pub(super) fn apply_add_boid(&mut self, new: NewBoid) -> Result<(), Error> {
+    pub(super) fn apply_add_boid(&mut self, new: NewBoid) -> Result<Effect, Error> {
         let position = check_position(new.position)?;
         let velocity = check_velocity(new.velocity)?;
-        if let (Some(flock), Some(config)) = (&mut self.flock, &self.config.flock) {
-            check_group("boid.group", new.group, config)?;
-            flock.add(position, velocity, new.group);
-            flock.expect_identical_boids();
+        let (Some(flock), Some(config)) = (&mut self.flock, &self.config.flock) else {
+            return Ok(Effect::Nothing);
+        };
+        check_group("boid.group", new.group, config)?;
+        if flock.add(position, velocity, new.group).is_none() {
+            return Ok(Effect::Nothing);
         }
-        Ok(())
+        flock.expect_identical_boids();
+        Ok(Effect::Motion)
     }
 
-    pub(super) fn apply_remove(&mut self, body: usize) -> Result<(), Error> {
+    pub(super) fn apply_remove(&mut self, body: usize) -> Result<Effect, Error> {
         self.check_index(body as f64, BodyKind::Any)?;
+        if self.is_empty_slot(body) {
+            return Ok(Effect::Nothing);
+        }
         let ball_count = self.ball_count();
         match (&mut self.balls, &mut self.flock) {
             (Some(balls), _) if body < ball_count => balls.remove(body),
             (_, Some(flock)) => flock.remove(body - ball_count),
             _ => unreachable!("the index was checked"),
         }
-        Ok(())
+        Ok(Effect::Motion)
+    }
+
+    /// The slot that the next added ball will fill, if it will fill one.
+    pub(crate) fn slot_for_ball(&self) -> Option<usize> {
+        self.balls.as_ref()?.slots().lowest_empty().filter(|_| self.accepts_ball())
+    }
+
+    /// The slot among all bodies that the next added boid will fill, if it will fill one.
+    pub(crate) fn slot_for_boid(&self) -> Option<usize> {
+        Some(self.ball_count() + self.flock.as_ref()?.present().lowest_empty()?)
     }
 
     /// Whether there is an empty slot for a ball, and room for one more if the drum is closed.

@@ -2,10 +2,13 @@
 //!
 //! Everything that can fail is done before anything is changed, so a refused change has no effect.
 
+use std::sync::Arc;
+
 use glam::Vec2;
 
 use super::World;
 use super::clock::Clock;
+use super::input::Effect;
 use super::memory::{self, CountChange};
 use super::sinks::Sinks;
 use crate::drum::Drum;
@@ -13,6 +16,7 @@ use crate::flock::{Flock, Surroundings};
 use crate::scene::{Config, DrumConfig, Error, FlockConfig, Settings, Value};
 use crate::support::memory::OutOfMemory;
 use crate::support::random::{Random, Stream};
+use crate::support::rect::Rect;
 use crate::walls::Capsule;
 
 /// What a change of the world's size does to the run.
@@ -29,72 +33,132 @@ pub(super) enum Run {
     Restarts,
 }
 
+/// All that decides how a run begins.
+#[derive(Clone, PartialEq)]
+pub(super) struct Start {
+    pub effective: Settings,
+    pub requested: Settings,
+    pub avoided_boxes: Vec<Rect>,
+}
+
 impl World {
-    pub(super) fn apply_set(&mut self, settings: Settings) -> Result<(), Error> {
-        self.change_scene(settings, OnResize::Restart)?;
+    pub(super) fn apply_set(&mut self, settings: Settings) -> Result<Effect, Error> {
+        let effect = self.change_scene(settings, OnResize::Restart)?;
         self.requested = None;
-        Ok(())
+        Ok(effect)
     }
 
-    pub(super) fn apply_adjust(&mut self, partial: &Value) -> Result<(), Error> {
+    pub(super) fn apply_adjust(&mut self, partial: &Value) -> Result<Effect, Error> {
         if !names_only_view(partial) {
             return self.merge_and_fit(partial, OnResize::Restart);
         }
         // No size depends on the view, so nothing needs to be fitted.
-        self.change_view(self.settings().merged(partial)?);
-        self.requested = self.requested.take().map(|old| old.with_view_of(&self.effective));
-        Ok(())
+        self.take_view_of(&self.settings().merged(partial)?);
+        Ok(Effect::Settings)
     }
 
-    pub(super) fn apply_resize(&mut self, width: f64, height: f64) -> Result<(), Error> {
+    pub(super) fn apply_resize(&mut self, width: f64, height: f64) -> Result<Effect, Error> {
         let size = Value::map(&[("width", width.into()), ("height", height.into())]);
         // Before the first step, a fresh start gives the same run as a scene that had this size.
         let on_resize = if self.steps == 0 { OnResize::Restart } else { OnResize::StretchFlock };
         self.merge_and_fit(&size, on_resize)
     }
 
-    pub(super) fn apply_reset(&mut self) -> Result<(), Error> {
-        self.rebuild(Run::Restarts)
+    pub(super) fn apply_reset(&mut self) -> Result<Effect, Error> {
+        self.rebuild(Run::Restarts)?;
+        Ok(Effect::Restart)
     }
 
-    /// Merges `partial` into the requested settings, and shrinks the sizes that it does not pin.
-    fn merge_and_fit(&mut self, partial: &Value, on_resize: OnResize) -> Result<(), Error> {
-        let requested = self.asked().merged(partial)?;
-        let effective =
-            requested.clone().shrunk_to_fit(partial, self.config().drum_overflows_world());
-        self.change_scene(effective, on_resize)?;
-        self.requested = Some(requested.with_seed(self.config().world.seed));
+    /// Replays a change of settings from its edits, or returns `None` if it is refused. It never
+    /// restarts the run.
+    pub(super) fn apply_edits(&mut self, to_effective: &Value, to_requested: &Value) -> Option<()> {
+        let mut effective = self.settings();
+        let mut requested = self.asked();
+        effective.edit(to_effective)?;
+        requested.edit(to_requested)?;
+        let effective = effective.with_seed(self.config().world.seed);
+        self.change_scene(effective, OnResize::StretchFlock).ok()?;
+        self.requested = Some(requested);
+        Some(())
+    }
+
+    /// How the run would begin if it were restarted now.
+    pub(super) fn start(&self) -> Start {
+        let avoided_boxes = self.avoided_boxes.clone();
+        Start { effective: self.settings(), requested: self.asked(), avoided_boxes }
+    }
+
+    /// Unlike a new world, this frees the old bodies before it makes the new ones.
+    pub(super) fn restart_from(&mut self, start: &Start) -> Result<(), Error> {
+        let config = Config::new(&start.effective)?;
+        let Start { effective, requested, avoided_boxes } = start.clone();
+        let old_boxes = std::mem::replace(&mut self.avoided_boxes, avoided_boxes);
+        if let Err(error) = self.rebuild_with(config, Run::Restarts) {
+            self.avoided_boxes = old_boxes;
+            return Err(error);
+        }
+        self.effective = effective;
+        self.requested = Some(requested);
         Ok(())
     }
 
-    fn change_scene(&mut self, settings: Settings, on_resize: OnResize) -> Result<(), Error> {
+    /// Merges `partial` into the requested settings, and shrinks the sizes that it does not pin.
+    fn merge_and_fit(&mut self, partial: &Value, on_resize: OnResize) -> Result<Effect, Error> {
+        let requested = self.asked().merged(partial)?;
+        let effective =
+            requested.clone().shrunk_to_fit(partial, self.config().drum_overflows_world());
+        let effect = self.change_scene(effective, on_resize)?;
+        self.requested = Some(requested.with_seed(self.config().world.seed));
+        Ok(effect)
+    }
+
+    fn change_scene(&mut self, settings: Settings, on_resize: OnResize) -> Result<Effect, Error> {
         if self.settings().with_view_of(&settings) == settings {
-            self.change_view(settings);
-            return Ok(());
+            self.take_view_of(&settings);
+            return Ok(Effect::Settings);
         }
         let config = Config::new(&settings)?;
         let old = &self.config().world;
         let new = &config.world;
         let seed = new.seed;
         let size_allows_it = on_resize == OnResize::StretchFlock || old.size() == new.size();
-        let run = if old.seed == seed && size_allows_it { Run::Continues } else { Run::Restarts };
 
-        let old_config = self.replace_config(config);
-        if let Err(error) = self.rebuild(run) {
-            self.replace_config(old_config);
-            return Err(error);
-        }
+        let effect = if self.config.filled.clone().with_view_of(&config.filled) == config.filled {
+            // Apart from the view, the settings only spell out what the defaults already were.
+            self.replace_config(Arc::new(config));
+            Effect::Settings
+        } else if old.seed == seed && size_allows_it {
+            self.rebuild_with(config, Run::Continues)?;
+            Effect::Motion
+        } else {
+            self.rebuild_with(config, Run::Restarts)?;
+            Effect::Restart
+        };
         self.effective = settings.with_seed(seed);
-        Ok(())
+        Ok(effect)
     }
 
-    /// Changes to settings that differ at most in the view, which no body and no grid depends on.
-    fn change_view(&mut self, settings: Settings) {
-        self.replace_config(self.config.with_view_of(&settings));
-        self.effective = settings;
+    /// Takes the view from `settings`. No body and no grid depends on it.
+    #[inline(never)]
+    pub(super) fn take_view_of(&mut self, settings: &Settings) {
+        self.replace_config(Arc::new(self.config.with_view_of(settings)));
+        self.effective = self.settings().with_view_of(settings);
+        self.requested = self.requested.take().map(|old| old.with_view_of(settings));
     }
 
-    fn replace_config(&mut self, config: Config) -> Config {
+    /// If it returns an error, the old scene stays.
+    #[inline(never)]
+    fn rebuild_with(&mut self, config: Config, run: Run) -> Result<(), Error> {
+        let old_config = self.replace_config(Arc::new(config));
+        let result = self.rebuild(run);
+        if result.is_err() {
+            self.replace_config(old_config);
+        }
+        result
+    }
+
+    #[inline(never)]
+    fn replace_config(&mut self, config: Arc<Config>) -> Arc<Config> {
         self.scene.take();
         std::mem::replace(&mut self.config, config)
     }

@@ -51,8 +51,7 @@ impl World {
     /// Fills the lowest empty slot for a ball, and returns its index. It returns `None` if no slot
     /// is empty, or if the drum is closed and has no room for another ball.
     pub fn add_ball(&mut self, ball: NewBall) -> Result<Option<usize>, Error> {
-        let lowest_empty = self.balls.as_ref().and_then(|balls| balls.slots().lowest_empty());
-        let slot = lowest_empty.filter(|_| self.accepts_ball());
+        let slot = self.slot_for_ball();
         self.apply(Input::AddBall(ball))?;
         Ok(slot)
     }
@@ -60,9 +59,9 @@ impl World {
     /// Fills the lowest empty slot for a boid, and returns its index among all bodies. It returns
     /// `None` if no slot is empty.
     pub fn add_boid(&mut self, boid: NewBoid) -> Result<Option<usize>, Error> {
-        let lowest_empty = self.flock.as_ref().and_then(|flock| flock.present().lowest_empty());
+        let slot = self.slot_for_boid();
         self.apply(Input::AddBoid(boid))?;
-        Ok(lowest_empty.map(|boid| self.ball_count() + boid))
+        Ok(slot)
     }
 
     /// Empties a body's slot.

@@ -69,7 +69,7 @@ fn meddle(world: &mut World, dice: &mut Dice) {
 
 /// Gives a scene a gap, spare slots, and a source and a sink within its world, and
 /// sometimes walkers who make for that sink. Random values alone seldom give those together.
-fn add_traffic(world: &mut World, dice: &mut Dice) {
+pub fn add_traffic(world: &mut World, dice: &mut Dice) {
     let size = world.scene().size;
     let mut random_area = |members: &[(&str, Value)]| {
         let corner = dice.point(Vec2::ZERO, 0.7 * size).as_dvec2();

@@ -28,6 +28,8 @@ mod population;
 mod raster;
 mod scenes;
 mod support;
+mod tape;
+mod tape_bytes;
 #[cfg(feature = "threads")]
 mod threads;
 mod walls;

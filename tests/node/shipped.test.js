@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { read } from '../../scripts/build/output.js';
 import { elementBytes, MAX_ELEMENT_BYTES } from '../../scripts/build/size.js';
 import { bindingsPath, readWasm, VARIANTS } from '../../scripts/build/wasm.js';
+import { joinStreams, splitStreams } from '../../www/engine/split-streams.js';
 
 const element = read('dist/garapon-sim.js');
 
@@ -73,4 +74,11 @@ test('a file that is copied alone has the licences of what is in it, and no othe
       notices.match(/^(glam|sha2|jsonc-parser|uplot|acorn|gifenc|mediabunny|fflate)(?= )/gm) ?? [];
     assert.deepEqual(named.sort(), packages, file);
   }
+});
+
+test('any bytes come back whole from their split streams, wherever they end', () => {
+  const wasm = new Uint8Array(readWasm('core'));
+  const middle = wasm.length >> 1;
+  const endings = Array.from({ length: 200 }, (_, length) => wasm.slice(middle, middle + length));
+  for (const bytes of [wasm, ...endings]) assert.deepEqual(joinStreams(splitStreams(bytes)), bytes);
 });

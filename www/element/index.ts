@@ -6,6 +6,7 @@
 import type * as library from '../engine/index.ts';
 import { loadEngine } from '../engine/instance.js';
 import { BEFORE_STEP } from '../engine/rule.js';
+import { tapeStatus } from '../engine/tape.js';
 import { emit } from '../ui/dom.js';
 import { PAINT_FOR_CLIP } from './clip-hook.js';
 import { Controls } from './controls.js';
@@ -15,6 +16,8 @@ import { FULL_RESOLUTION, Picture } from './picture.js';
 import { Playback } from './playback.js';
 import { listenToPointer } from './pointer.js';
 import { defineReflectedProperties, upgradeProperties } from './properties.js';
+import { attributeError } from './scene-attribute.js';
+import { Seeker } from './seeker.js';
 import { ShadowTree } from './shadow.js';
 import { Sound } from './sound.js';
 import { SceneSource } from './source.js';
@@ -100,7 +103,7 @@ export interface GaraponSimEventMap extends Omit<HTMLElementEventMap, 'error'> {
   error: ErrorEvent & { detail: Error };
   play: CustomEvent<null>;
   pause: CustomEvent<null>;
-  /** The scene was replaced, changed or started again. */
+  /** The scene was replaced, changed or started again. A replay's changes count too. */
   change: CustomEvent<null>;
   /** The element paused, because one step would freeze this device. */
   overload: CustomEvent<null>;
@@ -139,6 +142,10 @@ class GaraponSim extends Base {
   #sound = new Sound(this, this.#picture);
   #controls = new Controls(this, this.#shadow);
   #notice = new Notice(this.#shadow);
+  #seeker = new Seeker(this, this.#shadow, this.#playback);
+  /** How many changes of scene a replay had made at the last `change` event. */
+  #seenReplayedChanges = 0;
+  #wasReplaying = false;
 
   /** @internal */
   constructor() {
@@ -155,7 +162,10 @@ class GaraponSim extends Base {
     });
   }
 
-  /** An object, its JSON, or a link's fragment. Setting an equal scene does not restart the run. */
+  /**
+   * An object, its JSON, or the fragment of a scene's or a replay's link. Setting an equal scene does
+   * not restart the run.
+   */
   get scene(): library.Scene | string {
     return this.#source.scene;
   }
@@ -193,6 +203,11 @@ class GaraponSim extends Base {
     return { ...this.#playback.metrics };
   }
 
+  /** The step to which a `seek()` is on its way, or `null` if none is. */
+  get seekTarget(): number | null {
+    return this.#seeker.target;
+  }
+
   /** Resolves with the simulation as soon as there is one, or rejects with the element's error. */
   whenReady(): Promise<library.Simulation> {
     return this.#source.whenReady();
@@ -206,8 +221,9 @@ class GaraponSim extends Base {
     this.paused = true;
   }
 
-  /** Starts the scene again, with the same seed. */
+  /** Starts the scene again, with the same seed. A replay that nobody took over plays again. */
   reset() {
+    this.#seeker.cancel();
     this.simulation?.reset();
     this.#sound.stop();
     this.#onSceneChange();
@@ -215,6 +231,7 @@ class GaraponSim extends Base {
 
   /** Pauses, and runs one step. */
   step() {
+    this.#seeker.cancel();
     this.#playback.step();
     this.#refresh();
   }
@@ -224,13 +241,38 @@ class GaraponSim extends Base {
    * there is room for, they shrink to fit. An invalid change throws.
    */
   set(partial: library.Scene) {
+    const wasReplaying = this.simulation?.isReplaying;
     this.#source.adjust(partial);
+    // The change has taken over, and the recorded hand would otherwise never let go.
+    if (wasReplaying && !this.simulation?.isReplaying) this.simulation?.release();
     this.#onSceneChange();
   }
 
   /** Replaces the simulation. An invalid scene throws, and the current one keeps running. */
   load(scene: library.Scene) {
     this.#source.load(scene);
+  }
+
+  /**
+   * Replaces the simulation with the replay of a tape, which starts playing at `step`. A bad tape
+   * throws, and the current simulation keeps running.
+   */
+  loadTape(tape: Uint8Array, step = 0) {
+    this.#source.loadReplay({ tape, step });
+  }
+
+  /**
+   * Like `simulation.seek()`, but a long seek takes several frames, and shows its progress and a
+   * Cancel button. It resolves with `false` if it was cancelled or replaced.
+   */
+  seek(step: number): Promise<boolean> {
+    if (!this.simulation) throw attributeError('notReady');
+    const hasArrived = this.#seeker.begin(this.simulation, step);
+    this.#sound.stop();
+    this.#picture.clearTrails();
+    this.#followReplay(this.simulation);
+    this.#refresh();
+    return hasArrived;
   }
 
   /** Asks for a new picture. A paused element needs it after its simulation is changed directly. */
@@ -249,6 +291,7 @@ class GaraponSim extends Base {
    */
   [PAINT_FOR_CLIP](clipLook: object | null, simulatedMs = 0) {
     this.#picture.clipLook = clipLook;
+    if (clipLook) this.#seeker.cancel();
     this.#sound.update(this.#visibility.isVisible);
     this.#playback.resetClock();
     if (clipLook && this.simulation) {
@@ -305,9 +348,10 @@ class GaraponSim extends Base {
     const { simulation } = this;
     this.#picture.setSimulation(this.#source.engine, simulation);
     this.#sound.stop();
+    this.#seeker.cancel();
     if (simulation) {
-      Object(simulation)[BEFORE_STEP] = () => {
-        this.#sound.beforeStep();
+      Object(simulation)[BEFORE_STEP] = (isSeeking: boolean) => {
+        this.#sound.beforeStep(isSeeking);
         emit(this, 'step', simulation);
       };
       this.#onSceneChange();
@@ -319,10 +363,20 @@ class GaraponSim extends Base {
   #onSceneChange() {
     if (!this.simulation) return;
     this.#surroundings.update(this.simulation);
+    this.#seenReplayedChanges = tapeStatus(this.simulation)?.replayedChanges ?? 0;
     this.#picture.clearTrails();
     this.#playback.restart(this.simulation);
     this.#refresh();
     emit(this, 'change');
+  }
+
+  /** Announces the changes that a tape has made to the scene, and notices when it ends. */
+  #followReplay(simulation: library.Simulation) {
+    const replayedChanges = tapeStatus(simulation)?.replayedChanges ?? 0;
+    const hasStartedOrEnded = simulation.isReplaying !== this.#wasReplaying;
+    this.#wasReplaying = simulation.isReplaying;
+    if (replayedChanges !== this.#seenReplayedChanges) this.#onSceneChange();
+    else if (hasStartedOrEnded) this.#refresh();
   }
 
   /** Brings the buttons, the sound and the notice up to date, and asks for a picture. */
@@ -330,7 +384,7 @@ class GaraponSim extends Base {
     if (this.paused || !this.#visibility.isVisible) this.#playback.resetClock();
     this.#shadow.frame.classList.toggle('dark', this.#picture.dark);
     this.#updateControlsAndSound();
-    this.#notice.update(this.error, this.#playback.load, this.#source.engine);
+    this.#notice.update(this.error, this.#playback.load, this.#source.engine, this.simulation);
     this.redraw();
   }
 
@@ -339,9 +393,21 @@ class GaraponSim extends Base {
     this.#sound.update(this.#visibility.isVisible);
   }
 
+  #seekForOneFrame(simulation: library.Simulation) {
+    this.#seeker.proceed(simulation);
+    this.#picture.clearTrails();
+    if (this.#seeker.showsProgress) this.#picture.paint(FULL_RESOLUTION, 0);
+    if (this.simulation) this.#followReplay(this.simulation);
+    this.#refresh();
+  }
+
   #onAnimationFrame(now: number) {
     if (!this.simulation || this.#picture.clipLook) return;
     try {
+      if (this.seekTarget !== null) {
+        this.#seekForOneFrame(this.simulation);
+        return;
+      }
       const sceneChanged = this.#surroundings.update(this.simulation);
       if (sceneChanged) this.#onSceneChange();
 
@@ -349,6 +415,8 @@ class GaraponSim extends Base {
       this.#sound.beginFrame();
       this.#playback.runFrame(this.simulation, now, this.#picture);
       this.#sound.playLastStep();
+      // A listener may have removed or replaced the simulation.
+      if (this.simulation) this.#followReplay(this.simulation);
       // A script may have changed the simulation directly, and bodies come and go by themselves.
       if (this.#controls.isOutdated(this.#picture.scene)) this.#updateControlsAndSound();
       if (loadBefore !== this.#playback.load) this.#refresh();

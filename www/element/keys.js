@@ -14,6 +14,14 @@ export function hasCrank(scene) {
 }
 
 /**
+ * While a tape plays, it is the recorded hand that holds things. Releasing them would take over.
+ * @param {import('./index.ts').GaraponSim} element
+ */
+export function releaseUnlessReplaying({ simulation }) {
+  if (!simulation?.isReplaying) simulation?.release();
+}
+
+/**
  * @param {import('./index.ts').GaraponSim} element
  * @param {() => void} stepIfPaused lets a paused drum follow the keys
  */
@@ -30,6 +38,8 @@ export function listenToKeys(element, stepIfPaused) {
     } else if (event.key.toLowerCase() === 'r') {
       element.reset();
     } else if (turn !== undefined && isOnCanvas && hasCrank(element.simulation?.scene())) {
+      // The recorded hand must not go on holding a ball or the flock.
+      if (element.simulation?.isReplaying) element.simulation.release();
       element.simulation?.turnCrank(turn);
       stepIfPaused();
     } else {
@@ -38,7 +48,7 @@ export function listenToKeys(element, stepIfPaused) {
     event.preventDefault();
   });
   canvas.addEventListener('keyup', ({ key }) => {
-    if (CRANK_TURNS.has(key)) element.simulation?.release();
+    if (CRANK_TURNS.has(key)) releaseUnlessReplaying(element);
   });
-  canvas.addEventListener('blur', () => element.simulation?.release());
+  canvas.addEventListener('blur', () => releaseUnlessReplaying(element));
 }

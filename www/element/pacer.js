@@ -1,5 +1,6 @@
 // Keeps a tab responsive whatever the scene. A slow device loses speed or resolution, and a step
 // that would freeze it is never begun. The number of bodies and the accuracy are never reduced.
+import { stepsBeforeCostlyCall } from '../engine/tape.js';
 import { clamp } from '../ui/clamp.js';
 
 /** @import { Simulation } from '#bindings/core' */
@@ -7,7 +8,7 @@ import { clamp } from '../ui/clamp.js';
 /** The simulated time that one step covers. */
 const STEP_MS = 1000 / 60;
 /** Stepping may take this much of a frame, though one step is always allowed. */
-const STEP_BUDGET_MS = 12;
+export const STEP_BUDGET_MS = 12;
 const MAX_STEPS_PER_FRAME = 15;
 /** A longer gap between frames means that the page was hidden, not that it was slow. */
 const HIDDEN_GAP_MS = 1000;
@@ -107,7 +108,11 @@ export class Pacer {
     const wasHidden = elapsedMs > HIDDEN_GAP_MS && expectedStepMs < STEP_MS;
     const countedMs = wasHidden ? STEP_MS : elapsedMs;
     const stepsInBudget = Math.floor(STEP_BUDGET_MS / expectedStepMs);
-    const maxSteps = clamp(stepsInBudget, 1, MAX_STEPS_PER_FRAME);
+    // A tape's change of scene waits for the next frame, which checks its workload first.
+    const maxSteps = stepsBeforeCostlyCall(
+      simulation,
+      clamp(stepsInBudget, 1, MAX_STEPS_PER_FRAME),
+    );
 
     const start = performance.now();
     const steps = simulation.tick(countedMs * speed, maxSteps);

@@ -1,13 +1,16 @@
 // Runs and pauses the simulation. It is paused by the `paused` attribute, by a reader's preference
 // for reduced motion, and before a step that would freeze the device.
+import { playDueCalls } from '../engine/tape.js';
 import { emit, prefersReducedMotion } from '../ui/dom.js';
-import { Pacer } from './pacer.js';
+import { Pacer, STEP_BUDGET_MS } from './pacer.js';
 import { FULL_RESOLUTION } from './picture.js';
 
 /** @import { Simulation } from '#bindings/core' */
 
 /** While the element is paused, each move of the crank or of a ball runs this many steps. */
 const STEPS_PER_INPUT = 2;
+/** How long a tape's calls may take when the reader asks for one step. */
+const SINGLE_STEP_BUDGET_MS = 300;
 
 export class Playback {
   startedPausedForReducedMotion = false;
@@ -63,14 +66,15 @@ export class Playback {
    */
   restart(simulation) {
     this.#pacer.restart();
-    this.#pauseIfOverloaded(simulation);
+    this.pauseIfOverloaded(simulation);
   }
 
   /** Pauses, and runs one step unless it would freeze the device. */
   step() {
     this.#host.pause();
     const { simulation } = this.#host;
-    if (simulation && this.#pacer.checkNextStep(simulation)) simulation.step();
+    if (!simulation || !playDueCalls(simulation, performance.now() + SINGLE_STEP_BUDGET_MS)) return;
+    if (this.#pacer.checkNextStep(simulation)) simulation.step();
   }
 
   /** Runs a few steps if the element is paused, so that a dragged crank or ball still moves. */
@@ -89,8 +93,11 @@ export class Playback {
   runFrame(simulation, now, picture) {
     const host = this.#host;
     this.#hasSteppedForInput = false;
-    if (!host.paused) this.#pauseIfOverloaded(simulation);
-    if (host.paused) {
+    const mayStep =
+      !host.paused &&
+      playDueCalls(simulation, performance.now() + STEP_BUDGET_MS) &&
+      !this.pauseIfOverloaded(simulation);
+    if (!mayStep) {
       picture.paint(FULL_RESOLUTION, 0);
       return;
     }
@@ -115,17 +122,29 @@ export class Playback {
     try {
       this.#pacer.tick(simulation, elapsedMs, this.#host.speed);
     } catch (error) {
-      if (error instanceof WebAssembly.RuntimeError) throw error;
-      // The page's `onstep` threw, and would throw in every frame. The simulation is still valid.
-      this.#host.pause();
-      reportError(error);
+      this.pauseAfterError(error);
     }
   }
 
-  /** @param {Simulation} simulation */
-  #pauseIfOverloaded(simulation) {
-    if (this.#pacer.checkNextStep(simulation)) return;
+  /**
+   * Handles what a step threw. A trap is thrown on, because the simulation is then lost.
+   * @param {unknown} error
+   */
+  pauseAfterError(error) {
+    if (error instanceof WebAssembly.RuntimeError) throw error;
+    // The page's `onstep` threw, and would throw in every frame. The simulation is still valid.
+    this.#host.pause();
+    reportError(error);
+  }
+
+  /**
+   * @param {Simulation} simulation
+   * @returns {boolean} whether its next step would freeze the device
+   */
+  pauseIfOverloaded(simulation) {
+    if (this.#pacer.checkNextStep(simulation)) return false;
     this.#host.pause();
     emit(this.#host, 'overload');
+    return true;
   }
 }

@@ -2,8 +2,9 @@
 import { CRANK } from '../paint/machine.js';
 import { showsCrank } from '../paint/scene-parts.js';
 import { listenToDrags, trackCrankAngle } from '../ui/drag.js';
-import { hasCrank } from './keys.js';
+import { hasCrank, releaseUnlessReplaying } from './keys.js';
 import { MAX_COORDINATE } from './picture.js';
+import { roundToPixels, turnRounder } from './rounding.js';
 
 /** @import { FullScene, Simulation } from '#bindings/core' */
 /** @typedef {{ kind: 'ball', ball: number } | { kind: 'knob' | 'drum' | 'flock' }} Target */
@@ -62,6 +63,8 @@ export function listenToPointer(element, currentScene, stepIfPaused) {
     const { simulation, pointer } = element;
     const scene = currentScene();
     if (!simulation || !scene || pointer === 'none' || pointer === 'follow') return null;
+    // The steps that a seek passes through are not for taking over.
+    if (element.seekTarget !== null) return null;
     const partOfDrum = hitTestDrum(event, simulation, scene);
     if (partOfDrum) return partOfDrum;
     return scene.flock ? { kind: 'flock' } : null;
@@ -102,7 +105,7 @@ export function listenToPointer(element, currentScene, stepIfPaused) {
    * @param {Lure} lure
    */
   function lureFlock(event, { reach, strength }) {
-    const { x, y, scale } = element.toWorld(event);
+    const { x, y, scale } = roundToPixels(element.toWorld(event));
     const shorterSide = Math.min(canvas.clientWidth, canvas.clientHeight);
     const radius = Math.min(MAX_COORDINATE, (reach * shorterSide) / scale);
     element.simulation?.lure(x, y, radius, strength);
@@ -112,7 +115,7 @@ export function listenToPointer(element, currentScene, stepIfPaused) {
   function dragBall(event) {
     letGoOfRemovedBall();
     if (draggedBall === undefined) return;
-    const { x, y } = element.toWorld(event);
+    const { x, y } = roundToPixels(element.toWorld(event));
     element.simulation?.grab(draggedBall, x, y);
   }
 
@@ -124,7 +127,14 @@ export function listenToPointer(element, currentScene, stepIfPaused) {
   function release() {
     draggedBall = undefined;
     canvas.style.cursor = '';
+    releaseUnlessReplaying(element);
+  }
+
+  /** @param {Target} target */
+  function takeHold(target) {
     element.simulation?.release();
+    draggedBall = target.kind === 'ball' ? target.ball : undefined;
+    canvas.style.cursor = target.kind === 'flock' ? '' : 'grabbing';
   }
 
   /**
@@ -135,9 +145,13 @@ export function listenToPointer(element, currentScene, stepIfPaused) {
     const target = hitTest(press);
     if (!target) return undefined;
     const angleTurnedTo = trackCrankAngle(offsetFromAxle(press));
+    const roundTurn = turnRounder();
+    let hasTakenHold = false;
 
     /** @param {PointerEvent} event */
-    const move = (event) => {
+    const act = (event) => {
+      if (!hasTakenHold) takeHold(target);
+      hasTakenHold = true;
       if (target.kind === 'flock') {
         // Shift reverses whichever action the attribute has chosen.
         const scatters = (element.pointer === 'scatter') !== event.shiftKey;
@@ -145,11 +159,11 @@ export function listenToPointer(element, currentScene, stepIfPaused) {
         return;
       }
       if (target.kind === 'ball') dragBall(event);
-      else element.simulation?.turnCrank(angleTurnedTo(offsetFromAxle(event)));
+      else element.simulation?.turnCrank(roundTurn(angleTurnedTo(offsetFromAxle(event))));
       if (event !== press) stepIfPaused();
     };
 
-    /** @param {TouchEvent} event */
+    /** @param {Event} event */
     const preventsScrolling = (event) => {
       if (target.kind === 'knob') return true;
       if (target.kind === 'ball') {
@@ -159,11 +173,22 @@ export function listenToPointer(element, currentScene, stepIfPaused) {
       return event.timeStamp - press.timeStamp > LONG_PRESS_MS;
     };
 
-    release();
-    if (target.kind === 'ball') draggedBall = target.ball;
-    if (target.kind !== 'flock') canvas.style.cursor = 'grabbing';
+    /** @param {PointerEvent} event */
+    const move = (event) => {
+      // A finger that may only be scrolling the page must not take a replay over.
+      const mayBeScrolling = event.pointerType === 'touch' && !preventsScrolling(event);
+      if (!mayBeScrolling || !element.simulation?.isReplaying) act(event);
+    };
+
+    /** @param {PointerEvent} event */
+    const end = (event) => {
+      const wasTap = !hasTakenHold && event.type === 'pointerup';
+      if (wasTap) act(press);
+      release();
+    };
+
     move(press);
-    return { move, preventsScrolling, end: release };
+    return { move, preventsScrolling, end };
   }
 
   // Capturing puts this before the page's own listeners, which may fill the empty slot at once.
@@ -174,7 +199,7 @@ export function listenToPointer(element, currentScene, stepIfPaused) {
     const target = hitTest(event);
     canvas.style.cursor = target && target.kind !== 'flock' ? 'grab' : '';
     // Hovering is opt-in: a mouse that merely rests on a shared scene must not change its run.
-    if (element.shy && target) lureFlock(event, LURES.hover);
+    if (element.shy && target && !element.simulation?.isReplaying) lureFlock(event, LURES.hover);
   });
   canvas.addEventListener('pointerleave', () => {
     if (!isDragging() && element.shy) release();

@@ -56,10 +56,13 @@ export class Sound {
     this.#speaker.beginFrame();
   }
 
-  /** A step replaces the hits of the step before it, so those are played first. */
-  beforeStep() {
-    this.playLastStep();
-    this.#hasUnplayedStep = !!this.#speaker.output;
+  /**
+   * A step replaces the hits of the step before it, so those are played first.
+   * @param {boolean} isSeeking the steps of a seek make no sound
+   */
+  beforeStep(isSeeking) {
+    if (!isSeeking) this.playLastStep();
+    this.#hasUnplayedStep = !isSeeking && !!this.#speaker.output;
   }
 
   playLastStep() {

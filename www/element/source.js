@@ -1,12 +1,15 @@
-// Owns the element's simulation. It gets an engine, loads the scene that `preset` and `scene`
-// describe, and applies later changes.
+// Owns the element's simulation. It gets an engine, loads the scene or the replay that `preset` and
+// `scene` describe, and applies later changes.
 import { acquireEngine } from '../engine/instance.js';
+import { tapeStatus } from '../engine/tape.js';
 import { emit } from '../ui/dom.js';
 import { reflect } from './properties.js';
+import { isReplayLink, readReplayLink } from './replay-link.js';
 import { attributeError, resolveScene } from './scene-attribute.js';
 
 /** @import { Scene, Simulation } from '#bindings/core' */
 /** @import { EngineHandle, Instance } from '../engine/instance.js' */
+/** @import { Replay } from '../engine/tape.js' */
 /** @import { GaraponSim, GivenEngine } from './index.ts' */
 
 export class SceneSource {
@@ -37,10 +40,15 @@ export class SceneSource {
    */
   #sceneObject = null;
   /**
-   * The scene that was running when the element stopped, to be loaded when it starts again.
-   * @type {Scene | undefined}
+   * Loads what was running when the element stopped, for when it starts again.
+   * @type {(() => void) | undefined}
    */
-  #sceneToResume;
+  #resume;
+  /**
+   * The replay that was last loaded.
+   * @type {Replay | undefined}
+   */
+  #replay;
   /**
    * Changes that were made before there was a simulation to apply them to.
    * @type {Scene[]}
@@ -118,11 +126,19 @@ export class SceneSource {
     this.#engineHandle = undefined;
     this.engine = null;
     try {
-      if (this.simulation) this.#sceneToResume = this.simulation.scene();
+      if (this.simulation) this.#resume = this.#resumerOf(this.simulation);
     } catch {
       // The page has freed the simulation, so the attributes will decide what starts next.
     }
     this.#replaceSimulation(null, this.error);
+  }
+
+  /** @param {Simulation} simulation */
+  #resumerOf(simulation) {
+    const replay = this.#replay;
+    if (replay && tapeStatus(simulation)?.isUntouchedReplay) return () => this.loadReplay(replay);
+    const scene = simulation.scene();
+    return () => this.load(scene);
   }
 
   /** @returns {Promise<Simulation>} */
@@ -140,7 +156,7 @@ export class SceneSource {
   /** Arranges to load the scene again, because `preset` or `scene` has changed. */
   scheduleLoad() {
     if (this.#host.hasAttribute('scene')) this.#sceneObject = null;
-    this.#sceneToResume = undefined;
+    this.#resume = undefined;
     this.#queuedChanges = [];
     this.#isLoadPending = true;
     // Nothing loads while the element is out of the page, so the old scene's error would linger.
@@ -171,6 +187,26 @@ export class SceneSource {
   }
 
   /**
+   * Replaces the simulation at once and begins to seek, or throws and keeps the current one.
+   * @param {Replay} replay
+   */
+  loadReplay(replay) {
+    if (!this.engine) throw attributeError('notReady');
+    const { tape, step } = replay;
+    const simulation = this.engine.Simulation.fromTape(tape);
+    const length = simulation.tapeLength;
+    if (!Number.isInteger(step) || step < 0 || step > length) {
+      simulation.free();
+      throw attributeError('startPastEnd', { step, length });
+    }
+    this.#replay = replay;
+    this.#isLoadPending = false;
+    this.#replaceSimulation(simulation, null);
+    // A listener of the `change` event may already have loaded something else.
+    if (step > 0 && this.simulation === simulation) this.#host.seek(step);
+  }
+
+  /**
    * Removes the simulation, and emits the `error` event.
    * @param {unknown} cause
    */
@@ -183,13 +219,17 @@ export class SceneSource {
 
   #loadIfPending() {
     if (!this.engine || !this.#isLoadPending) return;
-    const sceneToResume = this.#sceneToResume;
+    const resume = this.#resume;
     const queuedChanges = this.#queuedChanges;
-    this.#sceneToResume = undefined;
+    this.#resume = undefined;
     this.#queuedChanges = [];
     this.#isLoadPending = false;
     try {
-      this.load(sceneToResume ?? resolveScene(this.engine, this.#host.preset, this.scene));
+      const { scene } = this;
+      const link = typeof scene === 'string' ? scene.trim() : '';
+      if (resume) resume();
+      else if (isReplayLink(link)) this.loadReplay(readReplayLink(link));
+      else this.load(resolveScene(this.engine, this.#host.preset, scene));
     } catch (error) {
       this.fail(error);
       return;

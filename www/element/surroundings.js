@@ -2,6 +2,7 @@
 // `fit="world"`, `avoid` and `pointer="follow"`. No event reports that a box has moved, so the
 // layout is read again before every frame.
 import { clampCoordinate, MAX_COORDINATE } from './picture.js';
+import { roundToPixels } from './rounding.js';
 import { attributeError } from './scene-attribute.js';
 
 /** @import { Simulation } from '#bindings/core' */
@@ -68,6 +69,8 @@ export class Surroundings {
    * @returns {boolean} whether that changed its scene
    */
   update(simulation) {
+    // The tape holds the layout and the pointer of the page on which it was recorded.
+    if (simulation.isReplaying) return false;
     const revisionBefore = simulation.revision;
     const sent = this.#sentInput.get(simulation) ?? { boxesKey: '', isLured: false, sizeKey: '' };
     let sizeKey = '';
@@ -117,7 +120,7 @@ export class Surroundings {
   /** Returns the pointer's position in the world, or `null` if it is not over the canvas. */
   #hoveredPoint() {
     if (!this.#pointer || !this.#picture.contains(this.#pointer)) return null;
-    return this.#picture.toWorld(this.#pointer);
+    return roundToPixels(this.#picture.toWorld(this.#pointer));
   }
 
   /** Returns the avoided boxes that overlap the element. Each line of inline text is a box. */

@@ -1,6 +1,7 @@
 // The wasm is embedded in the script, so no browser or bundler has to locate a separate file.
 import lzma from 'js-lzma';
 import { commonError } from '../ui/errors.js';
+import { joinStreams } from './split-streams.js';
 
 const MODULE_HEADER = [0, 97, 115, 109, 1, 0, 0, 0];
 /** One function type that takes a `v128`, which is valid only where SIMD works. */
@@ -10,13 +11,16 @@ const MEMORY_SECTION = [5, 3, 1, 0, 1];
 /** A tiny module that needs all that the real ones need. */
 const TEST_MODULE = new Uint8Array([...MODULE_HEADER, ...TYPE_SECTION, ...MEMORY_SECTION]);
 
+/** Where the header of LZMA data holds the unpacked size. */
+const LZMA_SIZE_FIELD = [5, 9];
+
 /** @type {Map<string, Promise<WebAssembly.Module>>} */
 const compiledModules = new Map();
 
 /**
  * Compiles a wasm module, or returns the result of an earlier call. It rejects with an error whose
  * `code` is "unsupported", "blocked" or "noMemory".
- * @param {string} packed the module, compressed with LZMA and then encoded as base64
+ * @param {string} packed the module, split into streams, compressed with LZMA and encoded as base64
  */
 export function compile(packed) {
   const module = compiledModules.get(packed) ?? compileUncached(packed);
@@ -44,11 +48,17 @@ async function compileUncached(packed) {
 function unpack(packed) {
   const text = atob(packed);
   let readCount = 0;
-  /** @type {number[]} */
-  const bytes = [];
-  lzma.decompressFile(
-    { readByte: () => text.charCodeAt(readCount++) },
-    { writeByte: (byte) => bytes.push(byte) },
-  );
-  return new Uint8Array(bytes);
+  const header = Uint8Array.from(text.slice(...LZMA_SIZE_FIELD), (byte) => byte.charCodeAt(0));
+  const [size] = new Uint32Array(header.buffer);
+  const bytes = new Uint8Array(size);
+  let writtenCount = 0;
+  const input = { readByte: () => text.charCodeAt(readCount++) };
+  const output = {
+    /** @param {number} byte */
+    writeByte(byte) {
+      bytes[writtenCount++] = byte;
+    },
+  };
+  lzma.decompressFile(input, output);
+  return joinStreams(bytes);
 }

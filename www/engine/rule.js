@@ -8,15 +8,19 @@ import { isFreed } from './freed.js';
 
 /** @import { Simulation } from '#bindings/core' */
 /**
- * @typedef {object} HiddenMethods the parts of `tick` and `step`, which the public types leave out
+ * @typedef {object} HiddenMethods the parts of `tick`, `step` and `seek` that are not public
  * @property {(elapsedMs: number, maxSteps?: number | null) => number} __stepsDue
  * @property {(n?: number | null) => number} __stepCount
  * @property {() => void} __advance
+ * @property {(step: number) => number} __jumpTowards
+ * @property {() => void} __beginRule
+ * @property {() => void} __endRule
  */
 
 /**
  * The key of a second callback on a simulation. The element emits its `step` event from it, which
- * leaves `onstep` free for the page. The symbol is registered so that every bundle shares it.
+ * leaves `onstep` free for the page. Its argument says whether the step is a part of `seek()`. The
+ * symbol is registered so that every bundle shares it.
  */
 export const BEFORE_STEP = Symbol.for('garapon.announce');
 
@@ -30,14 +34,19 @@ function hasCallbacks(simulation) {
   return rules.has(simulation) || BEFORE_STEP in simulation;
 }
 
-/** @param {Simulation} simulation */
-function runCallbacks(simulation) {
+/**
+ * @param {Simulation & HiddenMethods} simulation
+ * @param {boolean} isSeeking
+ */
+function runCallbacks(simulation, isSeeking) {
+  simulation.__beginRule();
   simulationsInCallback.add(simulation);
   try {
-    Object(simulation)[BEFORE_STEP]?.();
+    Object(simulation)[BEFORE_STEP]?.(isSeeking);
     if (!isFreed(simulation)) rules.get(simulation)?.call(simulation, simulation);
   } finally {
     simulationsInCallback.delete(simulation);
+    if (!isFreed(simulation)) simulation.__endRule();
   }
 }
 
@@ -50,15 +59,16 @@ function throwIfInCallback(simulation) {
 }
 
 /**
- * @param {Simulation} simulation
+ * @param {Simulation & HiddenMethods} simulation
  * @param {number} count
  * @param {() => void} stepOnce
+ * @param {boolean} [isSeeking]
  * @returns {number} the number of steps run, which is less than `count` if a callback called
  *   `free()`
  */
-function stepWithCallbacks(simulation, count, stepOnce) {
+function stepWithCallbacks(simulation, count, stepOnce, isSeeking = false) {
   for (let stepsRun = 0; stepsRun < count; stepsRun++) {
-    runCallbacks(simulation);
+    runCallbacks(simulation, isSeeking);
     if (isFreed(simulation)) return stepsRun;
     stepOnce();
   }
@@ -66,7 +76,7 @@ function stepWithCallbacks(simulation, count, stepOnce) {
 }
 
 /**
- * Adds the `onstep` property, and wraps `tick` and `step` so that they call it.
+ * Adds the `onstep` property, and makes `tick`, `step` and `seek` call it.
  * @param {{ prototype: Simulation }} simulationClass
  */
 export function addOnstep({ prototype }) {
@@ -100,5 +110,13 @@ export function addOnstep({ prototype }) {
     } else {
       generatedStep.call(this, n);
     }
+  };
+
+  /** @this {Simulation & HiddenMethods} */
+  prototype.seek = function (step) {
+    throwIfInCallback(this);
+    const count = this.__jumpTowards(step);
+    if (hasCallbacks(this)) stepWithCallbacks(this, count, () => generatedStep.call(this), true);
+    else generatedStep.call(this, count);
   };
 }

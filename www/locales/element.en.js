@@ -16,5 +16,8 @@ export default {
   slowed: 'Running in slow motion: this device cannot keep up. Nothing is left out.',
   stalled:
     'Paused: one step of this scene would freeze this device. Use fewer bodies or a faster search. If they have clumped, start again.',
+  seeking: 'Fast-forwarding…',
+  cancel: 'Cancel',
+  otherEngine: 'This replay is from another version of Garapon, so it may move differently.',
   refused: 'This scene cannot be shown. {cause}',
 };

@@ -50,5 +50,13 @@ export default {
   altered: 'このリンクは一部の文字が書き換わっています。',
   newer: 'このリンクは、より新しいバージョンのGaraponで作られています。',
 
+  notATape: 'Garaponのリプレイではありません。',
+  tapeCutOff: 'このリプレイは途中で切れています。',
+  tapeAltered: 'このリプレイは一部が書き換わっています。',
+  tapeNewer: 'このリプレイは、より新しいバージョンのGaraponで作られています。',
+  tapeTooLarge: 'このリプレイは大きすぎます。上限は1時間、{limit} MBです。',
+  notRecording: 'このシミュレーションには記録がありません。先に record() を呼んでください。',
+  forceOutsideRule: 'onstep の外で forces() に書き込んだため、この動きはリプレイできません。',
+
   ...attributes,
 };

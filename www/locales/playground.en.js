@@ -8,6 +8,7 @@ export default {
   about:
     'A garapon is the lottery drum of Japan’s shopping streets, named for its rattle (gara-gara) and the ball that drops out (pon). Every ball and bird here is simulated live in your browser.',
   keys: 'Space pauses, R starts again, and Ctrl+Z or ⌘Z undoes.',
+  'keys.timeline': 'On the timeline, ← and → move by a second, or with Shift by one step.',
   'keys.crank': 'With the picture focused, ← and → turn the crank.',
   undo: 'Undo',
   redo: 'Redo',
@@ -21,6 +22,17 @@ export default {
   step: 'One step',
   slow: 'Slow motion',
   reset: 'Start again',
+  timeline: 'Timeline',
+  'timeline.position': '{time} of {length}',
+  'timeline.takenOver': 'You took over at {time}. Undo brings back what came after.',
+  'timeline.tooLong':
+    'The recording has reached its limit of one hour. The run goes on, but the rest cannot be replayed. Press Start again for a new recording.',
+  'timeline.tooLarge':
+    'The recording has reached its limit of 16 MB. The run goes on, but the rest cannot be replayed. Press Start again for a new recording.',
+  'timeline.force':
+    'A script applied forces outside a rule, so this run cannot be shared as a replay. Press Start again for a new recording.',
+  'timeline.diverged':
+    'This replay went differently from the run that was recorded. That run had a rule of its own, more memory, or another version of Garapon.',
   speaker: 'Sound',
   png: 'Save a picture (PNG)',
   'png.failed': 'The browser could not make the picture. Try a smaller window.',

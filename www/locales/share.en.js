@@ -1,4 +1,4 @@
-// The strings for sharing: links, scene files, the embed dialog and clips.
+// The strings for sharing: links, replays, files, the embed dialog and clips.
 export default {
   share: 'Share',
   embed: 'Embed',
@@ -7,8 +7,24 @@ export default {
   open: 'Open scene',
   close: 'Close',
 
+  'share.what': 'What to share',
+  'share.input': 'Replay',
+  'share.input.about': 'What you did, exactly as it happened. It starts just before, at {time}.',
+  'share.moment': 'Replay from this moment',
+  'share.moment.about': 'It starts at {time}, where the timeline stands.',
+  'share.moment.how': 'Move the timeline back to pick where it starts.',
+  'share.scene': 'Scene only',
+  'share.scene.about': 'Your present settings, running from the start.',
+  'share.copy': 'Copy link',
+  'share.save': 'Save as a file',
+  'share.saved': 'Saved. Whoever gets the file can drop it on this page.',
+  'share.tooLong': 'This is too long for a link. Save it as a file, and send that.',
+  'replay.slow':
+    'Whoever opens this will wait about {seconds} s on a device like yours, while the run is computed up to {time}.',
+
   'link.title': 'Link to share',
   'link.copied': 'Link copied. It plays this scene from the start.',
+  'link.copiedReplay': 'Link copied. It replays what you did.',
   'link.copiedSketch': 'Link copied. It opens this sketch, running and ready to change.',
   'link.copiedLocal':
     'Link copied. This address is local, so it opens only on this computer or its network.',
@@ -27,11 +43,11 @@ export default {
   'link.otherEngine':
     'This link was made with another version of the engine. The settings are the same, but the motion differs.',
 
-  'file.drop': 'Drop a scene file to open it',
+  'file.drop': 'Drop a scene or a replay to open it',
   'file.opened': 'Opened “{name}”.',
   'file.otherEngine':
     '“{name}” was saved with another version of the engine. The settings are the same, but the motion differs.',
-  'file.several': 'Drop one scene file at a time.',
+  'file.several': 'Drop one file at a time.',
   'file.refused': 'Cannot open “{name}”. {cause}',
   'file.setting': 'A setting is wrong: {cause}',
 
@@ -53,6 +69,8 @@ export default {
     'One file with everything inside: this scene, the engine and its WebAssembly.\n\nIt opens with a double click and needs no server and no network. Mail it, take it to a talk on a USB stick, or upload it to any web host.',
   'embed.pen.about':
     'For Zenn, Qiita, dev.to, Medium and others that allow only CodePen. It opens this sketch, ready to change. Save the pen there, then put it in your post: Qiita takes the HTML from CodePen’s Embed button, and the others take the pen’s address.',
+  'embed.replay': 'Replay from {time}',
+  'embed.replayTooLong': 'This replay is too long to go into a page. Share can save it as a file.',
   'embed.preview': 'Preview',
   'embed.shape': 'Shape',
   'embed.theme': 'Colours',
@@ -64,8 +82,7 @@ export default {
     'This address is local, so your readers cannot reach it. Upload {files} from the dist folder to any static host and enter that address above. The HTML file and CodePen need no host.',
   'embed.relative': 'A relative address works on pages of the same site as {files}.',
   'embed.badSite': 'Enter the web address of the folder that holds {files}.',
-  'embed.tooLong':
-    'An iframe needs a link, and this scene is too large for one. The other methods work.',
+  'embed.tooLong': 'An iframe needs a link, and this is too large for one. The other methods work.',
   'embed.insecure': 'Pages served over https will block this http address. Use https if you can.',
   'embed.noSource':
     'Could not fetch garapon-sim.js, which goes inside. Open this page from a web server, check the connection, and open this dialog again.',
@@ -92,6 +109,7 @@ export default {
   'sketch.invite': 'Change a number and watch. Units are pixels and seconds.',
   'sketch.ballRadius': 'without this line, more balls shrink to fit',
   'sketch.fit': 'keeps walls and goals in view',
+  'sketch.replay': 'A scene, and all that was done to it. Touch the picture to take over.',
   'sketch.see': 'See the code',
   'sketch.error': 'The sketch has an error.\n{message}',
   'sketch.errorOnLine': 'The sketch has an error on line {line}.\n{message}',
@@ -120,6 +138,10 @@ export default {
   'clip.start': 'From',
   'clip.now': 'This moment',
   'clip.beginning': 'The start',
+  'clip.last': 'The last seconds',
+  'clip.range': 'A range',
+  'clip.times': '{from}–{to}',
+  'clip.seeking': 'Going there…',
   'clip.length': 'Length',
   'clip.seconds': '{seconds} s',
   'clip.record': 'Record',

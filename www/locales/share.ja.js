@@ -7,8 +7,24 @@ export default {
   open: 'シーンを開く',
   close: '閉じる',
 
+  'share.what': '共有する内容',
+  'share.input': 'リプレイ',
+  'share.input.about': '操作をそのまま再現します。最初の操作の直前（{time}）から始まります。',
+  'share.moment': 'この場面からのリプレイ',
+  'share.moment.about': 'タイムラインの位置（{time}）から始まります。',
+  'share.moment.how': 'タイムラインを戻すと、始める場面を選べます。',
+  'share.scene': 'シーンだけ',
+  'share.scene.about': 'いまの設定で、最初から動かします。',
+  'share.copy': 'リンクをコピー',
+  'share.save': 'ファイルに保存',
+  'share.saved': '保存しました。受け取った人は、このページにドロップすると開けます。',
+  'share.tooLong': '長すぎてリンクに収まりません。ファイルに保存して送ってください。',
+  'replay.slow':
+    '開くときに {time} までの動きを計算するため、この端末と同じ速さなら約{seconds}秒かかります。',
+
   'link.title': '共有リンク',
   'link.copied': 'リンクをコピーしました。開くと、このシーンが最初から再生されます。',
+  'link.copiedReplay': 'リンクをコピーしました。開くと、操作がそのまま再現されます。',
   'link.copiedSketch':
     'リンクをコピーしました。開くとこのスケッチが動き、そのまま書き換えられます。',
   'link.copiedLocal':
@@ -27,7 +43,7 @@ export default {
   'link.otherEngine':
     'このリンクは別のバージョンのエンジンで作られています。設定は同じですが、動きは異なります。',
 
-  'file.drop': 'シーンのファイルをドロップして開く',
+  'file.drop': 'シーンやリプレイのファイルをドロップして開く',
   'file.opened': '「{name}」を開きました。',
   'file.otherEngine':
     '「{name}」は別のバージョンのエンジンで保存されています。設定は同じですが、動きは異なります。',
@@ -53,6 +69,9 @@ export default {
     'このシーンとエンジン、WebAssemblyをまとめて1つのファイルにします。\n\nダブルクリックで開けて、サーバーもネット接続も要りません。メールで送る、USBメモリーで発表に持っていく、Webサーバーに置く、といった使い方ができます。',
   'embed.pen.about':
     'Zenn、Qiita、dev.to、Mediumなど、CodePenなら貼れるサービス向けです。下のスケッチが開き、自由に書き換えられます。CodePenで保存したら、QiitaにはCodePenのEmbedボタンで表示されるHTMLを、ほかのサービスにはPenのURLを貼ってください。',
+  'embed.replay': '{time} からのリプレイ',
+  'embed.replayTooLong':
+    'このリプレイは長すぎて、ページに埋め込めません。「共有」からファイルに保存できます。',
   'embed.preview': 'プレビュー',
   'embed.shape': '縦横比',
   'embed.theme': '配色',
@@ -65,7 +84,7 @@ export default {
   'embed.relative': '相対パスは、{files} と同じサイトのページで使えます。',
   'embed.badSite': '{files} を置いたフォルダーのURLを入力してください。',
   'embed.tooLong':
-    'iframeにはリンクが必要ですが、このシーンは大きくて収まりません。ほかの方法をお使いください。',
+    'iframeにはリンクが必要ですが、大きすぎて収まりません。ほかの方法をお使いください。',
   'embed.insecure':
     'httpのアドレスは、httpsのページではブロックされます。できればhttpsを使ってください。',
   'embed.noSource':
@@ -93,6 +112,7 @@ export default {
   'sketch.invite': '数字を変えて試してみましょう。単位はピクセルと秒です。',
   'sketch.ballRadius': 'この行を消すと、数に合わせて玉が縮む',
   'sketch.fit': '壁や目標を画面に収める',
+  'sketch.replay': 'シーンと、その操作の記録です。画面に触れると、続きを自分で動かせます。',
   'sketch.see': 'コードを見る',
   'sketch.error': 'スケッチにエラーがあります。\n{message}',
   'sketch.errorOnLine': 'スケッチの{line}行目にエラーがあります。\n{message}',
@@ -121,6 +141,10 @@ export default {
   'clip.start': '開始',
   'clip.now': 'いまの場面から',
   'clip.beginning': '最初から',
+  'clip.last': '直前の数秒',
+  'clip.range': '範囲を選ぶ',
+  'clip.times': '{from}〜{to}',
+  'clip.seeking': '場面を移動しています…',
   'clip.length': '長さ',
   'clip.seconds': '{seconds}秒',
   'clip.record': '録画する',

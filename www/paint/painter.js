@@ -1,5 +1,5 @@
 // Paints one frame, back to front: sky, flock, stand, drum, sources and sinks, balls, walls and
-// obstacles, the sinks' counts, and overlays.
+// obstacles, the sinks' counts, overlays, and a replay's pointer.
 import { Backdrop } from './backdrop.js';
 import { BallPainter } from './balls.js';
 import { BarrierPainter } from './barriers.js';
@@ -8,6 +8,7 @@ import { paintDrumBody } from './drum.js';
 import { FlockPainter } from './flock.js';
 import { Framer } from './framer.js';
 import { shellPieces, withinSectors } from './gaps.js';
+import { paintGhostPointer } from './ghost.js';
 import { finishFor, paintAxle, paintCrank, paintStand } from './machine.js';
 import {
   paintContacts,
@@ -139,6 +140,7 @@ export class Painter {
     if (!scene.view.hide.includes('obstacles')) this.#barriers.paint(frame);
     paintSinkCounts(frame);
     this.#paintOverlays(frame, look);
+    paintGhostPointer(frame);
     return { context, pixel, dark: themeName === 'night' || themeName === 'water' };
   }
 

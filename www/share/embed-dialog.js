@@ -1,5 +1,5 @@
 // The embed dialog. The user chooses a method, sees a preview, and copies or downloads the result.
-import { find, setText } from '../ui/dom.js';
+import { find, make, setText } from '../ui/dom.js';
 import { copyToClipboard, download } from '../ui/files.js';
 import { currentLanguage } from '../ui/language.js';
 import { loadPreference, savePreference } from '../ui/preferences.js';
@@ -77,7 +77,8 @@ export class EmbedDialog {
     find(dialog, 'form').action = PREFILL_URL;
     dialog.addEventListener('input', ({ target }) => {
       this.#render();
-      if (Object(target).name === 'theme') host.preview(this.#previewBox, this.#currentEmbed());
+      const changesPreview = ['theme', 'embed-what'].includes(Object(target).name);
+      if (changesPreview) host.preview(this.#previewBox, this.#currentEmbed());
     });
     dialog.addEventListener('close', () => this.#onClose());
     find(dialog, 'button', '#embed-copy').addEventListener('click', () => this.#copyCode());
@@ -97,6 +98,7 @@ export class EmbedDialog {
     const id = Math.random().toString(36).slice(2, 8);
     this.#work = { ...work, id };
     this.#dialog.classList.toggle('refused', !!work.error);
+    this.#offerReplays(work);
     this.#render();
     if (!this.#dialog.open) this.#dialog.showModal();
     if (work.error) return;
@@ -105,6 +107,19 @@ export class EmbedDialog {
     this.#host.preview(this.#previewBox, this.#currentEmbed());
     checkedRadio(this.#dialog, 'method').focus();
     if (!this.#elementSource) await this.#fetchElementSource();
+  }
+
+  /** @param {Work} work */
+  #offerReplays({ replays = [] }) {
+    const labels = [t('share.scene'), ...replays.map(({ label }) => label)];
+    const buttons = labels.map((label, index) => {
+      const input = make('input', { type: 'radio', name: 'embed-what', value: index });
+      input.checked = index === 0;
+      return make('label', {}, input, make('span', {}, label));
+    });
+    const group = find(this.#dialog, 'div', '.embed-what');
+    group.replaceChildren(...buttons);
+    group.hidden = replays.length === 0;
   }
 
   /** This fails offline and on file://. The dialog then says so, and retries when it next opens. */
@@ -125,8 +140,11 @@ export class EmbedDialog {
   /** @returns {Embed} */
   #currentEmbed() {
     const [width, height] = checkedRadio(this.#dialog, 'shape').value.split(':').map(Number);
+    // The first choice is the plain scene.
+    const replayIndex = Number(checkedRadio(this.#dialog, 'embed-what').value) - 1;
     return {
       ...this.#work,
+      ...this.#work.replays?.[replayIndex],
       site: folderOf(this.#siteInput.value) ?? '',
       shape: [width, height],
       theme: checkedRadio(this.#dialog, 'theme').value,
@@ -209,6 +227,7 @@ export class EmbedDialog {
     const advice = method === 'iframe' ? 'embed.sameSandbox' : 'embed.noSandbox';
     return [
       embed.warning ? `${embed.warning}\n${t(advice)}` : '',
+      embed.note,
       this.#hostingWarningFor(method, embed),
       isSketchInPage && VIEWPORT_LENGTH.test(embed.sketch) ? t('embed.viewportUnits') : '',
       isSketchInPage && PAGE_BODY.test(embed.sketch) ? t('embed.pageBody') : '',

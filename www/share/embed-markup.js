@@ -27,6 +27,7 @@ export const MARKUP = `<div class="embed-methods">${methods}</div>
 <div class="embed-columns">
   <div class="embed-look">
     <div class="embed-preview"><div class="sketch-box"></div></div>
+    <div class="segments embed-what" role="radiogroup" data-label="share.what" hidden></div>
     <div class="embed-options">
       <div data-for="script iframe">${shapes}</div>
       <div>${themes}</div>

@@ -5,13 +5,15 @@ import { acceptDrops, onFileChosen } from '../ui/files.js';
 import { icon } from '../ui/icons.js';
 import { renderOnLanguageChange, translate } from '../ui/language.js';
 import { EmbedDialog } from './embed-dialog.js';
-import { openScene, saveScene } from './files.js';
+import { openFile, saveScene } from './files.js';
+import { replayStarts } from './replay.js';
 import { editAsCode, embedHostFor, shareScene } from './scene-sharing.js';
+import { SharePanel } from './share-panel.js';
 import { t } from './strings.js';
 
 /** @import { Stage } from './stage.js' */
 
-const SCENE_FILE_TYPES = '.json,.jsonc,.txt,application/json';
+const FILE_TYPES = '.json,.jsonc,.txt,.gz,.tape,application/json,application/gzip';
 
 /**
  * @param {Stage} stage
@@ -43,13 +45,21 @@ function mountButtons(stage, container) {
     embedDialog ??= new EmbedDialog(embedHostFor(stage));
     embedDialog.open();
   };
-  const filePicker = make('input', { type: 'file', accept: SCENE_FILE_TYPES, hidden: '' });
-  onFileChosen(filePicker, (file) => openScene(stage, file));
+  /** @type {SharePanel | undefined} */
+  let sharePanel;
+  const share = () => {
+    const hasPlayed = !!replayStarts(stage.element);
+    if (!hasPlayed) return shareScene(stage);
+    sharePanel ??= new SharePanel(stage);
+    return sharePanel.open();
+  };
+  const filePicker = make('input', { type: 'file', accept: FILE_TYPES, hidden: '' });
+  onFileChosen(filePicker, (file) => openFile(stage, file));
 
   const bar = make(
     'div',
     { class: 'share-actions' },
-    actionButton('share', () => shareScene(stage), 'button primary'),
+    actionButton('share', share, 'button primary'),
     actionButton('embed', openEmbedDialog),
     actionButton('code', () => editAsCode(stage)),
     actionButton('save', () => saveScene(stage)),
@@ -69,7 +79,7 @@ function mountDropTarget(stage) {
 
   acceptDrops((files) => {
     for (const dialog of document.querySelectorAll('dialog')) dialog.close();
-    if (files.length === 1) openScene(stage, files[0]);
+    if (files.length === 1) openFile(stage, files[0]);
     else stage.warn(() => t('file.several'));
   }, hint);
 }

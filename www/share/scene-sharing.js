@@ -1,11 +1,13 @@
-// Shares the running scene: as a link, as code in the editor, or through the embed dialog.
+// Shares the running scene or its replay: as a link, as code in the editor, or through the embed dialog.
 import { fitForExport } from '../paint/drawing-bounds.js';
 import { make } from '../ui/dom.js';
 import { saveScene } from './files.js';
-import { shareLink } from './share-link.js';
+import { packReplay, replaySketch, replayStarts } from './replay.js';
+import { linkTo, shareLink } from './share-link.js';
 import { sketchOf } from './sketch/from-scene.js';
 import { encodeSketch, fitsInLink } from './sketch/link.js';
 import { t } from './strings.js';
+import { formatTime } from './timeline.js';
 
 /** @import { Stage } from './stage.js' */
 
@@ -20,10 +22,7 @@ export async function shareScene(stage) {
     stage.warn(() => t('link.savedInstead'));
     return;
   }
-  const url = new URL(location.href);
-  url.search = '';
-  url.hash = fragment;
-  await shareLink(url.href, 'link.copied', (getText) => stage.showInfo(getText));
+  await shareLink(linkTo(fragment), 'link.copied', (getText) => stage.showInfo(getText));
 }
 
 /**
@@ -43,6 +42,27 @@ export async function editAsCode(stage) {
 }
 
 /**
+ * Returns the replays that can be embedded in place of the plain scene.
+ * @param {Stage} stage
+ * @returns {import('./snippets.js').ReplayWork[]}
+ */
+function replaysToEmbed({ element }) {
+  const { input, moment } = replayStarts(element) ?? {};
+  const steps = new Set([input, moment].filter((step) => step !== undefined));
+  return [...steps].map((step) => {
+    const { attribute, fragment, warning } = packReplay(element, step);
+    return {
+      label: t('embed.replay', { time: formatTime(step) }),
+      sketch: replaySketch(attribute),
+      fragment,
+      scene: attribute,
+      note: warning,
+      error: attribute ? undefined : t('embed.replayTooLong'),
+    };
+  });
+}
+
+/**
  * Adapts a stage to what the embed dialog needs.
  * @param {Stage} stage
  * @returns {import('./embed-dialog.js').Host}
@@ -53,6 +73,7 @@ export function embedHostFor(stage) {
       const scene = stage.element.simulation?.scene();
       const { fragment } = stage;
       return {
+        replays: replaysToEmbed(stage),
         sketch: scene ? sketchOf(stage.engine, scene) : '',
         fragment,
         scene: fragment || JSON.stringify(scene),

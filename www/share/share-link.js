@@ -12,6 +12,17 @@ const MARKUP = `<p id="link-help" data-text="link.manual"></p>
 let dialog;
 
 /**
+ * Returns this page's address with a fragment. It has no query, so its reader gets their own language.
+ * @param {string} fragment
+ */
+export function linkTo(fragment) {
+  const url = new URL(location.href);
+  url.search = '';
+  url.hash = fragment;
+  return url.href;
+}
+
+/**
  * @param {string} link should have no query, so that its reader gets their own language
  * @param {import('./strings.js').Phrase} copiedMessage
  * @param {(getText: () => string) => void} showInfo

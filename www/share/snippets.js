@@ -10,7 +10,10 @@
  * @property {boolean} [isTransparent] whether the scene lets the page show through
  * @property {string} [error] a sentence that says why the sketch does not run
  * @property {string} [warning] a sentence that names an error in spite of which the sketch runs
+ * @property {string} [note] a sentence that applies to every method
+ * @property {ReplayWork[]} [replays] what the user may choose to embed instead
  */
+/** @typedef {Omit<Work, 'replays'> & { label: string }} ReplayWork */
 /**
  * @typedef {object} Look how it is presented
  * @property {string} theme `light`, `dark`, or empty to follow the reader's device

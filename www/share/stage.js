@@ -1,11 +1,14 @@
 // Wraps a page's <garapon-sim> for links and files. It opens scenes, gives the running scene's
 // link, and shows messages about both.
+import { isReplayLink, readReplayLink } from '../element/replay-link.js';
 import { readSceneLink, sceneFragment } from '../element/scene-link.js';
 import { explainEngine, t } from './strings.js';
 
 /** @import { Scene } from '#bindings/core' */
 /** @import { Engine, GaraponSim } from '../element/index.ts' */
 /** @import { Notify } from '../ui/notices.js' */
+
+export { isReplayLink };
 
 /** The faults of a link for which the pages have plainer words than the engine. */
 const LINK_FAULTS = /** @type {const} */ ([
@@ -115,11 +118,21 @@ export class Stage {
   }
 
   /**
-   * Opens a link's scene. An empty fragment opens the default scene, and so does an invalid one,
-   * with a warning that says what is wrong.
+   * Replaces the scene with a replay. A bad tape throws, and the current scene keeps running.
+   * @param {import('../engine/tape.js').Replay} replay
+   */
+  openReplay({ tape, step }) {
+    const dismissOldWarning = this.dismissWarning;
+    this.element.loadTape(tape, step);
+    dismissOldWarning();
+  }
+
+  /**
+   * Opens a link's scene or replay. An empty fragment opens the default scene, and so does an
+   * invalid one, with a warning that says what is wrong.
    * @param {string} fragment
-   * @returns {boolean} whether another version of the engine made the link, so its motion may
-   *   differ
+   * @returns {boolean} whether another version of the engine made a scene's link, so its motion
+   *   may differ. The element itself says that of a replay.
    */
   openLink(fragment) {
     if (!fragment) {
@@ -127,6 +140,10 @@ export class Stage {
       return false;
     }
     try {
+      if (isReplayLink(fragment)) {
+        this.openReplay(readReplayLink(fragment));
+        return false;
+      }
       const { scene, otherEngine } = readSceneLink(this.engine, fragment);
       this.open(scene);
       return otherEngine;

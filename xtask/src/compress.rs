@@ -13,6 +13,8 @@ pub fn to_lzma(wasm: &[u8], level: u32) -> io::Result<Vec<u8>> {
     options.dict_size = DICTIONARY_BYTES;
     // Instructions differ in length, so a byte's offset says nothing about it.
     options.pb = 0;
+    // In split streams, the byte before says little too. One bit of it compresses best.
+    options.lc = 1;
     let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(wasm.len() as u64))?;
     writer.write_all(wasm)?;
     writer.finish()

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! xtask bindings <input.wasm> <output folder> [--keep-panics]
-//! xtask compress <input.wasm> <output.lzma> <level>
+//! xtask compress <input> <output.lzma> <level>
 //! ```
 
 mod compress;
@@ -15,7 +15,7 @@ use std::path::Path;
 use wasm_bindgen_cli_support::Bindgen;
 
 const USAGE: &str = "usage: xtask bindings <input.wasm> <output folder> [--keep-panics]
-       xtask compress <input.wasm> <output.lzma> <level>";
+       xtask compress <input> <output.lzma> <level>";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();

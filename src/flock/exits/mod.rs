@@ -128,6 +128,13 @@ impl Exits {
         }
         directions
     }
+
+    pub fn byte_size(&self) -> usize {
+        let bytes_per_node = TERRAIN_BYTES_PER_NODE + FIELD_BYTES_PER_NODE * self.fields.len();
+        bytes_per_node * self.terrain.nodes.count()
+            + self.terrain.barriers.byte_size()
+            + size_of_val(&self.plan.scenery[..])
+    }
 }
 
 fn offset_to_nearest(exits: &[Rect], position: Vec2) -> Vec2 {

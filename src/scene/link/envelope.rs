@@ -2,6 +2,7 @@
 
 use super::format::{FIXED_WIDTH_BASE, decode_digit, encode_digit};
 use super::{LinkError, MAX_LENGTH};
+use crate::support::checksum::fnv1a;
 
 /// The start of every link. It names the version of the format.
 pub(super) const PREFIX: &str = "v1.";
@@ -13,9 +14,6 @@ pub(super) const MAX_BODY_LENGTH: usize = FIXED_WIDTH_BASE.pow(LENGTH_DIGITS as 
 /// The length of the link that has the longest body.
 pub(super) const MAX_SEALED_LENGTH: usize =
     PREFIX.len() + LENGTH_DIGITS + MAX_BODY_LENGTH + CHECKSUM_DIGITS;
-
-const FNV_OFFSET_BASIS: u32 = 2_166_136_261;
-const FNV_PRIME: u32 = 16_777_619;
 
 /// Wraps a body in its prefix, length and checksum. It is public so that a fuzzer can get past
 /// them.
@@ -73,14 +71,8 @@ fn without_trailing_punctuation(text: &[u8], length: usize) -> &[u8] {
     }
 }
 
-/// The 32-bit FNV-1a hash. Each round is one-to-one, so any change of one character changes it.
-#[inline(never)]
 fn checksum(body: &[u8]) -> String {
-    let mut hash = FNV_OFFSET_BASIS;
-    for &byte in body {
-        hash = (hash ^ u32::from(byte)).wrapping_mul(FNV_PRIME);
-    }
-    to_fixed_width(hash.into(), CHECKSUM_DIGITS)
+    to_fixed_width(fnv1a(body).into(), CHECKSUM_DIGITS)
 }
 
 /// Writes `width` digits in base 62, lowest digit first.

@@ -1,5 +1,5 @@
 // Measures how many people a second come into a running scene, and how many leave it.
-import { STEPS_PER_SECOND } from './measure.js';
+import { STEPS_PER_SECOND } from '../../engine/time.js';
 
 /** @import { Simulation } from '#bindings/core' */
 

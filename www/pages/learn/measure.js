@@ -11,8 +11,6 @@
  * @property {Stats} stats those of the last step
  */
 
-/** The engine takes this many steps for each simulated second. */
-export const STEPS_PER_SECOND = 60;
 /** A slice is long enough for a timer that is rounded to 1 ms, and shorter than a frame. */
 const SLICE_MS = 10;
 const SLICE_COUNT = 4;

@@ -1,5 +1,7 @@
 // The room that the figures of people share, and the measurement of how many people a door passes.
-import { STEPS_PER_SECOND, withSimulation } from './measure.js';
+
+import { STEPS_PER_SECOND } from '../../engine/time.js';
+import { withSimulation } from './measure.js';
 
 /** @import { Scene, Wall } from '#bindings/core' */
 /** @import { Engine } from './figure.js' */

@@ -1,8 +1,11 @@
 // How the playground's scene goes into a history entry and comes out of one. The address holds the
-// link of the effective scene, and the entry's state holds the requested settings.
+// link of the effective scene, and the entry's state holds the requested settings. An entry with a
+// replay's link is never rewritten, so that a reload and Back play it again.
 //
 // The requested settings are stored under the key `wish`, in `history.state` and in
 // `sessionStorage`. Released versions wrote that key, so it must stay.
+import { tapeStatus } from '../../engine/tape.js';
+import { isReplayLink } from '../../share/stage.js';
 import { t as shareT } from '../../share/strings.js';
 import { Address } from '../../ui/address.js';
 import { VERSION } from '../../ui/session.js';
@@ -57,7 +60,7 @@ function sessionFormat(getRequested) {
  */
 export function connectAddress(tab, stage, editor) {
   /** The scene after the last edit. When another scene is opened, this is the one that was left. */
-  let latest = { requested: editor.requested, scene: editor.scene };
+  let latest = { requested: editor.edited, scene: editor.editedScene };
   /** While an entry is being shown, the scene's changes are not the visitor's edits. */
   let isShowing = false;
   let dismissTooLarge = () => {};
@@ -83,7 +86,8 @@ export function connectAddress(tab, stage, editor) {
 
   /** @param {Visit<RequestedSettings>} visit */
   function show({ entry: { hash, state }, unwritten, isFirst }) {
-    const requested = unwritten ?? (state?.version === VERSION ? state.wish : undefined);
+    const stored = unwritten ?? (state?.version === VERSION ? state.wish : undefined);
+    const requested = isReplayLink(hash) ? undefined : stored;
     // The element starts with the default scene by itself.
     if (isFirst && !hash && !requested) {
       address.keepUntilChanged(stage.fragment);
@@ -123,12 +127,14 @@ export function connectAddress(tab, stage, editor) {
   }
 
   editor.onEdit(({ isOpened }) => {
-    const needsNewEntry = isOpened && !isShowing;
+    const isAtReplay = isReplayLink(tab.location.hash);
+    const isStillReplay = isAtReplay && tapeStatus(editor.element.simulation)?.isUntouchedReplay;
+    const needsNewEntry = !isShowing && (isOpened || (isAtReplay && !isStillReplay));
     // Back must return to the scene that is being left, also if that one was never edited.
-    if (needsNewEntry) address.replace(encode(latest.requested));
-    latest = { requested: editor.requested, scene: editor.scene };
+    if (needsNewEntry && !isAtReplay) address.replace(encode(latest.requested));
+    latest = { requested: editor.edited, scene: editor.editedScene };
     if (needsNewEntry) address.push(encode(latest.requested));
-    else if (!isShowing) address.edit(latest.requested);
+    else if (!isShowing && !isAtReplay) address.edit(latest.requested);
   });
   // A page that is loaded at an anchor is shown no entry, and keeps that address until an edit.
   address.keepUntilChanged(stage.fragment);

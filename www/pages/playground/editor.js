@@ -1,12 +1,22 @@
 // The controls reach the scene only through the editor. They request a change from it, and it tells
 // them what the effective scene then is.
+import { replaceTape, takeLostTape, tapeStatus } from '../../engine/tape.js';
+import { isSameJson } from '../../ui/json.js';
 import { spareAfterEdit, spareAfterRemoval } from './boxes/slots.js';
 import { explainRefusal, notify } from './notices.js';
 import { recall, rememberedAfter } from './remembered.js';
-import { effectiveScene, requestedFrom, withSection, withValue, withValues } from './requested.js';
+import {
+  effectiveScene,
+  requestedFrom,
+  withChangeOfView,
+  withSection,
+  withValue,
+  withValues,
+} from './requested.js';
 
 /** @import { FullScene, Scene, SceneError, Simulation } from '#bindings/core' */
 /** @import { GaraponSim } from '../../element/index.ts' */
+/** @import { Replay } from '../../engine/tape.js' */
 /** @import { Remembered } from './remembered.js' */
 /** @import { RequestedSettings } from './requested.js' */
 
@@ -15,11 +25,13 @@ import { effectiveScene, requestedFrom, withSection, withValue, withValues } fro
  * @property {object} [gesture] the same object for all the changes of one drag
  * @property {boolean} [isOpened] whether another scene took the place of the last
  * @property {boolean} [isRestored] whether earlier settings came back, by undo or from the history
+ * @property {Replay | null} [lost] the tape as it was before this edit took over in its past
  */
 
 /**
  * Identifies a state of the settings: a simulation raises its revision with each change.
- * @typedef {{ simulation: GaraponSim['simulation'], revision: number | undefined }} Version
+ * `ownRevision` leaves out the changes that a replay or a seek made.
+ * @typedef {{ simulation: GaraponSim['simulation'], revision: number, ownRevision: number }} Version
  */
 
 /**
@@ -58,20 +70,33 @@ export function withoutItem(list, index) {
  * @returns {Version}
  */
 function versionOf({ simulation }) {
-  return { simulation, revision: simulation?.revision };
+  const revision = simulation?.revision ?? 0;
+  const replayedChanges = tapeStatus(simulation)?.replayedChanges ?? 0;
+  return { simulation, revision, ownRevision: revision - replayedChanges };
 }
 
 /**
- * @param {Version} a
- * @param {Version} b
+ * @param {Version} version
+ * @param {GaraponSim} element
  */
-function isSameVersion(a, b) {
-  return a.simulation === b.simulation && a.revision === b.revision;
+function isCurrent(version, { simulation }) {
+  return version.simulation === simulation && version.revision === (simulation?.revision ?? 0);
 }
 
 export class Editor {
-  /** @type {RequestedSettings} */
+  /**
+   * The settings of the scene on the screen.
+   * @type {RequestedSettings}
+   */
   requested;
+  /**
+   * The settings as the visitor last left them, which the address and undo keep. They differ from
+   * `requested` only while the run is in its past, or is a replay that changes its own scene.
+   * @type {RequestedSettings}
+   */
+  edited;
+  /** @type {FullScene | undefined} */
+  editedScene;
   /** @type {((scene: FullScene) => void)[]} */
   #sceneWatchers = [];
   /** @type {((edit: Edit) => void)[]} */
@@ -97,6 +122,8 @@ export class Editor {
     this.fields = engine.describeFields();
     this.requested = requestedFrom(/** @type {Simulation} */ (element.simulation));
     this.#requestedVersion = versionOf(element);
+    this.edited = this.requested;
+    this.editedScene = this.scene;
     element.addEventListener('change', () => {
       this.#dismissRefusal();
       this.#adoptOutsideChange();
@@ -105,14 +132,17 @@ export class Editor {
     // A script that calls `simulation.set()` itself sends no `change` event.
     element.addEventListener('paint', () => {
       if (this.#adoptOutsideChange()) this.refresh();
+      // Neither does a hand that takes over in the past.
+      const lost = element.simulation && takeLostTape(element.simulation);
+      if (lost) this.#announce({ lost });
     });
     document.addEventListener('languagechange', () => this.refresh());
   }
 
   /** The effective scene. It is read from the engine again only after it has changed. */
   get scene() {
-    const version = versionOf(this.element);
-    if (!this.#sceneCache || !isSameVersion(version, this.#sceneCache.version)) {
+    if (!this.#sceneCache || !isCurrent(this.#sceneCache.version, this.element)) {
+      const version = versionOf(this.element);
       this.#sceneCache = { version, scene: version.simulation?.scene() };
     }
     return this.#sceneCache.scene;
@@ -199,6 +229,48 @@ export class Editor {
   }
 
   /**
+   * Like `restore()`. But in the run's past, settings that differ from the edited ones only in their
+   * view change only the view, so that undoing such an edit does not take over.
+   * @param {RequestedSettings} requested
+   */
+  undoTo(requested) {
+    const withNewView = withChangeOfView(this.edited, this.edited, requested);
+    const changesOnlyView = isSameJson(
+      effectiveScene(this.engine, withNewView),
+      effectiveScene(this.engine, requested),
+    );
+    const isInPast = this.element.simulation?.isReplaying;
+    const keepsPast = isInPast && changesOnlyView;
+    this.restore(keepsPast ? withChangeOfView(this.requested, this.edited, requested) : requested);
+  }
+
+  /**
+   * Returns the whole tape and the present step, unless the run cannot be replayed.
+   * @returns {Replay | undefined}
+   */
+  saveReplay() {
+    const { simulation } = this.element;
+    if (!simulation || tapeStatus(simulation)?.stop === 'force') return undefined;
+    const step = this.element.seekTarget ?? simulation.stats().step;
+    return { tape: simulation.tape(), step: Math.min(step, simulation.tapeLength) };
+  }
+
+  /**
+   * Goes back to an earlier tape, and to the settings that the visitor had edited then.
+   * @param {Replay} replay
+   * @param {RequestedSettings} edited
+   */
+  restoreReplay(replay, edited) {
+    const { simulation } = this.element;
+    if (!simulation) return;
+    replaceTape(simulation, replay);
+    this.edited = edited;
+    this.editedScene = effectiveScene(this.engine, edited);
+    this.element.seek(replay.step);
+    for (const listener of this.#editListeners) listener({ isRestored: true });
+  }
+
+  /**
    * Tells the visitor why a change was not made, and has the controls show the scene that runs.
    * @param {() => string} getText
    */
@@ -261,7 +333,26 @@ export class Editor {
     } finally {
       this.#requestedVersion = versionOf(this.element);
     }
-    for (const listener of this.#editListeners) listener(edit);
+    this.#announce(edit, previous);
+  }
+
+  /**
+   * Notes the edited settings, and tells the listeners.
+   * @param {Edit} edit
+   * @param {RequestedSettings} [previous] the requested settings before the edit
+   */
+  #announce(edit, previous) {
+    const { simulation } = this.element;
+    // Only a change of view leaves the tape playing, and the tape's later scenes get it too.
+    if (previous && simulation?.isReplaying) {
+      this.edited = withChangeOfView(this.edited, previous, this.requested);
+      this.editedScene = effectiveScene(this.engine, this.edited);
+    } else {
+      this.edited = this.requested;
+      this.editedScene = this.scene;
+    }
+    const lost = edit.lost ?? (simulation && takeLostTape(simulation));
+    for (const listener of this.#editListeners) listener({ ...edit, lost });
   }
 
   /**
@@ -290,14 +381,22 @@ export class Editor {
    */
   #adoptOutsideChange() {
     const known = this.#requestedVersion;
-    const current = versionOf(this.element);
-    if (!known || !current.simulation || isSameVersion(known, current)) return false;
-    const isOpened = known.simulation !== current.simulation;
-    const requested = requestedFrom(current.simulation);
-    const { isLesson } = this.requested;
-    this.requested = isOpened ? requested : { ...this.requested, ...requested, isLesson };
-    this.#requestedVersion = current;
-    for (const listener of this.#editListeners) listener({ isOpened });
+    const { simulation } = this.element;
+    if (!known || !simulation || isCurrent(known, this.element)) return false;
+    const previous = this.requested;
+    const isOpened = known.simulation !== simulation;
+    const requested = requestedFrom(simulation);
+    const { isLesson } = previous;
+    this.requested = isOpened ? requested : { ...previous, ...requested, isLesson };
+    this.#requestedVersion = versionOf(this.element);
+
+    const isReplayed = !isOpened && known.ownRevision === this.#requestedVersion.ownRevision;
+    if (!isReplayed) {
+      this.#announce({ isOpened }, isOpened ? undefined : previous);
+    } else if (isSameJson(this.scene, this.editedScene)) {
+      // The edited settings also hold what no scene does, such as a section that is switched off.
+      this.requested = this.edited;
+    }
     return true;
   }
 }

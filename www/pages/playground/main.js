@@ -20,6 +20,7 @@ import { connectSinkPlot } from './sink-plot.js';
 import { connectSpeaker } from './speaker.js';
 import { t, wordStringsFor } from './strings.js';
 import { useThreads } from './threads.js';
+import { connectTimeline, recordEveryRun } from './timeline.js';
 import { connectTools } from './tools.js';
 import { connectTransport } from './transport.js';
 import { connectUndo } from './undo.js';
@@ -31,6 +32,7 @@ const element = find(document, 'garapon-sim');
  * @param {Stage} stage
  */
 function buildControls(stage) {
+  recordEveryRun(element);
   const editor = new Editor(stage);
   // This watcher comes first, so that the others use the new wording.
   editor.watch((scene) => {
@@ -42,6 +44,7 @@ function buildControls(stage) {
   connectTools(editor, inspector);
   connectReadout(editor, inspector);
   connectSinkPlot(editor);
+  connectTimeline(editor);
   translate(document.documentElement, t);
   editor.refresh();
   mountSharing(stage, byId('share'));

@@ -1,6 +1,7 @@
 // The settings that the visitor has requested. The effective scene, which is the one that runs, is
 // derived from them and never the other way round. So a size that was shrunk to fit grows back as
 // soon as there is room for it. This file needs no DOM.
+import { isSameJson } from '../../ui/json.js';
 import { maxSpare } from './boxes/slots.js';
 import { moveExactly } from './lines.js';
 
@@ -174,6 +175,25 @@ export function withValues(engine, requested, values) {
   let next = requested;
   for (const [path, value] of Object.entries(values)) next = withValue(engine, next, path, value);
   return next;
+}
+
+/**
+ * Returns settings with the change of view that turns `before` into `after`.
+ * @param {RequestedSettings} requested
+ * @param {RequestedSettings} before
+ * @param {RequestedSettings} after
+ * @returns {RequestedSettings}
+ */
+export function withChangeOfView(requested, before, after) {
+  /** @type {Record<string, unknown>[]} */
+  const [view, oldView, newView] = [requested, before, after].map(({ scene }) => ({
+    ...scene.view,
+  }));
+  for (const name of Object.keys({ ...oldView, ...newView })) {
+    // `null` stands for the default, and unlike `undefined` it is kept in JSON.
+    if (!isSameJson(oldView[name], newView[name])) view[name] = newView[name] ?? null;
+  }
+  return { ...requested, scene: { ...requested.scene, view } };
 }
 
 /**

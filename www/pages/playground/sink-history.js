@@ -1,10 +1,11 @@
 // The counts of a scene's sinks over time, for this run and the last. This file needs no DOM.
+import { STEPS_PER_SECOND } from '../../engine/time.js';
+import { isSameJson } from '../../ui/json.js';
 
 /** @import { FullScene, Stats } from '#bindings/core' */
 /** @typedef {{ step: number, counts: number[] }} Sample */
 /** @typedef {Pick<Stats, 'step' | 'sinks' | 'balls' | 'boids'>} Observation */
 
-export const STEPS_PER_SECOND = 60;
 /** A run keeps at most this many samples. It then drops at least half of them. */
 export const MAX_SAMPLES = 240;
 /** A shorter run, such as the one between two clicks on Start again, is not kept to compare with. */
@@ -12,12 +13,6 @@ const MIN_STEPS_TO_KEEP = STEPS_PER_SECOND;
 
 /** @param {number[]} counts */
 const sum = (counts) => counts.reduce((total, count) => total + count, 0);
-
-/**
- * @param {unknown} a
- * @param {unknown} b
- */
-const isSameJson = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
 class Run {
   /**
@@ -66,9 +61,17 @@ class Run {
     const sample = this.#sinceOrigin(moment);
     this.isOver = isOver;
     this.end = sample;
-    if (isSameJson(sample.counts, this.samples.at(-1)?.counts)) return;
+    const latest = this.samples[this.samples.length - 1];
+    // After a seek, the samples of the steps ahead are already there.
+    if (sample.step < latest.step || isSameJson(sample.counts, latest.counts)) return;
     this.samples.push(sample);
     if (this.samples.length >= MAX_SAMPLES) this.#thin();
+  }
+
+  /** @param {number} step the simulation's, after which the run has gone another way */
+  dropSamplesAfter(step) {
+    const lastStep = Math.max(0, step - this.origin.step);
+    this.samples = this.samples.filter((sample) => sample.step <= lastStep);
   }
 
   /** Divides the run into equal periods, and keeps its start and the last sample of each period. */
@@ -117,6 +120,17 @@ export class SinkHistory {
   #seed = 0;
   /** @type {unknown[]} */
   #initialCounts = [];
+
+  /**
+   * Takes note that the same run has gone back to an earlier step, if it has.
+   * @param {number} step
+   */
+  rewind(step) {
+    if (step >= this.#step) return;
+    this.#step = step;
+    if (this.current) this.current.isOver = false;
+    if (this.current && step < this.current.origin.step) this.current = undefined;
+  }
 
   /**
    * Takes note of a moment. An earlier step or another seed begins a new run, and so do new bodies.

@@ -1,5 +1,6 @@
 // The plot of a sink's count over time, with the last run's curve behind it. It stands in the
 // panel, so that it covers nothing of the picture.
+import { tapeStatus } from '../../engine/tape.js';
 import { themeColor, uPlot } from '../../ui/chart.js';
 import { byId, make, setText } from '../../ui/dom.js';
 import { currentLanguage } from '../../ui/language.js';
@@ -121,9 +122,19 @@ export function connectSinkPlot(editor) {
   let chart;
   let stepsToObservation = 0;
 
+  /** Identifies the tape of the last observation. */
+  let observed = { simulation: element.simulation, restarts: 0 };
+
   function observe() {
     const { scene } = editor;
-    if (scene && element.simulation) history.observe(scene, element.simulation.stats());
+    const { simulation } = element;
+    if (!scene || !simulation) return;
+    const stats = simulation.stats();
+    const restarts = tapeStatus(simulation)?.restarts ?? 0;
+    const isSameTape = simulation === observed.simulation && restarts === observed.restarts;
+    if (isSameTape) history.rewind(stats.step);
+    observed = { simulation, restarts };
+    history.observe(scene, stats);
   }
 
   function update() {
@@ -145,6 +156,11 @@ export function connectSinkPlot(editor) {
     if (!history.current || stepsToObservation-- > 0) return;
     stepsToObservation = STEPS_PER_OBSERVATION - 1;
     observe();
+  });
+  editor.onEdit(({ lost, isRestored }) => {
+    const isSameTape = tapeStatus(element.simulation)?.restarts === observed.restarts;
+    const step = element.simulation?.stats().step ?? 0;
+    if ((lost || isRestored) && isSameTape) history.current?.dropSamplesAfter(step);
   });
   // The second flag has the axes labelled again.
   document.addEventListener('languagechange', () => chart?.redraw(false, true));

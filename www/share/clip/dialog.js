@@ -5,6 +5,7 @@ import { download } from '../../ui/files.js';
 import { formatNumber } from '../../ui/language.js';
 import { checkedRadio, mountDialog, radioGroup, translatedSpan } from '../dialog.js';
 import { explainSketch, t } from '../strings.js';
+import { PastPicker } from './past.js';
 import { checkMp4Support, FORMATS, planClip, record, SHAPES } from './record.js';
 
 /** @import { Phrase } from '../strings.js' */
@@ -16,8 +17,9 @@ import { checkMp4Support, FORMATS, planClip, record, SHAPES } from './record.js'
  */
 /**
  * What is recorded: a `Film` on this page, or a proxy for one in a sketch's frame. A sketch also
- * has a review, since it may be broken or may show more than its canvas.
+ * has a review, since it may be broken or may show more than its canvas, but it has no past.
  * @typedef {Pick<import('./film.js').Film, 'frame' | 'restart' | 'end'>
+ *   & Partial<Pick<import('./film.js').Film, 'describePast' | 'goTo'>>
  *   & { review?: () => Promise<Review> }} Subject
  */
 
@@ -25,6 +27,8 @@ import { checkMp4Support, FORMATS, planClip, record, SHAPES } from './record.js'
  * At the default length, a GIF of `festival` stays under the 3 MB limit of Zenn, a blogging site.
  */
 const SECONDS = { min: 2, default: 3 };
+/** A seek that is shorter than this shows no progress bar. */
+const PROGRESS_DELAY_MS = 400;
 const BYTES_PER_MB = 1e6;
 /** Browsers offer a video encoder only on https and on the loopback address. */
 const HAS_VIDEO_ENCODER = 'VideoEncoder' in globalThis;
@@ -66,9 +70,9 @@ const MARKUP = `<div class="clip-preview"><canvas role="img" data-label="embed.p
 <fieldset class="clip-options">
   ${optionRow('format', ['gif', 'mp4'])}
   ${optionRow('shape', SHAPES)}
-  ${optionRow('start', ['now', 'beginning'])}
+  ${optionRow('start', ['now', 'beginning', 'last', 'range'])}
   <label for="clip-seconds" data-text="clip.length"></label>
-  <div class="clip-length"><input type="range" id="clip-seconds" min="${SECONDS.min}" value="${SECONDS.default}"><span aria-hidden="true"></span></div>
+  <div class="clip-length"><input type="range" id="clip-seconds" min="${SECONDS.min}" value="${SECONDS.default}"><span class="clip-seconds" aria-hidden="true"></span></div>
 </fieldset>
 <p class="share-warning" role="alert"></p>
 <div class="share-finish">
@@ -88,7 +92,10 @@ export class ClipDialog {
   #progress = find(this.#dialog, 'progress');
   #warning = find(this.#dialog, 'p', '.share-warning');
   #status = find(this.#dialog, 'p', '.share-status');
-  #recording = new AbortController();
+  #pastPicker = new PastPicker();
+  /** Cancels the recording, or the seek for a preview. */
+  #work = new AbortController();
+  #isRecording = false;
   #review = NOTHING_TO_REPORT;
   /** What the browser can do for the options of the last preview. */
   #support = GIF_SUPPORT;
@@ -108,12 +115,14 @@ export class ClipDialog {
     this.#dialog.addEventListener('input', ({ target }) => {
       if (target === this.#secondsSlider) this.#chosenSeconds = this.#secondsSlider.valueAsNumber;
       this.#describeOptions();
-      if (target !== this.#secondsSlider) this.#enqueue(() => this.#preview());
+      // The length decides where the last few seconds begin.
+      if (target !== this.#secondsSlider || this.#filmsPast) this.#requestPreview();
     });
+    find(this.#dialog, 'label', '[for=clip-seconds]').before(this.#pastPicker.node);
     this.#recordButton.addEventListener('click', () => this.#onRecordClick());
-    this.#cancelButton.addEventListener('click', () => this.#recording.abort());
+    this.#cancelButton.addEventListener('click', () => this.#work.abort());
     this.#dialog.addEventListener('close', () => {
-      this.#recording.abort();
+      this.#work.abort();
       this.#enqueue(async () => {
         // The dialog may have been opened again while this task waited.
         if (!this.#dialog.open) await subject.end();
@@ -125,9 +134,62 @@ export class ClipDialog {
     this.#setReview(NOTHING_TO_REPORT);
     this.#dialog.showModal();
     this.#recordButton.focus();
+    this.#pastPicker.forgetRange();
+    this.#offerPast();
     this.#describeOptions();
     this.#enqueue(async () => this.#setReview(await this.#subject.review?.()));
-    this.#enqueue(() => this.#preview());
+    this.#requestPreview();
+  }
+
+  get #start() {
+    return checkedRadio(this.#dialog, 'clip-start').value;
+  }
+
+  get #filmsPast() {
+    return this.#start === 'last' || this.#start === 'range';
+  }
+
+  /** Offers the choices that film the past, if there is one. */
+  #offerPast() {
+    const past = this.#subject.describePast?.();
+    if (past) this.#pastPicker.setPast(past);
+    else if (this.#filmsPast) find(this.#dialog, 'input', '[value=now]').checked = true;
+    for (const value of ['last', 'range']) {
+      find(this.#dialog, 'input', `[value=${value}]`)
+        .closest('label')
+        ?.toggleAttribute('hidden', !past);
+    }
+  }
+
+  /**
+   * Takes the subject to where the clip begins, unless the clip restarts it.
+   * @param {AbortSignal} signal
+   */
+  async #goToStart(signal) {
+    const start = this.#start;
+    const seconds = this.#secondsSlider.valueAsNumber;
+    const isPast = start === 'last' || start === 'range';
+    const [step] = isPast ? this.#pastPicker.spanOf(start, seconds) : [];
+    const startTime = performance.now();
+    try {
+      await this.#subject.goTo?.(step, signal, (share) => {
+        if (performance.now() - startTime < PROGRESS_DELAY_MS) return;
+        this.#showProgress(true);
+        this.#progress.value = share;
+        setText(this.#status, t('clip.seeking'));
+      });
+    } finally {
+      if (!this.#isRecording) this.#showProgress(false);
+      else setText(this.#status, '');
+    }
+  }
+
+  /** Previews the present options, in place of any preview that is still seeking. */
+  #requestPreview() {
+    this.#work.abort();
+    this.#work = new AbortController();
+    const { signal } = this.#work;
+    this.#enqueue(() => this.#preview(signal));
   }
 
   /** @param {Review} [review] */
@@ -164,14 +226,18 @@ export class ClipDialog {
     const seconds = Math.min(this.#chosenSeconds, FORMATS[format].maxSeconds);
     const lengthText = t('clip.seconds', { seconds });
     setSlider(this.#secondsSlider, seconds, lengthText);
-    setText(find(this.#dialog, 'span', '[aria-hidden]'), lengthText);
+    setText(find(this.#dialog, 'span', '.clip-seconds'), lengthText);
+    this.#pastPicker.node.hidden = this.#start !== 'range';
+    this.#pastPicker.show(seconds);
     const mentionsSound = this.#hasSound && this.#support.audioCodec !== null;
     const about = mentionsSound ? 'aboutSound' : 'about';
     setText(this.#status, t(`clip.${format}.${about}`, { size: `${width} × ${height}`, fps }));
   }
 
-  async #preview() {
+  /** @param {AbortSignal} signal cancels only the seek, since Record needs the rest */
+  async #preview(signal) {
     if (this.#review.error) return;
+    await this.#goToStart(signal);
     const plan = this.#currentPlan();
     const { width, height } = plan;
     const { picture, sound } = await this.#subject.frame({ width, height }, 0);
@@ -181,7 +247,7 @@ export class ClipDialog {
     this.#recordButton.disabled = !this.#support.canEncode;
     this.#showNotes();
     // Record may have been pressed while this task waited.
-    if (this.#progress.hidden) this.#describeOptions();
+    if (!this.#isRecording) this.#describeOptions();
   }
 
   #showNotes() {
@@ -198,24 +264,38 @@ export class ClipDialog {
 
   /** @param {boolean} isRecording */
   #setRecording(isRecording) {
+    this.#isRecording = isRecording;
     find(this.#dialog, 'fieldset').disabled = isRecording;
-    this.#recordButton.hidden = isRecording;
-    this.#cancelButton.hidden = !isRecording;
-    this.#progress.hidden = !isRecording;
+    this.#showProgress(isRecording);
     this.#progress.value = 0;
     const visibleButton = isRecording ? this.#cancelButton : this.#recordButton;
     visibleButton.focus();
   }
 
+  /**
+   * Shows the progress bar and Cancel in place of Record, or the other way round.
+   * @param {boolean} isBusy
+   */
+  #showProgress(isBusy) {
+    const hadFocus = this.#recordButton.matches(':focus') || this.#cancelButton.matches(':focus');
+    this.#recordButton.hidden = isBusy;
+    this.#cancelButton.hidden = !isBusy;
+    this.#progress.hidden = !isBusy;
+    if (hadFocus) (isBusy ? this.#cancelButton : this.#recordButton).focus();
+  }
+
   async #onRecordClick() {
-    this.#recording = new AbortController();
-    const { signal } = this.#recording;
+    this.#work.abort();
+    this.#work = new AbortController();
+    const { signal } = this.#work;
     const plan = this.#currentPlan();
     this.#setRecording(true);
     setText(this.#status, '');
     this.#showNotes();
     await this.#enqueue(() => this.#recordAndSave(plan, signal));
     this.#setRecording(false);
+    // Filming the present has made the tape longer, and a restart has emptied it.
+    this.#offerPast();
   }
 
   /**
@@ -225,7 +305,8 @@ export class ClipDialog {
   async #recordAndSave(plan, signal) {
     // Record may have been pressed before the review or the encoder found a fault.
     if (this.#review.error || !this.#support.canEncode) return;
-    if (checkedRadio(this.#dialog, 'clip-start').value === 'beginning') this.#subject.restart();
+    if (this.#start === 'beginning') this.#subject.restart();
+    else await this.#goToStart(signal);
     const clip = await record(this.#subject, plan, signal, (picture, framesDone) => {
       this.#showPicture(picture);
       this.#progress.value = framesDone / plan.frames;

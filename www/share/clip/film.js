@@ -1,6 +1,7 @@
 // Takes an element's frames one by one, on a clock that only the caller advances. A clip therefore
 // has every frame, however slow the device is.
 import { PAINT_FOR_CLIP } from '../../element/clip-hook.js';
+import { gesturesOf, playDueCalls, seekUntil, tapeStatus } from '../../engine/tape.js';
 import english from '../../locales/sketch.en.js';
 import { readImpacts, STEP_SECONDS } from '../../sound/impacts.js';
 import { CodedError } from '../../ui/errors.js';
@@ -23,6 +24,10 @@ import { hasToolMarks, withoutToolMarks } from './tool-marks.js';
 const STEP_MS = 1000 * STEP_SECONDS;
 /** A step of this workload takes about a second. During a longer one, Cancel would not respond. */
 const MAX_WORKLOAD = 1e9;
+/** A tape's calls before one step may take as long as such a step. */
+const MAX_CALLS_MS = 1000;
+/** How long a seek may hold the page at a time. */
+const SEEK_SLICE_MS = 60;
 /** Every clip looks like an element of this area in CSS pixels, whatever its own resolution. */
 const CSS_AREA = 800 * 450;
 /** The colours behind a transparent scene, since neither format has partial transparency. */
@@ -53,6 +58,17 @@ function secondsIntoLastStep(simulation) {
   return simulation.posedTime() - stepStart;
 }
 
+/**
+ * Throws unless the next step is light enough to leave the page responsive.
+ * @param {import('#bindings/core').Simulation} simulation
+ */
+function requireLightStep(simulation) {
+  const hasPlayedCalls = playDueCalls(simulation, performance.now() + MAX_CALLS_MS);
+  if (!hasPlayedCalls || simulation.workload() > MAX_WORKLOAD) {
+    throw new CodedError(english.heavy, 'heavy');
+  }
+}
+
 export class Film {
   #element;
   /**
@@ -60,6 +76,11 @@ export class Film {
    * @type {OffscreenCanvas | undefined}
    */
   #canvas;
+  /**
+   * The step at which the run stood before it was taken to its past.
+   * @type {number | undefined}
+   */
+  #presentStep;
 
   /** @param {GaraponSim} element */
   constructor(element) {
@@ -130,14 +151,60 @@ export class Film {
   }
 
   restart() {
+    this.#presentStep = undefined;
     this.#element.reset();
   }
 
-  /** Lets the element run and paint by itself again. */
+  /**
+   * Describes what has been recorded, or returns `undefined` if that is nothing.
+   * @returns {import('./past.js').Past | undefined}
+   */
+  describePast() {
+    const { simulation, speed } = this.#element;
+    if (!simulation || !tapeStatus(simulation) || simulation.tapeLength === 0) return undefined;
+    const length = simulation.tapeLength;
+    const step = this.#presentStep ?? simulation.stats().step;
+    // A run that has outlived its tape could not be brought back to its present.
+    if (step > length) return undefined;
+    return { step, length, spans: gesturesOf(simulation).spans, speed };
+  }
+
+  /**
+   * Takes the run to a step of its tape. `end()` brings it back.
+   * @param {number | undefined} step `undefined` for the step at which the run stood
+   * @param {AbortSignal} signal
+   * @param {(share: number) => void} onProgress is called only if the seek takes a while
+   */
+  async goTo(step, signal, onProgress) {
+    const target = step ?? this.#presentStep;
+    if (target === undefined) return;
+    this.freeze();
+    this.#presentStep ??= this.#requireSimulation().stats().step;
+    let total = 0;
+    while (!signal.aborted) {
+      const simulation = this.#requireSimulation();
+      const remaining = seekUntil(simulation, target, performance.now() + SEEK_SLICE_MS, () => {
+        requireLightStep(simulation);
+        return true;
+      });
+      if (remaining === 0) break;
+      total ||= remaining;
+      onProgress(1 - remaining / total);
+      await yieldToEventLoop();
+    }
+    if (step === undefined && !signal.aborted) this.#presentStep = undefined;
+  }
+
+  /** Lets the element run and paint by itself again, from where it was before any `goTo()`. */
   end() {
     this.#canvas = undefined;
     this.#element.canvas.style.objectFit = '';
     this.#element[PAINT_FOR_CLIP](null);
+    const step = this.#presentStep;
+    this.#presentStep = undefined;
+    // Going back in the history closes the dialog, and may have replaced the run.
+    const tapeLength = this.#element.simulation?.tapeLength ?? 0;
+    if (step !== undefined && step <= tapeLength) this.#element.seek(step);
   }
 
   /**
@@ -147,7 +214,7 @@ export class Film {
    */
   #tick(simulatedMs) {
     const simulation = this.#requireSimulation();
-    if (simulation.workload() > MAX_WORKLOAD) throw new CodedError(english.heavy, 'heavy');
+    requireLightStep(simulation);
     return simulation.tick(simulatedMs) > 0;
   }
 

@@ -1,9 +1,11 @@
 // A red ball hits a blue one head on, again and again, in a drum too large for its wall to matter.
+
+import { STEPS_PER_SECOND } from '../../../engine/time.js';
 import { arrow, ball, closeUp, diagramColors, label, line } from '../../../paint/diagram.js';
 import { POSE_STRIDE } from '../../../paint/shapes.js';
 import { makeRestitutionSlider, makeSlider, Readout } from '../controls.js';
 import { addPanel, addStage, makePauseButton, onPaint } from '../figure.js';
-import { STEPS_PER_SECOND, withSimulation } from '../measure.js';
+import { withSimulation } from '../measure.js';
 import { formatFixed, formatPercent, formatSpeed, t } from '../text.js';
 
 /** @import { Simulation } from '#bindings/core' */

@@ -1,5 +1,7 @@
 // Six goals that all steer by one rule: the steering force is the desired velocity minus the
 // current velocity. The arrows are read from the engine's own steps, except for Seek's.
+
+import { STEPS_PER_SECOND } from '../../../engine/time.js';
 import { arrow, diagramColors, label, offsetPoint } from '../../../paint/diagram.js';
 import { MARKER_RADIUS, markerPosition, paintGoal } from '../../../paint/goals.js';
 import { polar, TAU } from '../../../paint/shapes.js';
@@ -7,7 +9,6 @@ import { clamp } from '../../../ui/clamp.js';
 import { makeRadioGroup } from '../controls.js';
 import { addPanel, addStage, makePauseButton, onPaint } from '../figure.js';
 import { addHandle } from '../handle.js';
-import { STEPS_PER_SECOND } from '../measure.js';
 import { t } from '../text.js';
 
 /** @import { Goal, Scene, Simulation } from '#bindings/core' */

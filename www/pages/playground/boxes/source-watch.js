@@ -1,7 +1,8 @@
 // Works out why a source adds nothing, from the scene and from what the run has done. This file
 // needs no DOM.
+
+import { STEPS_PER_SECOND } from '../../../engine/time.js';
 import { isOpen } from '../../../paint/scene-parts.js';
-import { STEPS_PER_SECOND } from '../sink-history.js';
 import { bodiesOf } from './boxes.js';
 import { KINDS, slotsOf } from './slots.js';
 
