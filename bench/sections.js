@@ -11,6 +11,7 @@ export const SECTION_MODULES = {
   crowd: './crowd/compare.js',
   exits: './crowd/exits.js',
   local: './local.js',
+  replay: './replay.js',
   frame: './flock/frame.js',
   scale: './scale.js',
   baseline: './baseline.js',
@@ -35,6 +36,7 @@ export const SECTION_NAMES = /** @type {SectionName[]} */ (Object.keys(SECTION_M
  * @property {import('./crowd/compare.js').CrowdResult} crowd
  * @property {import('./crowd/exits.js').ExitsResult[]} exits
  * @property {import('./local.js').LocalResult[]} local
+ * @property {import('./replay.js').ReplayResult[]} replay
  * @property {import('./flock/frame.js').FrameResult} frame
  * @property {import('./scale.js').ScaleResult} scale
  * @property {import('./baseline.js').BaselineResult} baseline

@@ -20,6 +20,9 @@ import { SECTION_NAMES } from './sections.js';
 
 const FRAME_BUDGET_MS = 1000 / 60;
 
+/** @param {number} ratio */
+const formatFinely = (ratio) => `${ratio.toFixed(3)}×`;
+
 /** @param {SectionResults['flock'][]} runs */
 function flockTable(runs) {
   const rows = groupByCase(runs).map((results) => {
@@ -83,6 +86,34 @@ function additionTable(title, runs) {
   return table(title, header, rows);
 }
 
+/** @param {SectionResults['replay'][]} runs */
+function replayTable(runs) {
+  const rows = groupByCase(runs).map((results) => {
+    const { name, steps, limits } = results[0];
+    /** @param {'recordingCost' | 'worstSeekSteps' | 'snapshotBytes'} key */
+    const valuesOf = (key) => results.map((result) => result[key]);
+    return [
+      `\`${name}\``,
+      steps,
+      medianOf(results, 'stepMs'),
+      costCell(valuesOf('recordingCost'), limits.recordingCost, formatFinely),
+      costCell(valuesOf('worstSeekSteps'), limits.seekSteps ?? Infinity, (cost) => cost.toFixed(0)),
+      costCell(valuesOf('snapshotBytes'), limits.snapshotBytes, (bytes) =>
+        (bytes / 1e6).toFixed(0),
+      ),
+    ];
+  });
+  const header = [
+    'Preset',
+    'Steps',
+    'A step, ms',
+    'Cost of recording',
+    'Slowest seek, in steps',
+    'Snapshots, MB',
+  ];
+  return table('Recording and seeking', header, rows);
+}
+
 /** @param {SectionResults['frame'][]} runs */
 function frameTable(runs) {
   const { browser, target } = runs[0];
@@ -127,8 +158,6 @@ function scaleTable(runs) {
 /** @param {SectionResults['baseline'][]} runs */
 function baselineTable(runs) {
   const { baselineName, maxCost } = runs[0];
-  /** @param {number} ratio */
-  const formatFinely = (ratio) => `${ratio.toFixed(3)}×`;
   const rows = groupByCase(runs.map((run) => run.cases)).map((results) => {
     const controls = results.map((result) => result.control);
     const costs = results.map((result) => result.cost);
@@ -245,6 +274,7 @@ const SECTION_TABLES = {
   crowd: crowdTables,
   exits: exitsTable,
   local: (runs) => additionTable('Obstacles and walls that few bodies are near', runs),
+  replay: replayTable,
   frame: frameTable,
   scale: scaleTable,
   baseline: baselineTable,

@@ -44,6 +44,11 @@ const LZMA_LEVEL = { fastest: '0', best: '9' };
 
 const WASM_OPT_FLAGS = [
   '-Os',
+  // Rebuilding the control flow lets the later passes find more. A step is as fast as without it.
+  '--flatten',
+  '--rereloop',
+  '-Oz',
+  '-Oz',
   // The lowest addresses are the far end of the stack, and a new memory is all zeros.
   '--low-memory-unused',
   '--zero-filled-memory',

@@ -11,6 +11,15 @@ import { explain } from '../../www/ui/errors.js';
 await init();
 const link = encodeScene({ seed: 1, drum: {} });
 
+function recordOneStep(force) {
+  const simulation = new Simulation({ seed: 1, drum: {} });
+  simulation.record();
+  simulation.forces().fill(force);
+  simulation.step();
+  return simulation;
+}
+const tape = recordOneStep(0).tape();
+
 /** By code: a scene, a link or a call, and the values that its error has besides `field`. */
 const REFUSED = {
   number: [{ width: Number.NaN }, { found: 'NaN', min: 1, max: 100_000 }],
@@ -66,7 +75,16 @@ const REFUSED = {
   'cut-off': [link.slice(0, -1), {}],
   altered: [`${link}x`, {}],
   newer: ['v2.', {}],
+  notATape: [() => Simulation.fromTape(new Uint8Array(9)), {}],
+  tapeCutOff: [() => Simulation.fromTape(tape.subarray(0, 20)), {}],
+  tapeAltered: [() => Simulation.fromTape(tape.with(20, 255)), {}],
+  tapeNewer: [() => Simulation.fromTape(tape.with(4, 2)), {}],
+  tapeTooLarge: [() => Simulation.fromTape(new Uint8Array(21e6)), { limit: 20 }],
+  notRecording: [() => new Simulation({ drum: {} }).tape(), {}],
+  forceOutsideRule: [() => recordOneStep(50).tape(), {}],
 };
+/** These are about a whole tape, and so name no field. */
+const TAPE_CODE = /^(notATape|tape|notRecording|forceOutsideRule)/;
 
 for (const [code, [input, values]] of Object.entries(REFUSED)) {
   test(`"${code}" is worded from its values alone`, () => {
@@ -75,7 +93,7 @@ for (const [code, [input, values]] of Object.entries(REFUSED)) {
     const call = typeof input === 'function' ? input : read;
     assert.throws(call, (error) => {
       assert.deepEqual([error.code, error.values], [code, { ...error.values, ...values }]);
-      assert.equal('field' in error, !isLink);
+      assert.equal('field' in error, !isLink && !TAPE_CODE.test(code));
       const say = (language) => explain({ code, values: error.values }, [{ en, ja }], language);
       assert.equal(say('en').slice(0, 8), error.message.slice(0, 8));
       assert.match(say('ja'), /[ぁ-ヿ]/);

@@ -8,6 +8,7 @@ import { read } from '../../scripts/build/output.js';
 import { WRITE_INTERVAL_MS } from '../../www/ui/address.js';
 import { FakeElement } from '../support/fake-element.js';
 import { longLinkOf, longScene, sceneFileIn } from '../support/long-scene.js';
+import { linkOf, playSmallScene } from '../support/replay.js';
 
 await init();
 // The pages' modules look at the document as they load. Its only anchor is `#share`.
@@ -743,4 +744,86 @@ test('undo: of more steps than the tab can store, those nearest the present outl
       assert.equal(page.shown(), rpm);
     }
   }
+});
+
+/** Starts the playground on a run of 200 steps, whose drum went from 1 to 2 rpm at step 100. */
+async function startInPast(tab) {
+  const page = await PLAYGROUND.start(tab);
+  const { element } = page.editor;
+  element.simulation.record();
+  element.simulation.step(100);
+  page.edit(2);
+  element.simulation.step(100);
+  await tab.waitOneInterval();
+  element.seek(50);
+  return { ...page, element };
+}
+
+test('a seek changes the controls, but neither the address nor Undo', async () => {
+  const tab = new FakeTab(PLAYGROUND.linkTo(1));
+  const { editor, element, steps, shown } = await startInPast(tab);
+  await tab.waitOneInterval();
+  assert.deepEqual([shown(), PLAYGROUND.numberIn(tab.entry.hash)], [1, 2]);
+  element.seek(200);
+  assert.equal(editor.requested, editor.edited);
+  steps.undo();
+  assert.deepEqual([shown(), steps.canUndo], [1, false]);
+});
+
+test('a change of view in the past, and its undo, leave the tape whole', async () => {
+  const tab = new FakeTab(PLAYGROUND.linkTo(1));
+  const { editor, element, steps, shown } = await startInPast(tab);
+  const state = () => [editor.scene.view.grid, shown(), element.simulation.tapeLength];
+  editor.set('view.grid', true);
+  await tab.waitOneInterval();
+  assert.deepEqual(state(), [true, 1, 200]);
+  const { view, drum } = engine.decodeScene(tab.entry.hash);
+  assert.deepEqual([view.grid, drum.rpm], [true, 2]);
+  steps.undo();
+  assert.deepEqual(state(), [false, 1, 200]);
+  steps.redo();
+  element.seek(200);
+  assert.deepEqual(state(), [true, 2, 200]);
+});
+
+test('a drag of a setting in the past is one step, whose undo brings the tape back', async () => {
+  const tab = new FakeTab(PLAYGROUND.linkTo(1));
+  const { element, steps, shown, edit } = await startInPast(tab);
+  const gesture = {};
+  for (const rpm of [5, 6, 2]) edit(rpm, gesture);
+  assert.equal(element.simulation.tapeLength, 50);
+  steps.undo();
+  await tab.waitOneInterval();
+  assert.deepEqual([shown(), element.simulation.tapeLength], [1, 200]);
+  assert.equal(PLAYGROUND.numberIn(tab.entry.hash), 2);
+
+  tab.leave('reload');
+  assert.equal(tab.stored('undo').value.wishes.length, 2, 'a takeover is not stored');
+});
+
+test('an undo that takes over in the past loses nothing', async () => {
+  const tab = new FakeTab(PLAYGROUND.linkTo(1));
+  const { element, steps } = await startInPast(tab);
+  element.seek(150);
+  steps.undo();
+  assert.equal(element.simulation.tapeLength, 150);
+  steps.redo();
+  assert.equal(element.simulation.tapeLength, 200);
+});
+
+test('a replay keeps its address, and Back returns to it after a takeover', async () => {
+  const hash = `#${linkOf(playSmallScene().tape())}.350`;
+  const tab = new FakeTab(hash);
+  const first = await PLAYGROUND.start(tab);
+  first.editor.set('view.grid', true);
+  await tab.waitOneInterval();
+  assert.deepEqual(tab.entries, [{ hash, state: null }]);
+
+  tab.leave('reload');
+  const { editor, edit, shown } = await PLAYGROUND.start(tab);
+  assert.equal(shown(), 30);
+  edit(7);
+  assert.equal(PLAYGROUND.numberIn(tab.entry.hash), 7);
+  await tab.go(-1);
+  assert.deepEqual([tab.entry.hash, editor.element.simulation.tapeLength], [hash, 600]);
 });

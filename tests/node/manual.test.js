@@ -52,10 +52,10 @@ test('the reference names every export, member and preset', () => {
 
 test('the manual’s programs print what their comments say', () => {
   const programs = [
-    ...['reference', 'rule', 'link'].map(sample),
+    ...['reference', 'rule', 'link', 'tape'].map(sample),
     ...samples('draw-library.md', 'js'),
   ];
-  assert.equal(programs.length, 5);
+  assert.equal(programs.length, 6);
   for (const program of programs) {
     // A comment after a `console.log` call holds the line that the call should print.
     const promised = program.match(/(?<=console\.log.*\/\/ ).*\n/g);

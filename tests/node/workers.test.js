@@ -12,6 +12,7 @@ import {
 } from '../support/faulty-workers.js';
 import { IS_LONG_RUN } from '../support/long-run.js';
 import { runningWorkers } from '../support/node-workers.js';
+import { STORED, storedHash, tapeIn } from '../support/replay.js';
 
 const WASMS = hookedWasms();
 const LOOP = [
@@ -79,6 +80,14 @@ async function assertStartsAlone(threads) {
   simulation.step(2);
   assert.equal(simulation.hash(), hashOnOneThread(2));
 }
+
+test('a replay that Chromium made has the same hash on threads, also after a seek', async () => {
+  const library = await import(freshUrl());
+  assert.equal((await library.default({ threads: 3 })).threads, 3);
+  const simulation = library.Simulation.fromTape(tapeIn(STORED.fragment));
+  for (const step of [STORED.length, 80, STORED.length]) simulation.seek(step);
+  assert.equal(simulation.hash(), storedHash());
+});
 
 test('a worker that traps while it starts is found, and the run is on one thread', async () => {
   // In the fourth call, among others, a worker holds the allocator's lock.

@@ -14,4 +14,19 @@ export class FakeElement extends EventTarget {
     this.simulation = new Simulation(scene);
     this.dispatchEvent(new Event('change'));
   }
+
+  loadTape(tape, step) {
+    this.simulation = Simulation.fromTape(tape);
+    this.dispatchEvent(new Event('change'));
+    this.seek(step);
+  }
+
+  seek(step) {
+    this.simulation.seek(step);
+    this.paint();
+  }
+
+  paint() {
+    this.dispatchEvent(new Event('paint'));
+  }
 }

@@ -7,6 +7,7 @@ import { fillCircle, stroke } from './shapes.js';
 const ARROW_PATH = 'M0 0v19l4.8-4.4 3.2 7.4 3.2-1.4-3.2-7.2H14z';
 const HALO_RADIUS = 20;
 const LIGHT = '#fffcf5';
+const GOLD = '#f5b92e';
 const DARK = '#2a2320';
 
 /**
@@ -28,8 +29,8 @@ export function paintGhostPointer({ context, simulation, scene, pixel }) {
   }
   context.scale(pixel, pixel);
 
-  fillCircle(context, 0, 0, HALO_RADIUS, `${LIGHT}55`);
-  stroke(context, 1.5, `${DARK}66`);
+  fillCircle(context, 0, 0, HALO_RADIUS, `${GOLD}66`);
+  stroke(context, 2, GOLD);
   const arrow = new Path2D(ARROW_PATH);
   context.fillStyle = LIGHT;
   context.fill(arrow);

@@ -78,7 +78,9 @@ impl Call {
 
     /// A change of settings, from its edits of the effective and of the requested ones.
     pub fn of_edits(step: u32, changes_motion: bool, edits: &[Value; 2]) -> Self {
-        Self::new(step, if changes_motion { SCENE } else { VIEW }, &[], edits)
+        // The playground requests whole scenes, so its two lists are the same. One is then enough.
+        let list_count = if edits[0] == edits[1] { 1 } else { 2 };
+        Self::new(step, if changes_motion { SCENE } else { VIEW }, &[], &edits[..list_count])
     }
 
     /// The item at `index`, or NaN if that is no number. Every input refuses NaN.
@@ -121,7 +123,7 @@ impl Call {
         let vector = |index: usize| dvec2(number(index), number(index + 1));
         let body = number(0) as usize;
         let input = match (self.kind(), arguments) {
-            (SCENE | VIEW, [effective, requested]) => {
+            (SCENE | VIEW, [effective, requested] | [effective @ requested]) => {
                 return Some(Action::Edit { effective, requested });
             }
             (PLACE, [_, _, _, _, _]) => {
