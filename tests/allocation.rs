@@ -217,7 +217,7 @@ fn a_snapshot_takes_no_more_than_its_estimate() {
     worlds.extend(garapon::scene::preset_names().iter().map(|name| start(name)));
     for world in worlds.into_iter().filter(|world| world.body_count() <= 30_000) {
         let name = format!("{world:?}");
-        let (real, estimate) = measure_snapshots(world, 64);
+        let (real, estimate) = measure_snapshots(world, 100);
         assert!(real > 0 && real <= estimate, "{real} bytes for {estimate}, {name}");
     }
 }

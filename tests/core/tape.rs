@@ -157,7 +157,7 @@ fn assert_replays(run: &mut Run, dice: &mut Dice, hashes: &[u64], seed: u64) {
     }
     assert_eq!(copy.world.settings(), run.world.settings(), "seed {seed}");
     assert_eq!(copy.world.asked(), run.world.asked(), "seed {seed}");
-    for multiple in [1, 64, 1] {
+    for multiple in [1, 100, 1] {
         // Some of the steps are those of snapshots.
         let step = dice.below(hashes.len()) / multiple * multiple;
         assert_eq!(run.seek(step as u32), hashes[step], "seed {seed}, seek to {step}");
@@ -226,25 +226,28 @@ fn played() -> Run {
 #[test]
 fn the_state_at_a_step_is_the_one_before_its_calls() {
     let mut run = Run::small();
-    let before_call = run.step(64);
+    let before_call = run.step(100);
     run.apply(Input::Place { body: 0, position: DVec2::splat(700.0), velocity: DVec2::ZERO });
     assert_ne!(run.world.hash(), before_call);
     let after_step = run.step(1);
-    assert_eq!(run.seek(64), before_call);
+    assert_eq!(run.seek(100), before_call);
     assert!(run.recorder.play_call(&mut run.world));
-    assert_eq!(run.seek(64), before_call);
+    assert_eq!(run.seek(100), before_call);
     assert_eq!(run.step(1), after_step);
 }
 
 #[test]
 fn a_snapshot_reports_what_its_step_reported() {
     let report = |world: &World| format!("{:?}", (world.stats(), world.hits(), world.grids()));
-    let mut run = Run::of(World::new(Settings::preset("avalanche").unwrap()).unwrap());
-    run.step(64);
+    let mut run = Run::of(
+        World::new(Settings::preset("star").and_then(|star| star.with("seed", 1)).unwrap())
+            .unwrap(),
+    );
+    run.step(100);
     assert!(!run.world.hits().is_empty());
     let expected = report(&run.world);
     run.step(1);
-    run.seek(64);
+    run.seek(100);
     assert_eq!(report(&run.world), expected);
 }
 
@@ -252,16 +255,16 @@ fn a_snapshot_reports_what_its_step_reported() {
 fn a_call_in_the_past_cuts_the_tape_and_the_lost_part_can_be_put_back() {
     let mut run = played();
     let end = run.world.hash();
-    run.seek(100);
+    run.seek(120);
     run.apply(lure(900.0));
-    assert_eq!(run.recorder.length(), 100);
-    assert_ne!(run.step(100), end);
+    assert_eq!(run.recorder.length(), 120);
+    assert_ne!(run.step(80), end);
     assert_ne!(run.setting("drum.rpm"), 40.into());
 
     let lost = run.recorder.take_lost_tape().unwrap();
     assert!(run.recorder.take_lost_tape().is_none());
     run.recorder.replace_tape(&mut run.world, &lost.bytes, lost.step.into()).unwrap();
-    assert_eq!(run.world.stats().step, 64, "the snapshot before the cut still holds");
+    assert_eq!(run.world.stats().step, 100, "the snapshot before the cut still holds");
     assert_eq!(run.seek(200), end);
 }
 
@@ -294,7 +297,7 @@ fn a_call_that_changes_nothing_is_not_logged_and_does_not_cut() {
 fn a_change_of_view_in_the_past_is_logged_without_cutting() {
     let mut run = played();
     let end = run.world.hash();
-    run.seek(100);
+    run.seek(90);
     let whole_scene = run.world.scene().filled().clone().with("view.grid", true).unwrap();
     run.apply(Input::Adjust(whole_scene.to_value()));
     assert_eq!(run.recorder.length(), 200);
@@ -302,7 +305,7 @@ fn a_change_of_view_in_the_past_is_logged_without_cutting() {
     for run in [&mut Run::from_bytes(&run.bytes()), &mut run] {
         assert_eq!(run.seek(200), end);
         assert_eq!(run.setting("view.grid"), true.into());
-        run.seek(100);
+        run.seek(90);
         assert_eq!(run.setting("view.grid"), false.into());
         run.seek(130);
         assert_eq!(run.setting("view.grid"), true.into());

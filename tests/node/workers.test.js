@@ -85,7 +85,7 @@ test('a replay that Chromium made has the same hash on threads, also after a see
   const library = await import(freshUrl());
   assert.equal((await library.default({ threads: 3 })).threads, 3);
   const simulation = library.Simulation.fromTape(tapeIn(STORED.fragment));
-  for (const step of [STORED.length, 80, STORED.length]) simulation.seek(step);
+  for (const step of [STORED.length, 110, STORED.length]) simulation.seek(step);
   assert.equal(simulation.hash(), storedHash());
 });
 

@@ -7,8 +7,9 @@ use crate::world::World;
 
 /// The most memory that the snapshots of one recording take.
 pub const MAX_SNAPSHOT_BYTES: usize = 64_000_000;
-/// Copying a world more often than this would be a noticeable share of a light scene's time.
-const FIRST_INTERVAL: u64 = 64;
+/// A seek takes up to this many steps. Copying a world more often would be a noticeable share of a
+/// light scene's time, mostly because each copy touches new pages of memory.
+const FIRST_INTERVAL: u64 = 100;
 
 struct Snapshot {
     world: Box<World>,
