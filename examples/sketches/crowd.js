@@ -11,18 +11,21 @@ garapon.scene = {
   height: 400,
   flock: {
     boids: 150,
-    // With a body, boids walk. / 体があると、歩く人になる。
+    // With a body, boids walk.
+    // 体があると、歩く人になる。
     bodyRadius: 0.2 * metre,
     maxSpeed: 1.34 * metre,
     edges: 'turn',
-    // Take the shortest way to a sink. / 出口まで最短の道を進む。
+    // Take the shortest way to a sink.
+    // 出口まで最短の道を進む。
     goals: [{ type: 'exit' }],
     groups: [{ start: { x: 0, y: 0, width: 400, height: 400 } }],
   },
   walls: [wall(0, 196 - door / 2), wall(204 + door / 2, 400)],
   obstacles: [{ x: 300, y: 200, radius: 20 }],
   sinks: [{ x: 520, y: 0, width: 40, height: 400 }],
-  // Or true, to see the distance field. / trueにすると距離場が見える。
+  // Or true, to see the distance field.
+  // trueにすると距離場が見える。
   view: { shape: 'person', exitField: false },
 };
 

@@ -12,7 +12,9 @@ garapon.scene = {
     rpm: -16,
     gaps: [{ angle: 0, span: 50 }],
     balls: 1,
-    spare: 299, // Room for more balls. / あとから足せる玉の数。
+    // Room for more balls.
+    // あとから足せる玉の数。
+    spare: 299,
     ballRadius: [8, 15],
     gravity: 500,
     restitution: 1,
@@ -24,7 +26,8 @@ garapon.scene = {
 
 garapon.addEventListener('step', ({ detail: sim }) => {
   const color = Math.floor(sim.stats().step / 150) % 8;
-  // The balls that have just left. / たった今、外へ消えた玉。
+  // The balls that have just left.
+  // たった今、外へ消えた玉。
   for (const _ of sim.departures()) {
     sim.addBall({ x: 780, y: 660, vx: -160, vy: -100, color });
     sim.addBall({ x: 820, y: 660, vx: 160, vy: -100, color });

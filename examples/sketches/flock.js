@@ -8,13 +8,17 @@ garapon.scene = {
   height: 1000,
   flock: {
     boids: 600,
-    // Keep apart. / ぶつからないように離れる。
+    // Keep apart.
+    // ぶつからないように離れる。
     separation: 1.5,
-    // Head the same way. / 仲間と向きをそろえる。
+    // Head the same way.
+    // 仲間と向きをそろえる。
     alignment: 1,
-    // Stay together. / 仲間のほうへ寄る。
+    // Stay together.
+    // 仲間のほうへ寄る。
     cohesion: 1,
-    // How far each one sees. / 仲間が見える距離。
+    // How far each one sees.
+    // 仲間が見える距離。
     neighborRadius: 50,
     predators: 1,
   },

@@ -17,13 +17,15 @@ garapon.fit = 'world';
 garapon.pointer = 'follow';
 garapon.avoid = 'h1.hero';
 
-// A scene is merged into the preset. / プリセットに設定を重ねる。
+// A scene is merged into the preset.
+// プリセットに設定を重ねる。
 garapon.preset = 'aquarium';
 garapon.scene = {
   seed: 1,
   flock: { boids: 80 },
   view: {
-    // Or 'transparent', to show your page. / 'transparent'なら透明。
+    // Or 'transparent', to show your page.
+    // 'transparent'なら透明。
     background: '#0d4560',
     boidColors: ['#f0502a', '#ff8c42', '#f7b733', '#f4efe6'],
   },

@@ -16,7 +16,7 @@ garapon.scene = {
     ballRadius: Math.min(40, 175 / Math.sqrt(balls)),
   },
   view: {
-    // Or your own: ['Ann', 'Bo', '大吉']
+    // Or your own: ['Ann', 'Bo', 'Cy']
     // 好きな文字や絵文字のリストも使える。
     labels: 'numbers',
     drumColor: '#2d4f86',

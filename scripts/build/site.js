@@ -59,6 +59,20 @@ export async function buildElement() {
 }
 
 /**
+ * Returns the starters by name, with their comments in one language. In their files, each comment is
+ * a line in English and then a line in Japanese.
+ * @param {'en' | 'ja'} language
+ */
+function startersIn(language) {
+  const commentPair = /^( *\/\/ .*\n)( *\/\/ .*[ぁ-ヿ].*\n)/gm;
+  const starters = readdirSync(STARTERS_FOLDER).map((file) => [
+    basename(file, '.js'),
+    read(`${STARTERS_FOLDER}/${file}`).replace(commentPair, language === 'en' ? '$1' : '$2'),
+  ]);
+  return Object.fromEntries(starters);
+}
+
+/**
  * Writes the scripts that pages hold as strings. A sketch's frame gets its two scripts inline. It
  * has no origin, so the browser would report every error in a fetched script as "Script error."
  */
@@ -68,12 +82,8 @@ async function writeInlinedScripts() {
     inside: await bundle('www/share/sketch/inside/main.js'),
   };
   writeModule('target/built/frame', JSON.stringify(frame), '{ element: string, inside: string }');
-  const starters = readdirSync(STARTERS_FOLDER).map((file) => [
-    basename(file, '.js'),
-    read(`${STARTERS_FOLDER}/${file}`),
-  ]);
-  const byName = JSON.stringify(Object.fromEntries(starters));
-  writeModule('target/built/starters', byName, 'Record<string, string>');
+  const starters = JSON.stringify({ en: startersIn('en'), ja: startersIn('ja') });
+  writeModule('target/built/starters', starters, "Record<'en' | 'ja', Record<string, string>>");
 }
 
 /** Builds the clip encoders, which a page loads on demand. */

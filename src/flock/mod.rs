@@ -47,6 +47,7 @@ mod search;
 mod sorting;
 mod spawn;
 mod stages;
+mod starting_flocks;
 mod steering;
 mod step;
 mod surroundings;

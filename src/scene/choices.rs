@@ -53,6 +53,15 @@ pub(crate) enum Spawn {
     Centre,
 }
 
+/// Where flying boids start: the field `flock.spawn`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum BoidSpawn {
+    /// Spread evenly, and heading in every direction.
+    Spread,
+    /// In bands, each of which flies one way.
+    Flocks,
+}
+
 /// How the balls that may touch each other are found: the field `drum.search`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum BroadPhase {

@@ -16,7 +16,7 @@
 use std::sync::Arc;
 
 use super::boxes::{MAX_SOURCES_OR_SINKS, SINK, SOURCE, Sink, Source};
-use super::choices::{BoidColoring, BroadPhase, Edges, Search, Spawn, WallTest};
+use super::choices::{BoidColoring, BoidSpawn, BroadPhase, Edges, Search, Spawn, WallTest};
 use super::field::Key;
 use super::from_checked::FromChecked;
 use super::gap::{GAP, Gap, MAX_GAPS};
@@ -170,6 +170,9 @@ fields! {
         /// Above 0, boids are solid and walk
         60 "flock.bodyRadius" body_radius: f32 =
             number(0.0, Range::new(0.0, 1000.0).slider(0.0, 20.0), "px");
+        /// With `"flocks"`, flying boids start in bands that are already under way
+        63 "flock.spawn" spawn: BoidSpawn = choice(&["spread", "flocks"])
+            => [BoidSpawn::Spread, BoidSpawn::Flocks];
     }
 
     /// The `view` section, which never changes the motion.
@@ -215,5 +218,7 @@ fields! {
         61 "view.exitField" exit_field: bool = FLAG;
         /// What a crowd walks on. `"street"` is a scramble crossing that fills the world
         62 "view.floor" floor: Value = choice(&["tiles", "street"]);
+        /// With `"drum"`, the drum and what is drawn round it fill the picture, and the flock is cropped
+        64 "view.frame" frame: Value = choice(&["auto", "drum"]);
     }
 }

@@ -36,7 +36,7 @@ mod value_display;
 mod wall;
 
 pub(crate) use boxes::{Sink, Source, Species};
-pub(crate) use choices::{BoidColoring, BroadPhase, Spawn};
+pub(crate) use choices::{BoidColoring, BoidSpawn, BroadPhase, Spawn};
 pub use choices::{Coloring, Search, WallTest};
 pub use compat::{DrumScene, FlockScene, Goal, Scene, ShapeScene, ViewScene, WorldScene};
 pub(crate) use config::Config;

@@ -1,6 +1,6 @@
 // The code page: typing, errors, help, the address, starters, and the way in from the playground.
 import assert from 'node:assert/strict';
-import starters from '#built/starters';
+import startersByLanguage from '#built/starters';
 import { decodeScene } from '../../dist/garapon.js';
 import { read } from '../../scripts/build/output.js';
 import { inBrowsers, inChromium, SITE } from '../support/browser.js';
@@ -8,6 +8,8 @@ import * as code from '../support/code.js';
 import { assertAccessible, evaluateAll, seeText, text } from '../support/page.js';
 import { sample } from '../support/samples.js';
 import * as sharing from '../support/sharing.js';
+
+const starters = startersByLanguage.en;
 
 const { GARAPON } = code;
 
@@ -315,5 +317,28 @@ inChromium('on a phone, code and result are tabs, and all is accessible', async 
     await assertAccessible(page);
     assert.ok(await page.$eval('dialog[open]', (it) => it.scrollWidth <= it.clientWidth));
     await page.keyboard.press('Escape');
+  }
+});
+
+inChromium('a starter follows the language, and the console moves no button', async ({ page }) => {
+  const buttonBoxes = () =>
+    evaluateAll(page, '#output button, #underneath button, iframe', (nodes) =>
+      nodes.map((node) => String(Object.values(node.getBoundingClientRect().toJSON()))),
+    );
+  await page.goto(`${SITE}code.html?lang=en`);
+  await code.seeCode(page, starters.star);
+  await page.click('#language');
+  await code.seeCode(page, startersByLanguage.ja.star);
+
+  for (const width of [1280, 390]) {
+    await page.setViewport({ width, height: 800 });
+    const boxes = [];
+    for (const sketch of ['// Quiet', 'console.log(1); console.log(2);']) {
+      await code.openCode(page, sketch);
+      await page.waitForSelector('iframe');
+      if (boxes.length > 0) await page.waitForSelector('#console li + li', { visible: true });
+      boxes.push(await buttonBoxes());
+    }
+    assert.deepEqual(boxes[1], boxes[0]);
   }
 });

@@ -119,3 +119,25 @@ inBrowsers('the description counts the bodies that are present', async ({ page }
   await page.evaluate(() => sims[0].simulation.addBall({ x: 400, y: 400 }));
   await page.waitForFunction(() => sims[0].canvas.ariaLabel.includes('3 bouncing balls'));
 });
+
+inBrowsers('a seek makes no sound, although its steps have impacts', async ({ page }) => {
+  await spyOnAudio(page);
+  await openPost(page, post('rattle'));
+  await page.click(BUTTON);
+  await seeStates(page, 'running');
+  const counts = await page.evaluate(() => {
+    const { simulation } = sims[0];
+    const strikesDuring = (action) => {
+      strikes.length = 0;
+      action();
+      return strikes.length;
+    };
+    simulation.record();
+    simulation.place(0, 400, 700, 0, 900);
+    const whileStepping = strikesDuring(() => simulation.step(20));
+    simulation.seek(0);
+    return [whileStepping, strikesDuring(() => simulation.seek(20))];
+  });
+  assert.ok(counts[0] > 0);
+  assert.equal(counts[1], 0);
+});

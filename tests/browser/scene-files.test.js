@@ -67,7 +67,7 @@ inBrowsers('a dropped file opens, and its name stays text', async ({ page }) => 
   assert.deepEqual(await sceneOf(page), decodeScene(LINK));
 
   await drag(page, 'drop', { 'a.json': '{}', 'b.json': '{}' });
-  await seeMessage(page, /one scene file at a time/);
+  await seeMessage(page, /one file at a time/);
   const other = { format: 'garapon-scene', version: 1, engine: engineVersion() + 1, scene: {} };
   await drag(page, 'drop', { 'other.json': JSON.stringify(other) });
   await seeMessage(page, /motion differs/);

@@ -5,10 +5,12 @@ import { CompletionContext } from '@codemirror/autocomplete';
 import { javascriptLanguage } from '@codemirror/lang-javascript';
 import { ensureSyntaxTree } from '@codemirror/language';
 import { EditorState } from '@codemirror/state';
-import starters from '#built/starters';
+import startersByLanguage from '#built/starters';
 import { candidatesAt, isFirstOptionMeant } from '../../www/pages/code/candidates.js';
 import { keepDrafts, readDrafts } from '../../www/pages/code/drafts.js';
 import { titlesOf } from '../../www/pages/code/titles.js';
+
+const starters = startersByLanguage.en;
 
 const storage = new Map();
 globalThis.document = { documentElement: { lang: 'en' } };

@@ -2,13 +2,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import starters from '#built/starters';
+import startersByLanguage from '#built/starters';
 import init, * as engine from '../../dist/garapon.js';
 import { read } from '../../scripts/build/output.js';
 import { WRITE_INTERVAL_MS } from '../../www/ui/address.js';
 import { FakeElement } from '../support/fake-element.js';
 import { longLinkOf, longScene, sceneFileIn } from '../support/long-scene.js';
 import { linkOf, playSmallScene } from '../support/replay.js';
+
+const starters = startersByLanguage.en;
 
 await init();
 // The pages' modules look at the document as they load. Its only anchor is `#share`.

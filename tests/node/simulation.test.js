@@ -76,6 +76,7 @@ test('scene() fills in the documented defaults', () => {
       groups: [],
       fieldOfView: 360,
       bodyRadius: 0,
+      spawn: 'spread',
     },
     view: {
       velocities: false,
@@ -96,6 +97,7 @@ test('scene() fills in the documented defaults', () => {
       wallColor: 'auto',
       exitField: false,
       floor: 'tiles',
+      frame: 'auto',
     },
   });
 });

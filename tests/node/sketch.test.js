@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { runInNewContext } from 'node:vm';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import starters from '#built/starters';
+import startersByLanguage from '#built/starters';
 import init, * as library from '../../dist/garapon.js';
 import { read } from '../../scripts/build/output.js';
 import api from '../../www/locales/api.en.js';
@@ -15,6 +15,8 @@ import { escapeScript } from '../../www/share/snippets.js';
 import { IS_LONG_RUN } from '../support/long-run.js';
 import { seededRandom } from '../support/random.js';
 import { namesUnder, sample } from '../support/samples.js';
+
+const starters = startersByLanguage.en;
 
 await init();
 globalThis.document = { documentElement: { lang: 'en' } };
@@ -207,13 +209,19 @@ test('the crowd starter prints how long the room took to empty, and starts again
   simulation.free();
 });
 
-test('a starter has at most 40 short lines, and comments in both languages', () => {
+test('a starter has at most 40 short lines, and the same comments in one language each', () => {
   assert.equal(Object.keys(starters).length, 9);
-  for (const [name, text] of Object.entries(starters)) {
-    const lines = text.trimEnd().split('\n');
-    assert.ok(lines.length <= 40 && lines.every((line) => line.length <= 74), name);
-    const count = (pattern) => lines.filter((line) => pattern.test(line)).length;
-    assert.equal(count(/\/\/ .*[ぁ-ん]/), count(/\/\/ (Or|x0, .*: |[A-Z]\w* )/), name);
+  for (const name of Object.keys(starters)) {
+    const [english, japanese] = ['en', 'ja'].map((language) =>
+      startersByLanguage[language][name].trimEnd().split('\n'),
+    );
+    assert.ok(english.length <= 40 && japanese.length === english.length, name);
+    for (const [index, line] of english.entries()) {
+      assert.ok(line.length <= 74 && japanese[index].length <= 74, line);
+      assert.doesNotMatch(line, /[ぁ-ヿ]/);
+      if (line.includes('// ')) assert.match(japanese[index], /^ *\/\/ .*[ぁ-ヿ]/);
+      else assert.equal(japanese[index], line);
+    }
   }
 });
 

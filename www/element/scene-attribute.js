@@ -22,7 +22,7 @@ export function attributeError(code, values) {
 
 /**
  * An object or JSON is merged into the preset, if there is one. A link is a whole scene by itself.
- * @param {import('../engine/instance.js').Instance} engine
+ * @param {import('./scene-link.js').Engine} engine
  * @param {string} preset
  * @param {Scene | string} scene an object, its JSON, or a link's fragment
  * @returns {Scene}

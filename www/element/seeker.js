@@ -29,7 +29,7 @@ export class Seeker {
   });
   #panel = make(
     'div',
-    { class: 'seeking', part: 'seeking', hidden: '' },
+    { class: 'seeking', part: 'seeking' },
     make('label', {}, this.#caption, this.#progress),
     this.#cancelButton,
   );
@@ -43,7 +43,6 @@ export class Seeker {
     this.#host = host;
     this.#shadow = shadow;
     this.#playback = playback;
-    shadow.frame.append(this.#panel);
   }
 
   /** The step to which a seek is on its way, or `null` if there is no seek. */
@@ -53,7 +52,7 @@ export class Seeker {
 
   /** Whether the steps on the way are worth painting. In a short seek they would only flicker. */
   get showsProgress() {
-    return !this.#panel.hidden;
+    return this.#panel.isConnected;
   }
 
   /**
@@ -116,7 +115,8 @@ export class Seeker {
     setText(this.#caption, this.#shadow.t('seeking'));
     setText(this.#cancelButton, this.#shadow.t('cancel'));
     this.#progress.value = this.#progress.max - remaining;
-    this.#panel.hidden = performance.now() - this.#seek.startTime < PROGRESS_DELAY_MS;
+    const isSlow = performance.now() - this.#seek.startTime >= PROGRESS_DELAY_MS;
+    if (isSlow && !this.showsProgress) this.#shadow.frame.append(this.#panel);
   }
 
   /** @param {boolean} hasArrived */
@@ -125,7 +125,7 @@ export class Seeker {
     this.#seek.resolve(hasArrived);
     this.#seek = undefined;
     if (this.#panel.matches(':focus-within')) this.#shadow.canvas.focus();
-    this.#panel.hidden = true;
+    this.#panel.remove();
     this.#playback.resetClock();
   }
 }

@@ -3,8 +3,6 @@ export default {
   title: 'Garapon: code in a link',
   badge: 'Code',
   otherLanguage: '日本語',
-  'link.playground': 'Playground',
-  'link.learn': 'How it works',
   dismiss: 'Dismiss',
 
   starters: 'Starters',

@@ -3,8 +3,6 @@ export default {
   title: 'Garapon：コードをリンクで共有',
   badge: 'コード',
   otherLanguage: 'English',
-  'link.playground': 'あそぶ',
-  'link.learn': 'しくみ',
   dismiss: '閉じる',
 
   starters: 'お手本',

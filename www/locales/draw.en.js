@@ -3,9 +3,6 @@ export default {
   // The page
   title: 'Lucky Draw · Garapon',
   heading: 'Lucky Draw',
-  otherPages: 'Other pages',
-  playground: 'Playground',
-  learn: 'How it works',
   otherLanguage: '日本語',
   mute: 'Mute',
   fullscreen: 'Full screen',

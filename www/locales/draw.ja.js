@@ -3,9 +3,6 @@ export default {
   // The page
   title: '大抽選会 · ガラポン',
   heading: '大抽選会',
-  otherPages: 'ほかのページ',
-  playground: 'あそぶ',
-  learn: 'しくみ',
   otherLanguage: 'English',
   mute: '消音',
   fullscreen: '全画面',

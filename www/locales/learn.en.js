@@ -2,7 +2,6 @@
 // **strong**, *v* for a one-letter variable, _a title_, [a link](https://…) and {aMeasuredFact}.
 export default {
   pageTitle: 'The art of not looking · Garapon',
-  siteLinks: 'Other pages',
   playground: 'Playground',
   prizeDraw: 'Prize draw',
   otherLanguage: '日本語',

@@ -1,7 +1,6 @@
 // The article's strings in Japanese. The top of learn.en.js lists the markup that they may use.
 export default {
   pageTitle: '調べずにすませる技術 · Garapon',
-  siteLinks: 'ほかのページ',
   playground: 'あそぶ',
   prizeDraw: '抽選会',
   otherLanguage: 'English',

@@ -19,6 +19,10 @@ const MARGINS_WITH_STAND = { side: 1.3, top: 1.2, bottom: 1.52 };
 const MARGINS_WHEN_BARE = { side: 1.14, top: 1.14, bottom: 1.14 };
 /** An open drum that has no stand is centred, with room to see the balls fly out. */
 const MARGINS_WHEN_FLOATING = { side: 1.3, top: 1.3, bottom: 1.3 };
+/** With `view.frame: "drum"`, the drum takes this share of the canvas, and buttons have the rest. */
+const DRUM_SHARE = 0.8;
+const DRUM_SHARE_OF_UPRIGHT_WIDTH = 0.95;
+const MAX_GROUND_SHARE = 0.18;
 /** By default, a world fills the canvas only if that enlarges it by less than this factor. */
 const MAX_COVER_ZOOM = 4;
 /** The space around a drawing that is brought into view, as a fraction of the view's shorter side. */
@@ -33,8 +37,55 @@ const DRAWING_MARGIN = 0.04;
  * @returns {Camera}
  */
 export function fitCamera(scene, look, drawing) {
+  const drum = drumBox(scene, look.bare);
+  const hasOwnFit = !!look.fit && look.fit !== 'drawing';
+  if (drum && scene.view.frame === 'drum' && !hasOwnFit) {
+    return fitDrum(drawing ? unionOf(drum, drawing.box, drawing.radius) : drum, scene, look);
+  }
   const camera = fitWorld(scene, look);
   return drawing ? bringIntoView(camera, drawing, scene, look) : camera;
+}
+
+/**
+ * Returns the box around two others, of which the second is padded first.
+ * @param {Box} first
+ * @param {Box} second
+ * @param {number} padding
+ * @returns {Box}
+ */
+function unionOf(first, second, padding) {
+  return {
+    left: Math.min(first.left, second.left - padding),
+    top: Math.min(first.top, second.top - padding),
+    right: Math.max(first.right, second.right + padding),
+    bottom: Math.max(first.bottom, second.bottom + padding),
+  };
+}
+
+/**
+ * Returns the camera that fills the canvas with the drum and what is drawn around it.
+ * @param {Box} box surrounds those
+ * @param {FullScene} scene
+ * @param {Size} canvas
+ * @returns {Camera}
+ */
+function fitDrum({ left, top, right, bottom }, scene, { width, height }) {
+  const scaleForWidth = width / (right - left);
+  const scaleForHeight = height / (bottom - top);
+  const shareOfWidth = width > height ? DRUM_SHARE : DRUM_SHARE_OF_UPRIGHT_WIDTH;
+  const roomyScale = Math.min(shareOfWidth * scaleForWidth, DRUM_SHARE * scaleForHeight);
+  // Boids appear and vanish at the world's sides, so those stay out of view if they can.
+  const scale = clamp(width / scene.width, roomyScale, Math.min(scaleForWidth, scaleForHeight));
+  const centeredX = (width - (left + right) * scale) / 2;
+  const centeredY = (height - (top + bottom) * scale) / 2;
+  const overhang = Math.max(0, scene.width * scale - width);
+  const xInWorld = scene.width * scale > width - 1 ? clamp(centeredX, -overhang, 0) : centeredX;
+  return {
+    scale,
+    x: clamp(xInWorld, -left * scale, width - right * scale),
+    // On a tall canvas, the room that is left over goes to the sky and not to the ground.
+    y: Math.max(centeredY, (1 - MAX_GROUND_SHARE) * height - bottom * scale),
+  };
 }
 
 /**
@@ -154,12 +205,7 @@ function bringIntoView(camera, { box, radius }, scene, { width, height, bare }) 
   const fullPadding = radius + DRAWING_MARGIN * Math.min(right - left, bottom - top);
   const padding = Math.min(fullPadding, overflow);
   const drum = drumBox(scene, bare) ?? box;
-  const shown = {
-    left: Math.min(box.left - padding, drum.left),
-    top: Math.min(box.top - padding, drum.top),
-    right: Math.max(box.right + padding, drum.right),
-    bottom: Math.max(box.bottom + padding, drum.bottom),
-  };
+  const shown = unionOf(drum, box, padding);
   const scale = Math.min(
     camera.scale,
     width / (shown.right - shown.left),

@@ -56,10 +56,11 @@ function mountButtons(stage, container) {
   const filePicker = make('input', { type: 'file', accept: FILE_TYPES, hidden: '' });
   onFileChosen(filePicker, (file) => openFile(stage, file));
 
+  const shareButton = actionButton('share', share, 'button primary');
   const bar = make(
     'div',
     { class: 'share-actions' },
-    actionButton('share', share, 'button primary'),
+    shareButton,
     actionButton('embed', openEmbedDialog),
     actionButton('code', () => editAsCode(stage)),
     actionButton('save', () => saveScene(stage)),
@@ -67,7 +68,11 @@ function mountButtons(stage, container) {
     filePicker,
   );
   container.append(bar);
-  renderOnLanguageChange(() => translate(bar, t));
+  renderOnLanguageChange(() => {
+    // A page may move Share out of the bar, so it is translated by itself.
+    translate(shareButton, t);
+    translate(bar, t);
+  });
 }
 
 /** @param {Stage} stage */

@@ -1,6 +1,7 @@
 // Wraps a page's <garapon-sim> for links and files. It opens scenes, gives the running scene's
 // link, and shows messages about both.
 import { isReplayLink, readReplayLink } from '../element/replay-link.js';
+import { resolveScene } from '../element/scene-attribute.js';
 import { readSceneLink, sceneFragment } from '../element/scene-link.js';
 import { explainEngine, t } from './strings.js';
 
@@ -127,6 +128,11 @@ export class Stage {
     dismissOldWarning();
   }
 
+  /** Opens the scene with which the page's element starts by itself. */
+  #openDefault() {
+    this.open(resolveScene(this.engine, this.element.preset, ''));
+  }
+
   /**
    * Opens a link's scene or replay. An empty fragment opens the default scene, and so does an
    * invalid one, with a warning that says what is wrong.
@@ -136,7 +142,7 @@ export class Stage {
    */
   openLink(fragment) {
     if (!fragment) {
-      this.open({});
+      this.#openDefault();
       return false;
     }
     try {
@@ -149,7 +155,7 @@ export class Stage {
       return otherEngine;
     } catch (error) {
       if (!Object(error).code) throw error;
-      this.open({});
+      this.#openDefault();
       this.warn(() => t('link.fallback', { cause: explainLinkError(error) }));
       return false;
     }

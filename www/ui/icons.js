@@ -15,7 +15,7 @@ function ring(x, y, radius) {
 /** @type {Record<string, string>} */
 const ICONS = {
   ...PLAYBACK_ICONS,
-  run: `${ring(12, 12, 8.5)}M10 8.5v7l5.5-3.5z`,
+  run: 'M13.5 3 5.5 13.5h6L10.5 21l8-10.5h-6z',
   step: 'M6 6v12l9-6zM18 6v12',
   slow: 'M3 15a7 7 0 0 1 14 0zM17 14l1.5-4.5H21l1 2.5-3.5 1M6 15v3M14 15v3M8 8.5l2 3.5 2-3.5M10 12v3',
   undo: 'M9 4 4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H10',
@@ -39,6 +39,9 @@ const ICONS = {
   world: `${ring(12, 12, 8.5)}M3.5 12h17M12 3.5c-5 5-5 12 0 17 5-5 5-12 0-17`,
   inside: `M2.5 12C7 4 17 4 21.5 12 17 20 7 20 2.5 12${ring(12, 12, 2.8)}`,
   dice: `M4 4h16v16H4z${ring(8.5, 8.5, 0.4)}${ring(12, 12, 0.4)}${ring(15.5, 15.5, 0.4)}`,
+  menu: 'M4 7h16M4 12h16M4 17h16',
+  more: `${ring(5, 12, 1)}${ring(12, 12, 1)}${ring(19, 12, 1)}`,
+  settings: `M4 7h9M17 7h3M4 17h3M11 17h9${ring(15, 7, 2)}${ring(9, 17, 2)}`,
   plus: 'M12 5v14M5 12h14',
   minus: 'M5 12h14',
   trash: 'M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13',

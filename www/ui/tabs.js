@@ -41,11 +41,12 @@ function tabForKey(tabs, index, key) {
  * @param {(tab: HTMLElement) => void} onSelect
  */
 export function connectTabKeys(tabs, onSelect) {
-  for (const [index, tab] of tabs.entries()) {
+  for (const tab of tabs) {
     tab.addEventListener('keydown', (event) => {
       // With Alt, these keys are the browser's shortcuts for back, forward and home.
       if (event.altKey) return;
-      const next = tabForKey(tabs, index, event.key);
+      const shownTabs = tabs.filter((other) => other.offsetParent);
+      const next = tabForKey(shownTabs, shownTabs.indexOf(tab), event.key);
       if (!next) return;
       event.preventDefault();
       next.focus();

@@ -123,6 +123,7 @@ const MILLION: Preset = &[
     (FLOCK.cohesion, Number(0.0)),
     (FLOCK.swirl, Number(0.7)),
     (FLOCK.predators, Number(3.0)),
+    (FLOCK.spawn, Text("flocks")),
     (VIEW.sky, Text("dusk")),
     (VIEW.size, Number(0.8)),
 ];

@@ -3,7 +3,7 @@
 use super::{Lists, Preset, object, wall};
 use crate::scene::Literal::{Flag, Number, Pair, Text};
 use crate::scene::Value;
-use crate::scene::fields::{DRUM, VIEW, WORLD};
+use crate::scene::fields::{DRUM, FLOCK, VIEW, WORLD};
 
 const GAP_MEMBERS: &[&str] = &["angle", "span"];
 const SOURCE_MEMBERS: &[&str] = &["x", "y", "width", "height", "rate"];
@@ -11,14 +11,22 @@ const SINK_MEMBERS: &[&str] = &["x", "y", "width", "height"];
 
 /// What differs from the festival. The balls are all of one size, so that each can fit the hole. A
 /// paddle just ahead of the hole sweeps most of them past it, and a little drag keeps those that
-/// drop from flying over the tray.
+/// drop from flying over the tray. The birds are fewer and larger, so that their wings can be seen, and
+/// their sky is tall enough for an upright phone.
 pub(super) const GARAPON: Preset = &[
+    (WORLD.height, Number(1900.0)),
     (DRUM.balls, Number(80.0)),
     (DRUM.ball_radius, Pair(14.0, 14.0)),
     (DRUM.wall_restitution, Number(0.2)),
     (DRUM.paddles, Number(1.0)),
     (DRUM.paddle_length, Number(0.17)),
     (DRUM.drag, Number(0.5)),
+    (FLOCK.boids, Number(240.0)),
+    (FLOCK.separation_radius, Number(46.0)),
+    (FLOCK.neighbor_radius, Number(72.0)),
+    (VIEW.shape, Text("bird")),
+    (VIEW.size, Number(2.0)),
+    (VIEW.frame, Text("drum")),
     (VIEW.sound, Text("rattle")),
 ];
 
@@ -26,23 +34,23 @@ pub(super) const GARAPON: Preset = &[
 /// enough that two balls which touch cannot hold each other by friction.
 pub(super) fn hole_and_tray() -> Lists {
     const CHUTE: &[[f64; 2]] =
-        &[[1010.0, 850.0], [960.0, 936.0], [900.0, 968.0], [840.0, 982.0], [430.0, 1048.0]];
+        &[[1010.0, 1100.0], [960.0, 1186.0], [900.0, 1218.0], [840.0, 1232.0], [430.0, 1298.0]];
     const TRAY: &[[f64; 2]] = &[
-        [456.0, 1072.0],
-        [446.0, 1086.0],
-        [424.0, 1092.0],
-        [284.0, 1122.0],
-        [254.0, 1110.0],
-        [236.0, 1050.0],
-        [232.0, 970.0],
+        [456.0, 1322.0],
+        [446.0, 1336.0],
+        [424.0, 1342.0],
+        [284.0, 1372.0],
+        [254.0, 1360.0],
+        [236.0, 1300.0],
+        [232.0, 1220.0],
     ];
     let mut walls = vec![wall(CHUTE, 14.0), wall(TRAY, 14.0)];
-    for [x, top] in [[810.0, 992.0], [570.0, 1030.0]] {
-        walls.push(wall(&[[x, top], [x, 1122.0]], 10.0));
-        walls.push(wall(&[[x - 30.0, 1124.0], [x + 30.0, 1124.0]], 10.0));
+    for [x, top] in [[810.0, 1242.0], [570.0, 1280.0]] {
+        walls.push(wall(&[[x, top], [x, 1372.0]], 10.0));
+        walls.push(wall(&[[x - 30.0, 1374.0], [x + 30.0, 1374.0]], 10.0));
     }
-    let source = object(SOURCE_MEMBERS, &[660.0, 620.0, 80.0, 30.0, 2.0]);
-    let mut sink = object(SINK_MEMBERS, &[262.0, 1062.0, 70.0, 50.0]);
+    let source = object(SOURCE_MEMBERS, &[660.0, 870.0, 80.0, 30.0, 2.0]);
+    let mut sink = object(SINK_MEMBERS, &[262.0, 1312.0, 70.0, 50.0]);
     if let Value::Map(members) = &mut sink {
         members.push(("bodies".to_string(), "balls".into()));
     }

@@ -3,7 +3,7 @@
 import { decodeSketch, encodeSketch } from '../../share/sketch/link.js';
 import { explainSketch } from '../../share/strings.js';
 import { Address } from '../../ui/address.js';
-import { FIRST_SKETCH } from './starters.js';
+import { firstSketch, translatedStarter } from './starters.js';
 import { t } from './strings.js';
 
 /** @import { Encoded, SessionFormat, Visit } from '../../ui/address.js' */
@@ -18,8 +18,8 @@ import { t } from './strings.js';
  * @property {string} [replaced] the entry's hash before the last write
  */
 
-/** A link to a scene, which belongs to the playground. */
-const SCENE_LINK = /^#[vz]\d/;
+/** A link to a scene or a replay, which belongs to the playground. */
+const SCENE_LINK = /^#[vzr]\d/;
 
 /**
  * @param {() => string} getText
@@ -78,7 +78,7 @@ export function connectAddress(tab, editor, notify) {
       address.edit(unwritten);
       return;
     }
-    const sketch = hash ? await readLink(hash.slice(1), { isFirst, isCurrent }) : FIRST_SKETCH;
+    const sketch = hash ? await readLink(hash.slice(1), { isFirst, isCurrent }) : firstSketch();
     if (sketch !== undefined && isCurrent()) editor.open(sketch);
   }
 
@@ -98,7 +98,7 @@ export function connectAddress(tab, editor, notify) {
       if (!isCurrent() || editor.text !== textBefore) return undefined;
       const key = isFirst ? 'badLink.first' : 'badLink.kept';
       dismissBadLink = notify(() => t(key, { cause: explainSketch(error) }), 'problem');
-      return isFirst ? FIRST_SKETCH : undefined;
+      return isFirst ? firstSketch() : undefined;
     }
   }
 
@@ -117,6 +117,13 @@ export function connectAddress(tab, editor, notify) {
     if (isOpened) return;
     dismissBadLink();
     address.edit(editor.text);
+  });
+  document.addEventListener('languagechange', () => {
+    const sketch = translatedStarter(editor.text);
+    if (!sketch || sketch === editor.text) return;
+    editor.open(sketch);
+    // An empty address already stands for the first starter, in any language.
+    if (location.hash) address.edit(sketch);
   });
   address.start();
   return openSketch;

@@ -24,7 +24,20 @@ const STARTER_NAMES = [
 const MARKUP = `<div id="shelves"><div id="gallery"></div>
 <section id="drafts"><h3 data-text="drafts"></h3><p data-text="drafts.note"></p><div></div></section></div>`;
 
-export const FIRST_SKETCH = starters[STARTER_NAMES[0]];
+export function firstSketch() {
+  return starters[currentLanguage()][STARTER_NAMES[0]];
+}
+
+/**
+ * Returns an unchanged starter with its comments in the page's language, or else `undefined`.
+ * @param {string} sketch
+ */
+export function translatedStarter(sketch) {
+  const name = STARTER_NAMES.find((known) =>
+    [starters.en[known], starters.ja[known]].includes(sketch),
+  );
+  return name && starters[currentLanguage()][name];
+}
 
 /**
  * @param {import('./drafts.js').Draft} draft
@@ -56,7 +69,9 @@ export function connectStarters(openSketch) {
 
   for (const name of STARTER_NAMES) {
     const parts = { picture: `sketch-${name}`, text: `starter.${name}` };
-    const card = pictureCard({ 'data-starter': name }, parts, () => choose(starters[name]));
+    const card = pictureCard({ 'data-starter': name }, parts, () =>
+      choose(starters[currentLanguage()][name]),
+    );
     byId('gallery').append(card);
   }
   renderOnLanguageChange(() => translate(byId('shelves'), t));

@@ -36,7 +36,7 @@ function linesOf(sketch) {
   return new Set(sketch.split('\n').flatMap((line) => line.trim() || []));
 }
 
-const STARTER_LINES = linesOf(Object.values(starters).join('\n'));
+const STARTER_LINES = linesOf(Object.values(starters).flatMap(Object.values).join('\n'));
 
 /**
  * Returns the part of a line from just before the place where it differs from every other line.

@@ -6,6 +6,7 @@ import { byId, setPressed } from '../../ui/dom.js';
 import { guardAgainstDoubleClicks } from '../../ui/double-click.js';
 import { drawIcons, setIconAndLabel } from '../../ui/icons.js';
 import { connectLanguage, renderOnLanguageChange } from '../../ui/language.js';
+import { mountSiteNav } from '../../ui/site-nav.js';
 import { connectBanner } from './banner.js';
 import { Controller } from './controller.js';
 import { Editor } from './editor.js';
@@ -24,7 +25,8 @@ import { connectTurnInput } from './turn-input.js';
  */
 function connectHeader(sound) {
   // When the page is opened as a file, the site's other pages are not there to link to.
-  byId('links').hidden = !location.protocol.startsWith('http');
+  if (location.protocol.startsWith('http')) mountSiteNav('draw');
+  else byId('site-nav').hidden = true;
   drawIcons(document);
 
   function renderMuteButton() {

@@ -3,6 +3,7 @@ import { byId } from '../../ui/dom.js';
 import { guardAgainstDoubleClicks } from '../../ui/double-click.js';
 import { explain } from '../../ui/errors.js';
 import { connectLanguage, renderOnLanguageChange } from '../../ui/language.js';
+import { mountSiteNav } from '../../ui/site-nav.js';
 import { measureFacts } from './facts.js';
 import { buildCollisionFigure } from './figures/collision.js';
 import { buildCostsFigure } from './figures/costs.js';
@@ -61,5 +62,6 @@ function showFailure(error) {
 
 guardAgainstDoubleClicks();
 connectLanguage(t);
+mountSiteNav('learn');
 renderOnLanguageChange(writeProse);
 buildFigures().catch(showFailure);

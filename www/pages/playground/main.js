@@ -6,13 +6,15 @@ import { guardAgainstDoubleClicks } from '../../ui/double-click.js';
 import { drawIcons } from '../../ui/icons.js';
 import { connectLanguage, translate } from '../../ui/language.js';
 import { browserTab } from '../../ui/session.js';
+import { mountSiteNav } from '../../ui/site-nav.js';
 import { connectAddress } from './address.js';
 import { Editor } from './editor.js';
-import { buildGallery } from './gallery.js';
+import { buildGallery, stepAhead } from './gallery.js';
 import { Inspector } from './inspector.js';
 import { connectKeys } from './keys.js';
 import { notify } from './notices.js';
 import { connectPanel } from './panel.js';
+import { arrangeForPhones } from './phone.js';
 import { connectPicture } from './picture.js';
 import { connectReadout } from './readout.js';
 import { buildSettings } from './settings.js';
@@ -48,11 +50,15 @@ function buildControls(stage) {
   translate(document.documentElement, t);
   editor.refresh();
   mountSharing(stage, byId('share'));
+  arrangeForPhones();
 
   // Undo starts from the scene that the address opens, so it is connected last.
   const tab = browserTab();
   connectAddress(tab, stage, editor);
   connectUndo(tab, editor);
+  // A link plays from its start. Only the scene that the page chose by itself is stepped ahead.
+  const hasLink = !!location.hash && !byId(location.hash.slice(1));
+  if (!hasLink) stepAhead(stage, element.preset);
 }
 
 /** Without a simulation the styles hide the controls, and the element says what went wrong. */
@@ -66,6 +72,7 @@ useThreads(element);
 drawIcons(document);
 guardAgainstDoubleClicks();
 connectLanguage(t);
+mountSiteNav('index');
 connectPanel();
 connectTransport(element);
 connectSpeaker(element);

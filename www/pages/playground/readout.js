@@ -8,6 +8,8 @@ import { t } from './strings.js';
 /** @import { GaraponSim } from '../../element/index.ts' */
 
 const UNKNOWN = '–';
+/** The id of the article's section about each wall test. */
+const ARTICLE_SECTIONS = { edges: 'sides', circle: 'round', sector: 'round' };
 
 /** @param {number} ms */
 const formatMs = (ms) => `${ms.toFixed(ms < 1 ? 2 : 1)} ms`;
@@ -58,6 +60,17 @@ function showSinkCounts(counts) {
 }
 
 /**
+ * Says what the counter of wall tests counts, and links to the article's section about that.
+ * @param {NonNullable<import('#bindings/core').FullScene['drum']>} drum
+ */
+function explainLesson({ wallTest, sides }) {
+  // A drum without sides is a circle, whatever its test.
+  const test = sides === 0 ? 'circle' : wallTest;
+  setText(byId('lesson-text'), t(`lesson.${test}`, { sides }));
+  byId('lesson-link').setAttribute('href', `learn.html#${ARTICLE_SECTIONS[test]}`);
+}
+
+/**
  * @param {import('./editor.js').Editor} editor
  * @param {import('./inspector.js').Inspector} inspector
  */
@@ -86,9 +99,14 @@ export function connectReadout(editor, inspector) {
   });
   // In a lesson about wall tests the counters stand over the picture, and otherwise in the panel.
   const counters = byId('counters');
-  editor.watch(() => {
-    const parent = byId(editor.requested.isLesson ? 'readout' : 'figures');
-    if (counters.parentNode !== parent) parent.append(counters);
+  editor.watch(({ drum }) => {
+    const { isLesson } = editor.requested;
+    const parent = byId(isLesson ? 'readout' : 'figures');
+    if (counters.parentNode !== parent)
+      parent.insertBefore(counters, isLesson ? byId('lesson') : null);
+    byId('readout').hidden = !isLesson;
+    byId('lesson').hidden = !drum?.shell;
+    if (drum) explainLesson(drum);
   });
   keepUpToDate(editor, update);
 }

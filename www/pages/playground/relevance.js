@@ -65,6 +65,8 @@ const CONTROL_NEEDS = {
   'flock.separationRadius': 'flyers',
   'flock.neighborRadius': 'flyers',
   'flock.swirl': 'flyers',
+  'flock.spawn': 'flyers',
+  'view.frame': 'shell',
   'view.exitField': 'exitGoal',
   'view.drumColor': 'shell',
   'view.hide.drum': 'shell',

@@ -190,7 +190,8 @@ export function buildSettings(editor) {
 
   editor.watch((scene) => {
     byId('stage').classList.toggle('clear', scene.view.background === 'transparent');
-    byId('stage').classList.toggle('traffic', NEEDS.traffic(scene));
+    // A picture that is framed on its drum leaves room for the buttons by itself.
+    byId('stage').classList.toggle('traffic', NEEDS.traffic(scene) && scene.view.frame !== 'drum');
     hideUnused(scene);
   });
 }

@@ -6,6 +6,7 @@ import { GoalTool } from './goal-tool.js';
 import { Hint } from './hint.js';
 import { keepUpToDate } from './live.js';
 import { ObstacleTool } from './obstacle-tool.js';
+import { connectToolsButton, showTools } from './phone.js';
 import { NEEDS } from './relevance.js';
 import { WallTool } from './wall-tool.js';
 
@@ -93,6 +94,8 @@ export function connectTools(editor, inspector) {
   /** @param {string} name */
   function choose(name) {
     tool = name;
+    // A tool other than the hand must never be in use unseen.
+    if (name !== DEFAULT_TOOL) showTools(true);
     element.style.cursor = '';
     hint.forgetUsed();
     update();
@@ -122,6 +125,7 @@ export function connectTools(editor, inspector) {
     boxTool.select(/** @type {CustomEvent} */ (event).detail);
   });
   connectHawkButton(editor);
+  connectToolsButton(() => choose(DEFAULT_TOOL));
 
   // This listener runs before the element's own, which must leave a press on an obstacle alone.
   element.addEventListener(

@@ -1,4 +1,5 @@
 // The caption that says why a source adds nothing, with buttons if it has run out of slots.
+import { shownBoxes } from '../../../paint/scene-parts.js';
 import { byId, setText } from '../../../ui/dom.js';
 import { keepUpToDate } from '../live.js';
 import { t } from '../strings.js';
@@ -20,7 +21,9 @@ export function connectWaiting(editor, getSelectedSource) {
 
   function update() {
     const { scene } = editor;
-    const stats = scene?.sources.length ? element.simulation?.stats() : undefined;
+    // A source that cannot be seen, as in `garapon`, needs no excuse for adding nothing.
+    const stats =
+      scene && shownBoxes(scene, 'sources').length > 0 ? element.simulation?.stats() : undefined;
     wait = scene && stats && watch.findWait(scene, stats, getSelectedSource());
     byId('waiting').hidden = !wait;
     moreButton.hidden = wait?.reason !== 'slots';
