@@ -186,10 +186,8 @@ inBrowsers('the preview shows the table, and each choice changes the list', asyn
 
 inBrowsers('the library runs, and the page links to the site', async ({ page }) => {
   await openDraw(page);
-  const links = await evaluateAll(page, '#links:not([hidden]) a', (all) =>
-    all.map((link) => link.href),
-  );
-  assert.deepEqual(links, [`${SITE}index.html`, `${SITE}learn.html`]);
+  const links = await evaluateAll(page, '#site-nav a[href]', (all) => all.map((link) => link.href));
+  assert.deepEqual(links, [`${SITE}index.html`, `${SITE}code.html`, `${SITE}learn.html`]);
   const prizes = await page.evaluate(async (url) => {
     const { default: init, Draw, readPrizes } = await import(url);
     await init();

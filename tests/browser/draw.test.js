@@ -45,7 +45,7 @@ const showsGreen = (page) =>
 inBrowsers('a draw runs from a file to a record that verifies', async ({ page }) => {
   const alone = writeScratch('draw.html', readFileSync(fromRoot('dist/draw.html')));
   await openDraw(page, `${pathToFileURL(alone)}?lang=en`, { realTime: true });
-  assert.ok(await page.$eval('#links', (links) => links.hidden));
+  assert.ok(await page.$eval('#site-nav', (links) => links.hidden));
   await assertAccessible(page);
   const commitment = await startDraw(page, ['Trip,1,gold', 'Rice,3,#00ff00']);
   assert.match(commitment, /^[0-9a-f]{64}$/);

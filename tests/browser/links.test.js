@@ -45,7 +45,7 @@ const outwaitThrottle = (page) => page.evaluate(() => new Promise((go) => setTim
 
 async function assertDefaultScene(page) {
   const scene = await sceneOf(page);
-  assert.equal(encodeScene(scene), encodeScene(preset('festival', { seed: scene.seed })));
+  assert.equal(encodeScene(scene), encodeScene(preset('garapon', { seed: scene.seed })));
 }
 
 inBrowsers('a link opened in the page runs as it does in Node', async ({ page }) => {

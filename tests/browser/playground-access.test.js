@@ -12,6 +12,7 @@ import {
 import * as play from '../support/playground.js';
 
 const TABS = ['look', 'drum', 'flock', 'world', 'inside', 'scenes'];
+const { STEPS_AHEAD } = play;
 const PHONE = { width: 360, height: 640, hasTouch: true };
 
 const openAllDetails = (page) =>
@@ -20,7 +21,7 @@ const openAllDetails = (page) =>
 async function forEachTab(page, visit) {
   await openAllDetails(page);
   for (const tab of TABS) {
-    await page.click(`#tab-${tab}`);
+    await play.showTab(page, tab);
     await visit(tab);
   }
 }
@@ -49,7 +50,7 @@ for (const lang of ['en', 'ja']) {
       await forEachTab(page, () => assertAccessible(page));
       await page.setViewport({ width: 360, height: 640 });
       await assertAccessible(page);
-      await page.click('#handle');
+      await page.click('#dock-settings');
       await assertAccessible(page);
     });
   }
@@ -64,6 +65,7 @@ for (const lang of ['en', 'ja']) {
       },
       { lang },
     );
+    await page.click('#dock-more');
     await page.click('#step');
     await seeText(page, '#neighborTests', /.{11}/);
     assert.deepEqual(await overflowing(page), []);
@@ -80,14 +82,15 @@ inChromium('on a phone the panel is a sheet, and the picture stays in view', asy
   assert.equal(await isRaised(), false);
   assert.ok((await pictureHeight()) > 0.7 * PHONE.height);
 
-  await page.tap('#tab-drum');
+  await page.tap('#dock-settings');
   assert.equal(await isRaised(), true);
   assert.ok((await pictureHeight()) > 0.35 * PHONE.height);
   await page.tap('#toggle');
   assert.equal(await play.isPaused(page), true);
-  await page.tap('#tab-drum');
+  await page.tap('#dock-settings');
   assert.equal(await isRaised(), false);
 
+  await page.tap('#dock-scenes');
   for (const distance of [-120, 120]) {
     const { y } = await (await page.$('#handle')).boundingBox();
     await page.touchscreen.touchStart(180, y + 8);
@@ -107,7 +110,7 @@ inBrowsers('the keyboard reaches every control', async ({ page }) => {
     assert.fail(`Tab never came to ${selector}`);
   };
   const tabFromMastheadToPanel = async () => {
-    await page.focus('a[href="learn.html"]');
+    await page.focus('a[href="code.html"]');
     await tabUntil('[role=tab]');
   };
   const sources = [{ x: 400, y: 300, width: 9, height: 9, rate: 1 }];
@@ -123,6 +126,17 @@ inBrowsers('the keyboard reaches every control', async ({ page }) => {
   await page.click('#tab-look');
   await tabUntil('[name="view.floor"]');
   await page.click(`#tab-${TABS.at(-1)}`);
+
+  // Only a lesson links to the article, and only a narrow window has the menu.
+  await page.evaluate(() => element.load(element.engine.preset('octagon')));
+  await tabFromMastheadToPanel();
+  const viewport = page.viewport();
+  await page.setViewport({ ...viewport, width: 900 });
+  await page.focus('#panel [role=tab][aria-selected=true]');
+  await page.keyboard.down('Shift');
+  await tabUntil('#site-menu');
+  await page.keyboard.up('Shift');
+  await page.setViewport(viewport);
 
   const colors = Array(16).fill('#123456');
   await page.evaluate((scene) => element.load(scene), {
@@ -159,7 +173,7 @@ inBrowsers('the keyboard reaches every control', async ({ page }) => {
   }
   const missed = await evaluateAll(
     page,
-    ':is(#masthead, #stage, #tabs, #pages) :is(a, button, input, garapon-sim)',
+    ':is(#masthead, #stage, #tabs, #pages) :is(a[href], button, input, garapon-sim)',
     (all) =>
       all
         .filter((it) => !reached.has(it) && !it.matches('[type=radio]:not(:checked)'))
@@ -197,7 +211,7 @@ inChromium('reduced motion starts on a still frame, until Play', async ({ page }
   await play.open(page);
   await page.click('[data-preset=octagon]');
   await frames(page, 10);
-  assert.equal(await play.stepOf(page), 0);
+  assert.equal(await play.stepOf(page), STEPS_AHEAD);
   assert.ok((await play.pictureOf(page)).length > 50_000, 'the frame is painted');
   assert.equal(await page.$eval('#toggle', (node) => node.ariaLabel), 'Play');
   await page.click('#toggle');

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { inBrowsers, inChromium, SITE } from '../support/browser.js';
 import { assertAccessible, evaluateAll, seeText, text } from '../support/page.js';
-import { open, sceneOf, stepOf } from '../support/playground.js';
+import { open, STEPS_AHEAD, sceneOf, stepOf } from '../support/playground.js';
 
 const CONTROLS = 'a[href], button, input:not([type=file]), select, summary, garapon-sim';
 
@@ -44,7 +44,7 @@ inChromium('a phone shows at most 12 controls, and two taps reach all others', a
   for (const selector of ['#dock-tools', '#dock-scenes', '#dock-more']) await look(selector);
   await assertAccessible(page);
   await look('#dock-settings');
-  for (const tab of ['drum', 'flock', 'world', 'inside']) await look(`#tab-${tab}`);
+  for (const tab of ['look', 'drum', 'flock', 'world']) await look(`#tab-${tab}`);
   await look('#site-menu');
   const missing = [...onDesktop].filter((name) => !reached.has(name));
   // The dock stands for the first, and the other two appear with the first change.
@@ -74,7 +74,10 @@ inBrowsers('it opens on garapon under way, and a lesson explains its counter', a
 
   await page.evaluate(() => element.pause());
   await page.click('[data-preset=polygon256]');
-  assert.deepEqual([await stepOf(page), await page.evaluate(() => element.paused)], [420, true]);
+  assert.deepEqual(
+    [await stepOf(page), await page.evaluate(() => element.paused)],
+    [STEPS_AHEAD, true],
+  );
   await seeText(page, '#lesson', /each ball against all 256 edges/);
   await Promise.all([page.waitForNavigation(), page.click('#lesson-link')]);
   await page.waitForSelector('[data-figures=ready]');

@@ -100,6 +100,7 @@ inChromium('on a phone a finger edits a sink, and the plot hides nothing', async
     [await text(page, '#plot-last'), await text(page, '#plot-current')],
     [firstRun, '0 in 0 s'],
   );
+  await page.tap('#dock-tools');
   const [picture, tools, plot] = await Promise.all(
     ['garapon-sim', '#tools', '#plot'].map(async (it) => (await page.$(it)).boundingBox()),
   );
@@ -178,7 +179,7 @@ inBrowsers('in the exit scene the pillar is dragged at once', async ({ page }) =
   const [{ x, y, radius }] = before.obstacles;
   await drag(page, [x, y], [x - 60, y + 40]);
   assertNear((await play.sceneOf(page)).obstacles[0], { x: x - 60, y: y + 40, radius });
-  assert.equal(await play.stepOf(page), 5);
+  assert.equal(await play.stepOf(page), play.STEPS_AHEAD + 5);
   const moved = await play.sceneOf(page);
   await play.reload(page);
   assert.deepEqual(await play.sceneOf(page), moved);

@@ -115,6 +115,7 @@ inBrowsers('a goal is placed, dragged and pressed away on the stage', async ({ p
 inChromium('a finger draws a path, which is a loop if it ends where it began', async ({ page }) => {
   await page.setViewport({ width: 375, height: 700, hasTouch: true, isMobile: true });
   await openStill(page, FLOCK);
+  await page.tap('#dock-tools');
   await page.tap('[data-tool=goal]');
   await page.tap('[name=goal][value=path]');
   for (const [radius, turn] of [

@@ -153,13 +153,13 @@ for (const [name, handOf] of Object.entries(HANDS)) {
     const before = await countNear(page, 450, 360, 130);
     // A swirl has an eye, and is only so dense.
     assert.ok((await hold()) > 2.5 * before);
-    await page.click('.tool[data-tool=scatter]');
+    await play.chooseTool(page, 'scatter');
     assert.ok((await hold()) < before / 3);
   });
 
   define(`a ${name} drops and removes obstacles`, async ({ page }) => {
     const hand = await start(page, FLOCK);
-    await page.click('.tool[data-tool=obstacle]');
+    await play.chooseTool(page, 'obstacle');
     const tap = async (x, y) => {
       await hand.down(x, y);
       await hand.up();

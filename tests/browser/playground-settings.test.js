@@ -19,10 +19,11 @@ inBrowsers('every field has a control that changes it', async ({ page }) => {
   await page.evaluate(() => element.set({ flock: { goals: [{ type: 'exit' }] } }));
   for (const { path, kind, choices, slider, item } of FIELDS) {
     if (FIELDS_WITHOUT_CONTROL.includes(path)) continue;
-    // Only a crowd has a floor.
+    // Only a crowd has a floor, and the fields after that need a drum and flying boids again.
     if (path === 'view.floor') {
       await page.evaluate(() => element.load({ flock: { boids: 3, bodyRadius: 4 } }));
     }
+    if (path === 'flock.spawn') await page.evaluate(() => element.load({}));
     const control = `[data-field="${path}"]`;
     await play.reveal(page, control);
     const before = await fieldOf(page, path);
@@ -94,7 +95,7 @@ inBrowsers('every preset has a picture, and runs', async ({ page }) => {
   await play.open(page);
   const chosen = () =>
     evaluateAll(page, '#gallery [aria-pressed=true]', (all) => all.map((it) => it.dataset.preset));
-  assert.deepEqual(await chosen(), ['festival']);
+  assert.deepEqual(await chosen(), ['garapon']);
   for (const name of presetNames()) {
     const card = `[data-preset="${name}"]`;
     const width = await page.$eval(`${card} .picture`, async (node) => {

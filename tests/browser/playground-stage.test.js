@@ -37,6 +37,7 @@ inChromium('no count is shown for a search that has not run', async ({ page }) =
 inChromium('the hint is about what works at that moment', async ({ page }) => {
   await play.open(page);
   const hint = () => text(page, '#hint');
+  await page.click('[data-preset=festival]');
   assert.match(await hint(), /throw a ball\. Hold the sky/);
   for (const [act, words] of [
     [() => page.click('#toggle'), /throw a ball\. The birds wait until you press Play/],

@@ -36,7 +36,9 @@ fn a_presets_link_is_short() {
         // These have to list every peg, wall, source and sink.
         let has_layout =
             ["garapon", "galton", "ring", "exit", "corridor", "crossing"].contains(&name);
-        let max_length = if has_layout { 2000 } else { 90 };
+        // `million` also names `flock.spawn`, which takes three characters.
+        let plain_length = if name == "million" { 93 } else { 90 };
+        let max_length = if has_layout { 2000 } else { plain_length };
         assert!(link.len() <= max_length, "{name}: {link}");
     }
 }

@@ -59,18 +59,37 @@ export async function pictureOf(page) {
   return page.evaluate(() => element.canvas.toDataURL());
 }
 
+/** A light preset has taken this many steps when the gallery shows it. */
+export const STEPS_AHEAD = 420;
+
+const isShown = (page, selector) => page.$eval(selector, (node) => !!node.offsetParent);
+
+/** Opens a tab of the panel. On a phone, that takes a button of the dock first. */
+export async function showTab(page, name) {
+  if (await isShown(page, `#page-${name}`)) return;
+  const tab = `#tab-${name}`;
+  if (!(await isShown(page, tab)))
+    await page.click(`#dock-${name === 'scenes' ? name : 'settings'}`);
+  if (await isShown(page, tab)) await page.click(tab);
+}
+
+/** Chooses a tool. On a phone, that takes a button of the dock first. */
+export async function chooseTool(page, name) {
+  if (!(await isShown(page, '#tools'))) await page.click('#dock-tools');
+  await page.click(`.tool[data-tool=${name}]`);
+}
+
 /** Opens the tab and the `<details>` that hide a control. */
 export async function reveal(page, selector) {
-  const clicks = await page.$eval(selector, (node) => {
-    const panel = node.closest('[role=tabpanel]');
-    const targets = [];
-    if (!panel.offsetParent) targets.push(`[role=tab][aria-controls="${panel.id}"]`);
+  const { panelId, summary } = await page.$eval(selector, (node) => {
     const fold = node.closest('details:not([open])');
-    const summary = fold?.matches('.group') ? '.group > summary' : 'summary';
-    if (fold) targets.push(`#${panel.id} ${summary}`);
-    return targets;
+    return {
+      panelId: node.closest('[role=tabpanel]').id,
+      summary: fold && (fold.matches('.group') ? '.group > summary' : 'summary'),
+    };
   });
-  for (const target of clicks) await page.click(target);
+  await showTab(page, panelId.replace('page-', ''));
+  if (summary) await page.click(`#${panelId} ${summary}`);
 }
 
 /** Clicks a control of the panel, wherever it is hidden. */

@@ -22,6 +22,8 @@ pub(super) const GARAPON: Preset = &[
     (DRUM.paddle_length, Number(0.17)),
     (DRUM.drag, Number(0.5)),
     (FLOCK.boids, Number(240.0)),
+    (FLOCK.max_force, Number(180.0)),
+    (FLOCK.alignment, Number(1.0)),
     (FLOCK.separation_radius, Number(46.0)),
     (FLOCK.neighbor_radius, Number(72.0)),
     (VIEW.shape, Text("bird")),
