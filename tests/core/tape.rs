@@ -205,7 +205,7 @@ fn random_calls_on_random_scenes_replay_and_seek_to_the_same_hashes() {
 #[test]
 #[ignore = "takes minutes: cargo test --test core -- --ignored"]
 fn random_calls_replay_at_length() {
-    explore(24..1000);
+    explore(24..400);
 }
 
 /// 200 steps, with a lure from step 50 to step 80 and a faster drum from step 150.

@@ -23,13 +23,22 @@ export function linkTo(fragment) {
 }
 
 /**
+ * Says that a link was copied, or that it will not open elsewhere.
+ * @param {string} link
+ * @param {import('./strings.js').Phrase} copiedMessage
+ */
+export function describeCopied(link, copiedMessage) {
+  return t(isLocal(link) ? 'link.copiedLocal' : copiedMessage);
+}
+
+/**
  * @param {string} link should have no query, so that its reader gets their own language
  * @param {import('./strings.js').Phrase} copiedMessage
  * @param {(getText: () => string) => void} showInfo
  */
 export async function shareLink(link, copiedMessage, showInfo) {
   const wasCopied = await copyToClipboard(link);
-  if (wasCopied) showInfo(() => t(isLocal(link) ? 'link.copiedLocal' : copiedMessage));
+  if (wasCopied) showInfo(() => describeCopied(link, copiedMessage));
   else showLinkDialog(link);
 }
 

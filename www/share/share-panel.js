@@ -2,11 +2,12 @@
 // scene. It is not modal, so that the timeline can still pick the moment at which the replay starts.
 import { gesturesOf } from '../engine/tape.js';
 import { find, setText } from '../ui/dom.js';
+import { copyToClipboard } from '../ui/files.js';
 import { renderOnLanguageChange } from '../ui/language.js';
 import { checkedRadio, mountDialog, radioGroup, translatedSpan } from './dialog.js';
 import { saveReplay, saveScene } from './files.js';
 import { packReplay, replayStarts } from './replay.js';
-import { linkTo, shareLink } from './share-link.js';
+import { describeCopied, linkTo, shareLink } from './share-link.js';
 import { t } from './strings.js';
 import { formatTime } from './timeline.js';
 
@@ -77,7 +78,9 @@ export class SharePanel {
     this.#showChoice();
     this.#dialog.show();
     checkedRadio(this.#dialog, 'share-what').focus();
-    if (!this.#copyButton.disabled) await this.#copy();
+    // If the browser refuses, the choices stay in view, and Copy link shows the link.
+    const { link, message } = this.#chosenLink();
+    if (link && (await copyToClipboard(link))) setText(this.#status, describeCopied(link, message));
   }
 
   /** @param {Choice} choice */
@@ -141,15 +144,20 @@ export class SharePanel {
     setText(this.#status, '');
   }
 
-  async #copy() {
+  /** Returns the chosen link, which is empty if it is too long, and what to say once it is copied. */
+  #chosenLink() {
     const replay = this.#chosenReplay();
     const { fragment } = replay ?? this.#stage;
-    if (!fragment) {
-      this.#showChoice();
-      return;
-    }
+    /** @type {import('./strings.js').Phrase} */
     const message = replay ? 'link.copiedReplay' : 'link.copied';
-    await shareLink(linkTo(fragment), message, (getText) => setText(this.#status, getText()));
+    return { link: fragment && linkTo(fragment), message };
+  }
+
+  async #copy() {
+    const { link, message } = this.#chosenLink();
+    // The tape may have outgrown a link since the choice was made.
+    if (!link) this.#showChoice();
+    else await shareLink(link, message, (getText) => setText(this.#status, getText()));
   }
 
   #save() {
