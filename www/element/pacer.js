@@ -1,12 +1,13 @@
 // Keeps a tab responsive whatever the scene. A slow device loses speed or resolution, and a step
 // that would freeze it is never begun. The number of bodies and the accuracy are never reduced.
 import { stepsBeforeCostlyCall } from '../engine/tape.js';
+import { STEPS_PER_SECOND } from '../engine/time.js';
 import { clamp } from '../ui/clamp.js';
 
 /** @import { Simulation } from '#bindings/core' */
 
 /** The simulated time that one step covers. */
-const STEP_MS = 1000 / 60;
+const STEP_MS = 1000 / STEPS_PER_SECOND;
 /** Stepping may take this much of a frame, though one step is always allowed. */
 export const STEP_BUDGET_MS = 12;
 const MAX_STEPS_PER_FRAME = 15;
@@ -23,7 +24,7 @@ const ORDINARY_WORKLOAD = 2e8;
 const MAX_ORDINARY_STEP_MS = 1000;
 
 /** The assumed time for one unit of `Simulation.workload()`, until it has been measured. */
-const DEFAULT_MS_PER_WORK_UNIT = 1e-6;
+export const DEFAULT_MS_PER_WORK_UNIT = 1e-6;
 /** The time of a lighter step than this is mostly the timer's rounding. */
 const MIN_MEASURABLE_WORKLOAD = 1e6;
 /** The weights of a new measurement in the two exponential moving averages. */

@@ -1,12 +1,8 @@
 // Seeks a little in each frame, so that a long seek leaves the page responsive. One that takes more
 // than a moment shows a progress bar and Cancel.
-import { seekUntil } from '../engine/tape.js';
+import { PROGRESS_DELAY_MS, seekOneSlice } from '../engine/tape.js';
 import { button } from '../ui/controls.js';
 import { make, setText } from '../ui/dom.js';
-
-/** How long a seek may hold the page at a time. */
-const SLICE_MS = 60;
-const PROGRESS_DELAY_MS = 400;
 
 /**
  * @typedef {object} Seek
@@ -102,7 +98,7 @@ export class Seeker {
    */
   #runSlice(simulation, step) {
     const mayStep = () => !this.#playback.pauseIfOverloaded(simulation);
-    return seekUntil(simulation, step, performance.now() + SLICE_MS, mayStep);
+    return seekOneSlice(simulation, step, mayStep);
   }
 
   /** @param {number} remaining the number of steps that are left */

@@ -35,6 +35,10 @@
 
 /** The engine refuses a larger tape. */
 export const MAX_TAPE_BYTES = 20_000_000;
+/** How long a seek may hold the page at a time. */
+const SEEK_SLICE_MS = 60;
+/** A seek that is shorter than this shows no progress bar. */
+export const PROGRESS_DELAY_MS = 400;
 
 /** @param {Simulation} simulation */
 const withHidden = (simulation) => /** @type {Simulation & HiddenMethods} */ (simulation);
@@ -102,15 +106,15 @@ export function playDueCalls(simulation, deadline) {
 }
 
 /**
- * Does as much of `seek(step)` as there is time for. Call it again to go on. At the tape's end it
+ * Does as much of `seek(step)` as leaves the page responsive. Call it again to go on. At the tape's end it
  * also makes the calls that followed the last step, so that the run looks as it was left.
  * @param {Simulation} simulation
  * @param {number} step
- * @param {number} deadline in the time of `performance.now()`
  * @param {() => boolean} mayStep is asked before each step
  * @returns {number} the number of steps that remain
  */
-export function seekUntil(simulation, step, deadline, mayStep) {
+export function seekOneSlice(simulation, step, mayStep) {
+  const deadline = performance.now() + SEEK_SLICE_MS;
   let remaining = withHidden(simulation).__jumpTowards(step);
   while (remaining > 0 && playDueCalls(simulation, deadline) && mayStep()) {
     remaining--;

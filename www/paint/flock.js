@@ -1,5 +1,6 @@
 // Paints the backdrop with the flock on it. A few boids are canvas shapes. The raster, which is the
 // engine's own software renderer, draws large flocks and all trails.
+import { STEPS_PER_SECOND } from '../engine/time.js';
 import { beatsSoFar, boidLength, hasPlainDarts, paintBoids, paintPredators } from './boids.js';
 import { HAIR_COLORS, SHOE_COLOR } from './person.js';
 import { createStamps, needsStamp, stampLength, stampSide } from './stamp.js';
@@ -155,7 +156,7 @@ export class FlockPainter {
    */
   #trailOpacityLeft(step, elapsedMs) {
     // While the element is paused, time passes only by single steps.
-    const steppedMs = (Math.abs(step - this.#lastFadeStep) * 1000) / 60;
+    const steppedMs = (Math.abs(step - this.#lastFadeStep) * 1000) / STEPS_PER_SECOND;
     this.#lastFadeStep = step;
     if (this.#mustClearTrails) return 0;
     const fadeMs = Math.max(elapsedMs || steppedMs, 1);

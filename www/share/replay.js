@@ -1,5 +1,6 @@
 // What a visitor's run offers for sharing: its tape, and the moments at which a replay may start.
 import { gzip, MAX_FRAGMENT_LENGTH } from '../element/gzip.js';
+import { DEFAULT_MS_PER_WORK_UNIT } from '../element/pacer.js';
 import { replayFragment } from '../element/replay-link.js';
 import { gesturesOf, tapeStatus } from '../engine/tape.js';
 import { STEPS_PER_SECOND } from '../engine/time.js';
@@ -18,13 +19,11 @@ import { formatTime } from './timeline.js';
  */
 
 /** A longer address still opens, but mail and chat programs cut it off or refuse it. */
-export const MAX_LINK_LENGTH = 32_000;
+const MAX_LINK_LENGTH = 32_000;
 /** A replay starts this long before the first input, so that its viewer sees the scene first. */
 const LEAD_STEPS = STEPS_PER_SECOND;
 /** The sender is warned of a replay that takes this long to reach its start. */
 const SLOW_OPENING_MS = 1500;
-/** One unit of `Simulation.workload()` takes about a nanosecond. */
-const MS_PER_WORK_UNIT = 1e-6;
 
 /**
  * Returns the step just before a tape's first input, or `undefined` if it has none.
@@ -61,7 +60,7 @@ export function packReplay(element, startStep) {
   const file = gzip(simulation.tape());
   // Base64 is longer than its bytes, so a larger file need not be encoded to be found too long.
   const fragment = file.length < MAX_FRAGMENT_LENGTH ? replayFragment(file, startStep) : '';
-  const stepMs = element.metrics.stepMs || simulation.workload() * MS_PER_WORK_UNIT;
+  const stepMs = element.metrics.stepMs || simulation.workload() * DEFAULT_MS_PER_WORK_UNIT;
   const openingMs = startStep * stepMs;
   const slowWarning = t('replay.slow', {
     seconds: Math.round(openingMs / 1000),

@@ -1,4 +1,6 @@
 // Reads from a simulation what the sound needs to know about its last step.
+
+import { STEPS_PER_SECOND } from '../engine/time.js';
 import { clamp } from '../ui/clamp.js';
 
 /** @import { FullScene, Simulation } from '#bindings/core' */
@@ -11,7 +13,7 @@ import { clamp } from '../ui/clamp.js';
  */
 
 /** The simulated time that one step covers. */
-export const STEP_SECONDS = 1 / 60;
+export const STEP_SECONDS = 1 / STEPS_PER_SECOND;
 /** Only this many of a step's impacts can be heard. */
 export const MAX_IMPACTS_PER_STEP = 8;
 /** The picture of a drum reaches about this many radii to each side of the axle. */

@@ -13,12 +13,13 @@ import {
   withValue,
   withValues,
 } from './requested.js';
+import { isCurrent, versionOf } from './version.js';
 
 /** @import { FullScene, Scene, SceneError, Simulation } from '#bindings/core' */
-/** @import { GaraponSim } from '../../element/index.ts' */
 /** @import { Replay } from '../../engine/tape.js' */
 /** @import { Remembered } from './remembered.js' */
 /** @import { RequestedSettings } from './requested.js' */
+/** @import { Version } from './version.js' */
 
 /**
  * @typedef {object} Edit
@@ -26,12 +27,6 @@ import {
  * @property {boolean} [isOpened] whether another scene took the place of the last
  * @property {boolean} [isRestored] whether earlier settings came back, by undo or from the history
  * @property {Replay | null} [lost] the tape as it was before this edit took over in its past
- */
-
-/**
- * Identifies a state of the settings: a simulation raises its revision with each change.
- * `ownRevision` leaves out the changes that a replay or a seek made.
- * @typedef {{ simulation: GaraponSim['simulation'], revision: number, ownRevision: number }} Version
  */
 
 /**
@@ -63,24 +58,6 @@ export function withItem(list, index, item) {
  */
 export function withoutItem(list, index) {
   return [...list.slice(0, index), ...list.slice(index + 1)];
-}
-
-/**
- * @param {GaraponSim} element
- * @returns {Version}
- */
-function versionOf({ simulation }) {
-  const revision = simulation?.revision ?? 0;
-  const replayedChanges = tapeStatus(simulation)?.replayedChanges ?? 0;
-  return { simulation, revision, ownRevision: revision - replayedChanges };
-}
-
-/**
- * @param {Version} version
- * @param {GaraponSim} element
- */
-function isCurrent(version, { simulation }) {
-  return version.simulation === simulation && version.revision === (simulation?.revision ?? 0);
 }
 
 export class Editor {

@@ -34,6 +34,7 @@ const element = find(document, 'garapon-sim');
  * @param {Stage} stage
  */
 function buildControls(stage) {
+  const ownSimulation = element.simulation;
   recordEveryRun(element);
   const editor = new Editor(stage);
   // This watcher comes first, so that the others use the new wording.
@@ -57,8 +58,9 @@ function buildControls(stage) {
   connectAddress(tab, stage, editor);
   connectUndo(tab, editor);
   // A link plays from its start. Only the scene that the page chose by itself is stepped ahead.
-  const hasLink = !!location.hash && !byId(location.hash.slice(1));
-  if (!hasLink) stepAhead(stage, element.preset);
+  if (element.simulation === ownSimulation && ownSimulation?.revision === 0) {
+    stepAhead(stage, element.preset);
+  }
 }
 
 /** Without a simulation the styles hide the controls, and the element says what went wrong. */

@@ -1,4 +1,5 @@
 // The clip dialog. The user chooses a format, a shape and a length, and watches the recording.
+import { PROGRESS_DELAY_MS } from '../../engine/tape.js';
 import { setSlider } from '../../ui/controls.js';
 import { find, setText } from '../../ui/dom.js';
 import { download } from '../../ui/files.js';
@@ -27,8 +28,6 @@ import { checkMp4Support, FORMATS, planClip, record, SHAPES } from './record.js'
  * At the default length, a GIF of `festival` stays under the 3 MB limit of Zenn, a blogging site.
  */
 const SECONDS = { min: 2, default: 3 };
-/** A seek that is shorter than this shows no progress bar. */
-const PROGRESS_DELAY_MS = 400;
 const BYTES_PER_MB = 1e6;
 /** Browsers offer a video encoder only on https and on the loopback address. */
 const HAS_VIDEO_ENCODER = 'VideoEncoder' in globalThis;

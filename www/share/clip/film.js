@@ -1,7 +1,7 @@
 // Takes an element's frames one by one, on a clock that only the caller advances. A clip therefore
 // has every frame, however slow the device is.
 import { PAINT_FOR_CLIP } from '../../element/clip-hook.js';
-import { gesturesOf, playDueCalls, seekUntil, tapeStatus } from '../../engine/tape.js';
+import { gesturesOf, playDueCalls, seekOneSlice, tapeStatus } from '../../engine/tape.js';
 import english from '../../locales/sketch.en.js';
 import { readImpacts, STEP_SECONDS } from '../../sound/impacts.js';
 import { CodedError } from '../../ui/errors.js';
@@ -26,8 +26,6 @@ const STEP_MS = 1000 * STEP_SECONDS;
 const MAX_WORKLOAD = 1e9;
 /** A tape's calls before one step may take as long as such a step. */
 const MAX_CALLS_MS = 1000;
-/** How long a seek may hold the page at a time. */
-const SEEK_SLICE_MS = 60;
 /** Every clip looks like an element of this area in CSS pixels, whatever its own resolution. */
 const CSS_AREA = 800 * 450;
 /** The colours behind a transparent scene, since neither format has partial transparency. */
@@ -183,7 +181,7 @@ export class Film {
     let total = 0;
     while (!signal.aborted) {
       const simulation = this.#requireSimulation();
-      const remaining = seekUntil(simulation, target, performance.now() + SEEK_SLICE_MS, () => {
+      const remaining = seekOneSlice(simulation, target, () => {
         requireLightStep(simulation);
         return true;
       });
