@@ -37,9 +37,23 @@ impl Drum {
             let is_in_axle = ball.position().length_squared() < min_distance * min_distance;
             if axle_radius > 0.0 && is_in_axle {
                 ball.set_position(ball.position().normalize_or(Vec2::NEG_Y) * min_distance);
+                if let Enclosure::Gapped(shell) = &self.enclosure {
+                    self.expel_if_in_shell(shell, ball);
+                }
             }
         }
         log.count
+    }
+
+    /// An open drum allows balls that are too large for its inside. The axle can push the centre of
+    /// such a ball into the shell, and then the only room for it is outside.
+    #[inline(never)]
+    fn expel_if_in_shell(&self, shell: &GappedShell, ball: &mut Ball) {
+        let local = self.shell.to_local(ball.position().as_dvec2());
+        if let Place::InShell { .. } = shell.place_of(local) {
+            let outside = shell.beside_shell(local, ball.radius().into(), false);
+            ball.set_position(self.shell.rotation.rotate(outside).as_vec2());
+        }
     }
 
     /// If the centre of `ball` is in a shell with gaps, moves the ball to the nearer side.

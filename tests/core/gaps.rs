@@ -6,7 +6,9 @@ use garapon::scene::Value;
 use garapon::{DVec2, Settings, World};
 
 use crate::open::{gap, present_balls, source, throw};
-use crate::support::{Dice, change, corners, distance_to, run, settings, wall, world};
+use crate::support::{
+    Dice, assert_sound, change, corners, distance_to, run, settings, wall, world,
+};
 
 const CENTRE: DVec2 = DVec2::splat(400.0);
 const RADIUS: f64 = 200.0;
@@ -259,6 +261,22 @@ fn flow_through(width: f64) -> f64 {
         world.step();
     }
     60.0 * (start_count - world.balls_present() as f64) / (world.stats().step as f64 - start_step)
+}
+
+#[test]
+fn the_axle_leaves_a_ball_that_is_too_large_for_the_drum_outside_the_shell() {
+    let mut world = world![
+        "drum.sides" => 64, "drum.gaps" => vec![gap(180.0, 20.0)], "drum.radius" => 100,
+        "drum.pivot" => 10, "drum.rpm" => 0, "drum.gravity" => 0, "drum.balls" => 0,
+        "drum.spare" => 1, "drum.ballRadius" => 92,
+    ];
+    throw(&mut world, [420.0, 400.0], [0.0, 0.0]);
+    for _ in 0..10 {
+        world.step();
+        assert_sound(&world, "a ball of radius 92");
+    }
+    let (_, position, radius) = present_balls(&world)[0];
+    assert!(position.distance(CENTRE) > 100.0 + radius, "{position}");
 }
 
 /// Beverloo's law in two dimensions is flow = C × (width - k × diameter)^1.5. So the flow to the
