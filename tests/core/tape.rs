@@ -189,7 +189,12 @@ fn explore(seeds: std::ops::Range<u64>) {
         // The last seek has left the run in its past, where it is taken over.
         let step = run.world.stats().step as usize;
         let rpm = dice.between(1.0, 9.0);
-        run.apply(adjust("drum", Value::map(&[("rpm", rpm.into()), ("balls", 3.into())])));
+        let new_drum = adjust("drum", Value::map(&[("rpm", rpm.into()), ("balls", 3.into())]));
+        if let Err(error) = run.recorder.apply(&mut run.world, new_drum) {
+            // The random calls may have left a world of a few pixels.
+            assert_eq!(error.code, "worldTooSmall", "seed {seed}");
+            run.apply(lure(rpm));
+        }
         hashes.truncate(step + 1);
         play_randomly(&mut run, &mut dice, &mut hashes, 70);
         assert_replays(&mut run, &mut dice, &hashes, seed);
