@@ -106,7 +106,7 @@ inBrowsers('every preset has a picture, and runs', async ({ page }) => {
     });
     assert.ok(width >= 300, name);
     if (!shouldRunPreset(name)) continue;
-    await page.click(card);
+    await play.openPreset(page, name);
     const [counts, wanted] = await page.evaluate((name) => {
       const { drum, flock } = element.engine.preset(name);
       return [

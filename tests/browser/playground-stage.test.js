@@ -13,7 +13,7 @@ inBrowsers(
     const shown = async () => [await isShown(page, '#counters'), await isShown(page, '#fps')];
     assert.deepEqual(await shown(), [false, false]);
     for (const name of ['octagon', 'circle', 'avalanche', 'polygon256']) {
-      await page.click(`[data-preset=${name}]`);
+      await play.openPreset(page, name);
       assert.deepEqual(await shown(), [name !== 'avalanche', false], name);
     }
     await play.choose(page, 'drum.wallTest', 'sector');
@@ -40,8 +40,8 @@ inChromium('the hint is about what works at that moment', async ({ page }) => {
   await page.click('[data-preset=festival]');
   assert.match(await hint(), /throw a ball\. Hold the sky/);
   for (const [act, words] of [
-    [() => page.click('#toggle'), /throw a ball\. The birds wait until you press Play/],
-    [() => play.enter(page, 'drum.balls', '0'), /^Drag the crank to turn the drum\. The birds/],
+    [() => page.click('#toggle'), /throw a ball\. The flock waits until you press Play/],
+    [() => play.enter(page, 'drum.balls', '0'), /^Drag the crank to turn the drum\. The flock/],
     [() => page.click('[data-tool=inspect]'), /^Press a bird/],
     [() => play.press(page, '[name=drum]'), /^Press a bird/],
     [() => play.enter(page, 'flock.boids', '0'), /has no birds/],

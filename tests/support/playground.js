@@ -98,6 +98,15 @@ export async function press(page, selector) {
   await page.click(selector);
 }
 
+/**
+ * Opens a preset by keyboard. A loop of clicks would scroll each card to the same place, and the
+ * page would take a quick second click there for half of a double click.
+ */
+export async function openPreset(page, name) {
+  await page.focus(`[data-preset=${name}]`);
+  await page.keyboard.press('Enter');
+}
+
 /** Clicks one radio button of a group. */
 export const choose = (page, name, value) => press(page, `[name="${name}"][value="${value}"]`);
 
