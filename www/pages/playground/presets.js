@@ -32,6 +32,22 @@ const MIN_STEPS_AHEAD = 2 * STEPS_PER_SECOND;
 const MAX_STEPS_AHEAD = 120 * STEPS_PER_SECOND;
 
 /**
+ * Returns the index of each ball that is within the drum's radius.
+ * @param {Simulation} simulation must have no boids
+ * @param {FullScene} scene
+ */
+function ballsInDrum(simulation, { width, height, drum }) {
+  const positions = simulation.positions();
+  const balls = [];
+  for (let ball = 0; 2 * ball < positions.length; ball++) {
+    const x = positions[2 * ball] - width / 2;
+    const y = positions[2 * ball + 1] - height / 2;
+    if (drum && x * x + y * y < drum.radius ** 2) balls.push(ball);
+  }
+  return balls;
+}
+
+/**
  * Returns the step of `garapon` that comes shortly before a ball drops. That depends on the seed, so
  * a copy is run ahead. It has no flock, which moves no ball and takes most of a step's time.
  * @param {typeof Simulation} SimulationClass
@@ -39,14 +55,21 @@ const MAX_STEPS_AHEAD = 120 * STEPS_PER_SECOND;
  */
 function stepBeforeDrop(SimulationClass, scene) {
   const copy = new SimulationClass({ ...scene, flock: null });
-  copy.step(MIN_STEPS_AHEAD + STEPS_UNTIL_ARRIVAL);
-  let step = MIN_STEPS_AHEAD;
-  while (copy.departures().length === 0 && step < MAX_STEPS_AHEAD) {
+  copy.step(MIN_STEPS_AHEAD);
+  /** The balls in the drum at `start` and at each step since. */
+  const contents = [ballsInDrum(copy, scene)];
+  let start = MIN_STEPS_AHEAD;
+  while (start < MAX_STEPS_AHEAD) {
     copy.step();
-    step++;
+    contents.push(ballsInDrum(copy, scene));
+    if (contents.length <= STEPS_UNTIL_ARRIVAL) continue;
+    // A ball that is on the chute at the start may arrive in time, but nobody would see it drop.
+    if (copy.departures().some(({ body }) => contents[0].includes(body))) break;
+    contents.shift();
+    start++;
   }
   copy.free();
-  return step;
+  return start;
 }
 
 /**
