@@ -28,7 +28,11 @@ garapon.addEventListener('paint', ({ detail: { context } }) => {
 });`;
 
 async function choose(page, values, seconds) {
-  if (!(await page.$('#clip-dialog[open]'))) await page.click('#record');
+  if (!(await page.$('#clip-dialog[open]'))) {
+    // A phone has the button under More.
+    if (await page.$('#more #record')) await page.click('#dock-more');
+    await page.click('#record');
+  }
   for (const value of values) await page.click(`#clip-dialog [value=${value}]`);
   await page.focus('#clip-seconds');
   if (seconds) await page.keyboard.press({ 2: 'Home', 15: 'End', 60: 'End' }[seconds]);
