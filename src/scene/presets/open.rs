@@ -18,6 +18,7 @@ pub(super) const GARAPON: Preset = &[
     (DRUM.balls, Number(80.0)),
     (DRUM.ball_radius, Pair(14.0, 14.0)),
     (DRUM.wall_restitution, Number(0.2)),
+    (DRUM.pivot, Number(30.0)),
     (DRUM.paddles, Number(1.0)),
     (DRUM.paddle_length, Number(0.17)),
     (DRUM.drag, Number(0.5)),
