@@ -13,6 +13,10 @@ const CHROMIUM_FLAGS = [
   // Chromium cannot sandbox itself as root, which is what containers run as.
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
 ];
+const FIREFOX_PREFERENCES = {
+  // Without an audio device, which a server lacks, an AudioContext would stay suspended.
+  'media.cubeb.force_mock_context': true,
+};
 
 /**
  * @param {'chromium' | 'firefox'} name
@@ -20,7 +24,13 @@ const CHROMIUM_FLAGS = [
  */
 export async function launch(name, { prefersShell = false } = {}) {
   const executablePath = await ensureBrowser(name);
-  if (name === 'firefox') return puppeteer.launch({ executablePath, browser: 'firefox' });
+  if (name === 'firefox') {
+    return puppeteer.launch({
+      executablePath,
+      browser: 'firefox',
+      extraPrefsFirefox: FIREFOX_PREFERENCES,
+    });
+  }
   const shellPath = prefersShell && findHeadlessShell();
   if (!shellPath) return puppeteer.launch({ executablePath, args: CHROMIUM_FLAGS });
   const args = [...CHROMIUM_FLAGS, '--disable-gpu'];

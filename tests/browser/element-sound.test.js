@@ -71,10 +71,10 @@ inBrowsers('the speaker button starts the sound, and nothing outlasts it', async
   await page.evaluate(() => sims[0].set({ view: { sound: 'notes' } }));
   await seeStates(page, 'closed', 'running');
   await page.focus(BUTTON);
-  await page.keyboard.press('Space');
+  await page.keyboard.press(' ');
   await seeStates(page, 'closed', 'closed');
   assert.deepEqual(await page.evaluate('[sims[0].audible, sims[0].paused]'), [false, false]);
-  await page.keyboard.press('Space');
+  await page.keyboard.press(' ');
   await seeStates(page, 'closed', 'closed', 'running');
   await page.evaluate(() => sims[0].remove());
   await seeStates(page, 'closed', 'closed', 'closed');
