@@ -63,7 +63,7 @@ export function listenToPointer(element, currentScene, stepIfPaused) {
     const { simulation, pointer } = element;
     const scene = currentScene();
     if (!simulation || !scene || pointer === 'none' || pointer === 'follow') return null;
-    // The steps that a seek passes through are not for taking over.
+    // A press during a seek is ignored, or it would take over at whatever step the seek had reached.
     if (element.seekTarget !== null) return null;
     const partOfDrum = hitTestDrum(event, simulation, scene);
     if (partOfDrum) return partOfDrum;

@@ -17,7 +17,7 @@ const SECONDS_AHEAD = new Map([
   // These take longer to show what they are about.
   ['galton', 25],
   ['corridor', 22],
-  // A few boids are at their best before they have spread.
+  // These small flocks look best before they have spread out.
   ['flock', 2],
   ['aquarium', 2],
   // This one starts in flocks, because its steps are too slow to wait for.
@@ -56,7 +56,7 @@ function ballsInDrum(simulation, { width, height, drum }) {
 function stepBeforeDrop(SimulationClass, scene) {
   const copy = new SimulationClass({ ...scene, flock: null });
   copy.step(MIN_STEPS_AHEAD);
-  /** The balls in the drum at `start` and at each step since. */
+  /** For `start` and each step since, the indices of the balls that were in the drum. */
   const contents = [ballsInDrum(copy, scene)];
   let start = MIN_STEPS_AHEAD;
   while (start < MAX_STEPS_AHEAD) {

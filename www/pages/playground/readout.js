@@ -102,8 +102,8 @@ export function connectReadout(editor, inspector) {
   editor.watch(({ drum }) => {
     const { isLesson } = editor.requested;
     const parent = byId(isLesson ? 'readout' : 'figures');
-    if (counters.parentNode !== parent)
-      parent.insertBefore(counters, isLesson ? byId('lesson') : null);
+    const nextSibling = isLesson ? byId('lesson') : null;
+    if (counters.parentNode !== parent) parent.insertBefore(counters, nextSibling);
     byId('readout').hidden = !isLesson;
     byId('lesson').hidden = !drum?.shell;
     if (drum) explainLesson(drum);

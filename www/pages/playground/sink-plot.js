@@ -162,12 +162,12 @@ export function connectSinkPlot(editor) {
     const step = element.simulation?.stats().step ?? 0;
     if ((lost || isRestored) && isSameTape) history.current?.dropSamplesAfter(step);
   });
-  // A drum's tray shows its own count, which is not what that scene is about. Its plot is put away.
+  // In a drum scene the tray already shows the count, so the plot moves under the Inside tab.
   const plot = byId('plot');
   editor.watch(({ drum }) => {
-    const isPutAway = plot.parentElement === byId('page-inside');
-    if (drum?.shell && !isPutAway) byId('figures').after(plot);
-    if (!drum?.shell && isPutAway) byId('pages').after(plot);
+    const isUnderInside = plot.parentElement === byId('page-inside');
+    if (drum?.shell && !isUnderInside) byId('figures').after(plot);
+    if (!drum?.shell && isUnderInside) byId('pages').after(plot);
   });
   // The second flag has the axes labelled again.
   document.addEventListener('languagechange', () => chart?.redraw(false, true));

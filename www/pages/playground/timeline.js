@@ -23,7 +23,7 @@ export function recordEveryRun(element) {
 }
 
 /**
- * Says when the recording has stopped, and when a replay has gone otherwise than its run.
+ * Says when the recording has stopped, and when a replay has diverged from the recorded run.
  * @param {Editor} editor
  */
 function connectMessages(editor) {
@@ -71,6 +71,15 @@ function pauseWhileDragged(element, slider) {
   });
 }
 
+/**
+ * Returns the slider's value as a screen reader speaks it.
+ * @param {number} step
+ * @param {number} length the tape's
+ */
+function describePosition(step, length) {
+  return t('timeline.position', { time: formatTime(step), length: formatTime(length) });
+}
+
 /** @param {Editor} editor */
 export function connectTimeline(editor) {
   const { element } = editor;
@@ -85,13 +94,12 @@ export function connectTimeline(editor) {
     const length = simulation.tapeLength;
     const step = Math.min(element.seekTarget ?? simulation.stats().step, length);
     const isInPast = step < length;
-    const times = { time: formatTime(step), length: formatTime(length) };
     // A screen reader would speak each new second.
     const isBeingRead = document.activeElement === slider && !element.paused;
-    const valueText = isBeingRead ? slider.ariaValueText : t('timeline.position', times);
+    const valueText = isBeingRead ? slider.ariaValueText : describePosition(step, length);
     timeline.show(step, length, valueText ?? '');
     bar.classList.toggle('past', isInPast);
-    setText(byId('timeline-time'), times.time);
+    setText(byId('timeline-time'), formatTime(step));
   }
 
   function update() {
@@ -106,10 +114,7 @@ export function connectTimeline(editor) {
     const isAtEnd = slider.value === slider.max;
     const length = element.simulation.tapeLength;
     const targetStep = isAtEnd ? length : Math.min(timeline.step, length);
-    slider.ariaValueText = t('timeline.position', {
-      time: formatTime(targetStep),
-      length: formatTime(length),
-    });
+    slider.ariaValueText = describePosition(targetStep, length);
     element.seek(targetStep).then(showPosition);
     showPosition();
   });

@@ -21,7 +21,7 @@ export function connectWaiting(editor, getSelectedSource) {
 
   function update() {
     const { scene } = editor;
-    // A source that cannot be seen, as in `garapon`, needs no excuse for adding nothing.
+    // A hidden source, as in `garapon`, gets no caption about why it adds nothing.
     const stats =
       scene && shownBoxes(scene, 'sources').length > 0 ? element.simulation?.stats() : undefined;
     wait = scene && stats && watch.findWait(scene, stats, getSelectedSource());
