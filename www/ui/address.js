@@ -6,6 +6,8 @@
 // - Back, Forward and a pasted link make the page show that entry's content.
 // - A page cannot write to an entry that it has left. So an unwritten edit is kept for each entry,
 //   also through a reload, and is shown and written when the tab returns there.
+
+import { isSameJson } from './json.js';
 import { keepInTab } from './session.js';
 
 /** Safari throws when a page writes its history over 100 times in 30 seconds. */
@@ -87,7 +89,7 @@ function isSameEntry(a, b) {
   if (!a || !b) return false;
   // A state can be large, and is compared after each edit.
   if (a === b) return true;
-  return a.hash === b.hash && JSON.stringify(a.state) === JSON.stringify(b.state);
+  return a.hash === b.hash && isSameJson(a.state, b.state);
 }
 
 /** @template Content, Stored */

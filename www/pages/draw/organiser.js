@@ -1,5 +1,7 @@
 // What the organiser can do to the event, and what they are asked first. This module reaches the
 // document only through a `Page`, so it also runs in Node.
+
+import { isSameJson } from '../../ui/json.js';
 import { createEventFile, createRecordFile, createUnreadableFile } from './downloads.js';
 import { compareEvents } from './event/compare.js';
 import { findEarlierWinners } from './event/earlier-winners.js';
@@ -145,7 +147,7 @@ export class Organiser {
     const question = { messages, confirm: 'resumeAnyway', onSaveFirst: this.#saveFirst };
     return this.#confirmAndChange(question, () => {
       // While the question was open, another tab may have done something that it did not mention.
-      if (JSON.stringify(compare()) !== JSON.stringify(comparison)) throw new PageError('behind');
+      if (!isSameJson(compare(), comparison)) throw new PageError('behind');
       return replacement;
     });
   }

@@ -8,6 +8,7 @@ import { tapeStatus } from '../../engine/tape.js';
 import { isReplayLink } from '../../share/stage.js';
 import { t as shareT } from '../../share/strings.js';
 import { Address } from '../../ui/address.js';
+import { isSameJson } from '../../ui/json.js';
 import { VERSION } from '../../ui/session.js';
 import { t } from './strings.js';
 
@@ -99,7 +100,7 @@ export function connectAddress(tab, stage, editor) {
     isShowing = false;
 
     const encoded = encode(latest.requested);
-    const isStateOutdated = JSON.stringify(requested) !== JSON.stringify(state?.wish);
+    const isStateOutdated = !isSameJson(requested, state?.wish);
     // Earlier releases left the address of a long scene empty.
     const isLinkMissing = !hash && !encoded.fragment.startsWith('v');
     if (isRestored && (isStateOutdated || isLinkMissing)) address.replace(encoded);

@@ -1,5 +1,7 @@
 // Compares the event on this device with one that is to replace it. Every warning on resuming a
 // file comes from this comparison, so any two devices that hold the same event give the same ones.
+
+import { isSameJson } from '../../../ui/json.js';
 import { parseCount } from '../rows.js';
 import { enteredRows, nextDraft, originalDraft } from './draft.js';
 import { listDraws } from './event.js';
@@ -77,7 +79,7 @@ export function rememberProgress(past, before, after) {
  */
 function countMissing(view, copy) {
   // Copies with different values from the audience have different orders.
-  if (!copy || JSON.stringify(view.mix) !== JSON.stringify(copy.mix)) {
+  if (!copy || !isSameJson(view.mix, copy.mix)) {
     return { results: view.drawn, voids: 0 };
   }
   const missing = { results: 0, voids: 0 };

@@ -1,5 +1,7 @@
 // The draft: the lists from which an event's next draw will start. A draft is never changed in
 // place.
+
+import { isSameJson } from '../../../ui/json.js';
 import { parseCount } from '../rows.js';
 import { PageError } from '../strings.js';
 import { defaultBells, remainingCounts } from '../view.js';
@@ -41,7 +43,7 @@ export const EMPTY_DRAFT = {
  * @param {Draft} second
  */
 export function isSameDraft(first, second) {
-  return first === second || JSON.stringify(first) === JSON.stringify(second);
+  return first === second || isSameJson(first, second);
 }
 
 /**

@@ -1,6 +1,7 @@
 // Turns the device's state into the record that IndexedDB holds, and back. Records of every earlier
 // version are read too.
 import { DrawError } from '../../../engine/draw/problem.js';
+import { isSameJson } from '../../../ui/json.js';
 import { createView, withDraw } from '../view.js';
 import { isBingoList } from './bingo-list.js';
 import { EMPTY_DRAFT, isSameDraft } from './draft.js';
@@ -101,7 +102,7 @@ function openStoredDraw(stored, version, knownViews) {
       : pickMetadata(stored);
   /** @param {View} view */
   const isUnchanged = (view) =>
-    view.saved === stored.saved && JSON.stringify(pickMetadata(view)) === JSON.stringify(metadata);
+    view.saved === stored.saved && isSameJson(pickMetadata(view), metadata);
   return (
     knownViews.find(isUnchanged) ?? withDraw(stored.saved, (draw) => createView(draw, metadata))
   );

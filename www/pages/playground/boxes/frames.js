@@ -1,6 +1,7 @@
 // The frames over the picture that mark each source and sink while their tool is chosen. They are
 // nodes, so that they can take the keyboard's focus. Presses pass through them to the canvas.
 import { byId, make, setLabel } from '../../../ui/dom.js';
+import { isSameJson } from '../../../ui/json.js';
 import { t } from '../strings.js';
 import { BOX_LISTS, centerOf, isSameBox, NOUNS } from './boxes.js';
 import { arrowOf, CORNERS, halfFrame } from './handles.js';
@@ -62,7 +63,8 @@ export class Frames {
   show(scene, selected) {
     const ids = BOX_LISTS.flatMap((list) => scene[list].map((_, index) => ({ list, index })));
     // The frames are rebuilt only when they must be, so that one keeps the focus while it moves.
-    if (JSON.stringify(ids) !== JSON.stringify(this.#items.map(({ id }) => id))) {
+    const shownIds = this.#items.map(({ id }) => id);
+    if (!isSameJson(ids, shownIds)) {
       this.#items = ids.map((id) => this.#build(id));
       this.#layer.replaceChildren(...this.#items.map(({ frame }) => frame), this.#draft);
     }
